@@ -1,0 +1,81 @@
+//! Every sound and song. To add one, write its file and name it here.
+
+use once_cell::sync::Lazy;
+
+use super::notation::{self, Score};
+
+/// Declares an enum whose variants each embed a file and parse it on first use.
+macro_rules! catalogue {
+    ($(#[$doc:meta])* $kind:ident in $folder:literal { $($variant:ident => $file:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $kind {
+            $($variant,)+
+        }
+
+        impl $kind {
+            #[cfg(test)]
+            pub(super) const ALL: &[Self] = &[$(Self::$variant,)+];
+
+            pub(super) fn score(self) -> &'static Score {
+                match self {
+                    $(Self::$variant => {
+                        const TEXT: &str = include_str!(concat!("../../", $folder, "/", $file));
+                        static SCORE: Lazy<Score> = Lazy::new(|| parse_embedded($file, TEXT));
+                        &SCORE
+                    })+
+                }
+            }
+        }
+    };
+}
+
+fn parse_embedded(file: &str, text: &str) -> Score {
+    notation::parse(text).unwrap_or_else(|error| panic!("build.rs let {file} through: {error}"))
+}
+
+catalogue! {
+    /// An effect or jingle, which plays once.
+    Sound in "res/sounds" {
+        MenuMove => "menu_move.sound",
+        MenuConfirm => "menu_confirm.sound",
+        MenuBack => "menu_back.sound",
+        MenuChange => "menu_change.sound",
+        MenuRefuse => "menu_refuse.sound",
+        Pause => "pause.sound",
+        Notice => "notice.sound",
+        Join => "join.sound",
+        Leave => "leave.sound",
+        CountTick => "count_tick.sound",
+        CountGo => "count_go.sound",
+        Step => "step.sound",
+        BombLay => "bomb_lay.sound",
+        Detonator => "detonator.sound",
+        Explosion => "explosion.sound",
+        BoxBreak => "box_break.sound",
+        BarrierBuild => "barrier_build.sound",
+        ItemAppear => "item_appear.sound",
+        ItemBurn => "item_burn.sound",
+        Pickup => "pickup.sound",
+        Curse => "curse.sound",
+        EffectEnd => "effect_end.sound",
+        DuckDeath => "duck_death.sound",
+        MonsterDeath => "monster_death.sound",
+        ScoreTick => "score_tick.sound",
+        RoundWin => "round_win.sound",
+        RoundDraw => "round_draw.sound",
+        MatchWin => "match_win.sound",
+    }
+}
+
+catalogue! {
+    /// A piece of music, which loops.
+    Song in "res/music" {
+        Title => "title.song",
+        Pond => "pond.song",
+        Desert => "desert.song",
+        Snow => "snow.song",
+        Castle => "castle.song",
+        Results => "results.song",
+    }
+}

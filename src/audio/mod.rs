@@ -1,0 +1,29 @@
+//! A chiptune synthesiser and mixer.
+//!
+//! Sounds and songs are text, described in `docs/audio.md`. `notation` parses that text into
+//! scores, `synth` performs a score as it is heard, and [`Mixer`] decides what is playing.
+
+mod catalogue;
+mod master;
+mod mixer;
+mod notation;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{Song, Sound};
+pub(crate) use mixer::Mixer;
+
+/// Stereo frames in a second of output.
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
+
+/// The loudest setting of [`Mixer::set_volumes`].
+pub(crate) const MAX_VOLUME: u8 = 10;
+
+/// Notes, envelopes and filters move once a block: too often to hear the steps, and seldom enough
+/// to keep their arithmetic out of the loop over samples.
+const BLOCK_FRAMES: usize = 32;
+const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
+
+/// Left and right samples, at full scale from -1 to 1.
+type Block = [[f32; 2]; BLOCK_FRAMES];
