@@ -13,7 +13,7 @@ const SAME_INSTANT_SECONDS: f32 = 0.025;
 const EFFECT_FADE_SECONDS: f32 = 0.02;
 const SONG_FADE_SECONDS: f32 = 0.2;
 /// Music sits under the effects when both have the same setting.
-const MUSIC_GAIN: f32 = 0.42;
+const MUSIC_GAIN: f32 = 0.27;
 const DUCKED_GAIN: f32 = 0.35;
 /// The most that the music's gain moves in a block.
 const MUSIC_GAIN_SLEW: f32 = MUSIC_GAIN * BLOCK_SECONDS / 0.1;

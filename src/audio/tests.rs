@@ -52,7 +52,7 @@ fn every_sound_is_audible_and_ends() {
 #[test]
 fn every_song_is_audible() {
     for &song in Song::ALL {
-        assert!(peak(&record(&mut playing(song), 0.3)) > 2000, "{song:?} is too quiet");
+        assert!(peak(&record(&mut playing(song), 0.3)) > 1500, "{song:?} is too quiet");
     }
 }
 
