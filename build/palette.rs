@@ -1,0 +1,70 @@
+//! `res/palette.txt`, as the `Color` constants and their tables.
+
+use crate::source::{Result, Source, constant_name};
+
+/// The symbols that are filled in when a sprite is drawn. Their indices follow the palette's.
+const TINT_SYMBOLS: &str = "WXYZ";
+
+struct Entry {
+    symbol: char,
+    rgb: u32,
+    name: String,
+    shadow: char,
+}
+
+pub(crate) struct Palette(Vec<Entry>);
+
+impl Palette {
+    pub(crate) fn read() -> Result<Self> {
+        let source = Source::read("res/palette.txt")?;
+        let entries = source.lines().map(|(line, text)| {
+            parse_entry(text)
+                .ok_or_else(|| source.error(line, "expected: symbol #rrggbb name shadow"))
+        });
+        let palette = Self(entries.collect::<Result<_>>()?);
+        for (index, (entry, (line, _))) in (0..).zip(palette.0.iter().zip(source.lines())) {
+            if palette.index_of(entry.symbol) != Some(index) {
+                return Err(source.error(line, "this symbol is taken"));
+            }
+            if palette.index_of(entry.shadow).is_none() {
+                return Err(source.error(line, "the shadow's symbol is not in the palette"));
+            }
+        }
+        Ok(palette)
+    }
+
+    pub(crate) fn index_of(&self, symbol: char) -> Option<u8> {
+        let tint = TINT_SYMBOLS.find(symbol).map(|shade| self.0.len() + shade);
+        tint.or_else(|| self.0.iter().position(|entry| entry.symbol == symbol)).map(|i| i as u8)
+    }
+
+    pub(crate) fn to_rust(&self) -> String {
+        let count = self.0.len();
+        let rgb: Vec<_> = self.0.iter().map(|entry| entry.rgb).collect();
+        let shadows: Vec<_> =
+            self.0.iter().filter_map(|entry| self.index_of(entry.shadow)).collect();
+        let constants = self.0.iter().enumerate().map(|(index, entry)| {
+            format!("pub(crate) const {}: Self = Self({index});\n", constant_name(&entry.name))
+        });
+        format!(
+            "pub(super) const COLOR_COUNT: usize = {count};\n\
+             const RGB: [u32; COLOR_COUNT] = {rgb:?};\n\
+             const SHADOWS: [u8; COLOR_COUNT] = {shadows:?};\n\
+             #[allow(dead_code, reason = \"some colours are used only by sprites\")]\n\
+             impl Color {{\n{}}}\n",
+            constants.collect::<String>()
+        )
+    }
+}
+
+fn parse_entry(text: &str) -> Option<Entry> {
+    let [symbol, rgb, name, shadow] = text.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Entry {
+        symbol: symbol.parse().ok()?,
+        rgb: u32::from_str_radix(rgb.strip_prefix('#').filter(|hex| hex.len() == 6)?, 16).ok()?,
+        name: name.to_owned(),
+        shadow: shadow.parse().ok()?,
+    })
+}

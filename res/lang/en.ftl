@@ -1,0 +1,170 @@
+# Project Fluent messages. Every language must have exactly these.
+
+## Everywhere
+
+back = Back
+cancel = Cancel
+on = On
+off = Off
+hint-choose = Choose
+hint-select = Select
+hint-change = Change
+hint-pause = Pause
+hint-page = Turn the page
+
+## Notices
+
+notice-damaged = A save was damaged. It has been kept as { $file }.
+notice-unreadable = { $file } cannot be read. It is left as it is, and changes will not be saved.
+notice-newer = { $file } is from a newer version. It is left as it is, and changes will not be saved.
+notice-unwritable = The saves folder cannot be written to, so nothing will be saved.
+notice-no-sound = No sound device was found. Playing without sound.
+
+## Title and pause
+
+options = Options
+quit = Quit
+paused = Paused
+resume = Resume
+help = How to play
+quit-match = Quit the match
+quit-match-question = Quit this match? The score will be lost.
+pad-lost = Player { $number }’s gamepad is unplugged. Plug it back in, or press a button on a spare one.
+
+## Options
+
+display = Display
+windowed = Window
+fullscreen = Fullscreen
+music = Music
+effects = Sounds
+language = Language
+language-system = Automatic
+shake = Screen shake
+flashes = Flashes
+
+## Controls
+
+controls-for = Controls: { $game }
+key-set = Keyboard { $number }
+gamepad = Gamepads
+unbound = (none)
+hint-unbind = Unbind
+press-key = Press the new key
+press-button = Press the new button
+binding = { $owner }: { $action }
+key-reserved = { $key } has a job of its own. Try another.
+key-taken = { $key } is already taken ({ $owner }: { $action }).
+swap = Swap the two
+defaults = Restore the defaults
+defaults-question = Put every key and button back to its default?
+key-test = Test the keyboard
+key-test-help = Everyone hold your keys at once. If one does not light up, the keyboard cannot report that combination: bind another key.
+key-test-count = Held now: { $now }    Most at once: { $most }
+
+## Names of keys and buttons
+
+key-enter = Enter
+key-escape = Esc
+key-space = Space
+key-keypad = Num { $key }
+key-left = Left { $key }
+key-right = Right { $key }
+pad-south = The bottom button
+pad-east = The right button
+pad-west = The left button
+pad-north = The top button
+
+## Explo-Ducks: actions
+
+ducks = Explo-Ducks
+up = Up
+down = Down
+left = Left
+right = Right
+bomb = Bomb
+barrier = Barrier
+
+## Explo-Ducks: the lobby
+
+player = Player { $number }
+player-tag = P{ $number }
+pad = Pad { $number }
+no-pad = No gamepad
+join = Join
+start = Start the match
+arena = Arena
+wins = Wins needed
+arena-capacity = For up to { $count } ducks
+hint-join-then-start = Join, then start
+
+arena-pond = Pond
+arena-duel = High Noon
+arena-oasis = Oasis
+arena-crypt = Crypt
+arena-meadow = Meadow
+arena-glacier = Glacier
+arena-temple = Sun Temple
+arena-moat = Moat
+arena-snowflake = Snowflake
+arena-keep = Keep
+
+## Explo-Ducks: rounds and results
+
+round = Round { $number }
+go = Go!
+wins-of = { $wins } / { $target }
+round-won = { $name } wins the round!
+match-won = { $name } wins the match!
+draw = A draw: nobody wins
+standing = Round { $round } · first to { $target }
+win-count =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+next-round = Next round
+rematch = Rematch
+hint-lobby = Back to the lobby
+
+## Explo-Ducks: help
+
+help-walk = Waddle
+help-walk-text = Your card shows your keys. Turn a little early or late, and you slide round the corner.
+help-bomb = Lay a bomb
+help-bomb-text = Then get round a corner! You can walk off a bomb, but nobody can step onto one.
+help-flame = Mind the flames
+help-flame-text = They travel four ways, set off other bombs and roast anyone, you too. Walls stop them.
+help-box = Break boxes
+help-box-text = They open the way, and some hide a power-up. Pick it up before a flame gets it.
+help-curses = Four curses
+help-curses-text = Slow feet, short flames, no bombs, or bombs that lay themselves. All look alike.
+help-win = Be the last duck
+help-win-text = Then stay alive a moment longer to win the round. If nobody does, it is a draw.
+
+power-ups = Power-ups
+extra-bomb = Extra bomb
+extra-bomb-text = One more bomb out at a time.
+extra-reach = Extra reach
+extra-reach-text = Your flames go one tile further.
+detonator = Detonator
+detonator-text = Your bombs have no fuse. Once all are out, the bomb key sets them off.
+skates = Skates
+skates-text = You move faster.
+invincible = Invincible
+invincible-text = For { $seconds } s neither flames nor monsters can harm you.
+ghost = Ghost
+ghost-text = For { $seconds } s you pass through walls, boxes and bombs. Be outside when it ends!
+barrier-text = The barrier key builds a box where you stand. You get { $count } more to have standing.
+skull = Skull
+skull-text = One of four curses, for { $seconds } s. You find out which by playing.
+
+monsters = Monsters
+wanderer = Wanderer
+wanderer-text = Slides straight on, and turns on a whim. Like every monster, it kills by touch.
+phaser = Phaser
+phaser-text = Slow, but it drifts through walls and boxes. Only a bomb makes it wait.
+hunter = Hunter
+hunter-text = Fast. Whenever it bumps into something, it sets off towards the nearest duck.
+tracker = Tracker
+tracker-text = Sniffs out the way to you at every fork, though its nose is sometimes wrong.

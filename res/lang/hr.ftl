@@ -1,0 +1,170 @@
+# Croatian, model-translated from en.ftl.
+
+## Everywhere
+
+back = Natrag
+cancel = Odustani
+on = Uključeno
+off = Isključeno
+hint-choose = Odabir
+hint-select = Potvrdi
+hint-change = Promijeni
+hint-pause = Pauza
+hint-page = Okreni stranicu
+
+## Notices
+
+notice-damaged = Spremljena datoteka je oštećena. Sačuvana je kao { $file }.
+notice-unreadable = { $file } se ne može pročitati. Ostaje netaknuta, a promjene se neće spremiti.
+notice-newer = { $file } je iz novije verzije. Ostaje netaknuta, a promjene se neće spremiti.
+notice-unwritable = U mapu za spremanje ne može se pisati, pa se ništa neće spremiti.
+notice-no-sound = Zvučni uređaj nije pronađen. Igra se bez zvuka.
+
+## Title and pause
+
+options = Postavke
+quit = Izlaz
+paused = Pauza
+resume = Nastavi
+help = Kako se igra
+quit-match = Napusti meč
+quit-match-question = Napustiti meč? Rezultat će se izgubiti.
+pad-lost = Kontroler igrača { $number } je odspojen. Spoji ga ponovno ili pritisni gumb na slobodnom kontroleru.
+
+## Options
+
+display = Prikaz
+windowed = Prozor
+fullscreen = Cijeli zaslon
+music = Glazba
+effects = Zvukovi
+language = Jezik
+language-system = Automatski
+shake = Trešnja slike
+flashes = Bljeskovi
+
+## Controls
+
+controls-for = Kontrole: { $game }
+key-set = Tipkovnica { $number }
+gamepad = Kontroleri
+unbound = (ništa)
+hint-unbind = Ukloni
+press-key = Pritisni novu tipku
+press-button = Pritisni novi gumb
+binding = { $owner }: { $action }
+key-reserved = { $key } ima svoju namjenu. Probaj nešto drugo.
+key-taken = { $key } se već koristi ({ $owner }: { $action }).
+swap = Zamijeni ih
+defaults = Vrati zadano
+defaults-question = Vratiti sve tipke i gumbe na zadano?
+key-test = Isprobaj tipkovnicu
+key-test-help = Neka svi istodobno drže svoje tipke. Ako neka ne zasvijetli, tipkovnica ne prepoznaje tu kombinaciju: odaberi drugu tipku.
+key-test-count = Sada pritisnuto: { $now }    Najviše odjednom: { $most }
+
+## Names of keys and buttons
+
+key-enter = Enter
+key-escape = Esc
+key-space = Razmak
+key-keypad = Num { $key }
+key-left = Lijevi { $key }
+key-right = Desni { $key }
+pad-south = Donji gumb
+pad-east = Desni gumb
+pad-west = Lijevi gumb
+pad-north = Gornji gumb
+
+## Explo-Ducks: actions
+
+ducks = Explo-Ducks
+up = Gore
+down = Dolje
+left = Lijevo
+right = Desno
+bomb = Bomba
+barrier = Prepreka
+
+## Explo-Ducks: the lobby
+
+player = Igrač { $number }
+player-tag = I{ $number }
+pad = Kontroler { $number }
+no-pad = Odspojen
+join = Pridruži se
+start = Započni meč
+arena = Arena
+wins = Broj pobjeda
+arena-capacity = Najveći broj pataka: { $count }
+hint-join-then-start = Pridruži se pa započni
+
+arena-pond = Ribnjak
+arena-duel = Točno u podne
+arena-oasis = Oaza
+arena-crypt = Kripta
+arena-meadow = Livada
+arena-glacier = Ledenjak
+arena-temple = Hram sunca
+arena-moat = Opkop
+arena-snowflake = Pahulja
+arena-keep = Utvrda
+
+## Explo-Ducks: rounds and results
+
+round = { $number }. runda
+go = Kreni!
+wins-of = { $wins } / { $target }
+round-won = { $name } osvaja rundu!
+match-won = { $name } osvaja meč!
+draw = Neriješeno: nitko ne pobjeđuje
+standing = { $round }. runda · igra se do { $target }
+win-count =
+    { $count ->
+        [few] { $count } pobjede
+       *[other] { $count } pobjeda
+    }
+next-round = Sljedeća runda
+rematch = Revanš
+hint-lobby = Natrag u predvorje
+
+## Explo-Ducks: help
+
+help-walk = Gegaj se
+help-walk-text = Tvoje su tipke na tvojoj kartici. Skreneš li malo prerano ili prekasno, skliznut ćeš oko ugla.
+help-bomb = Postavi bombu
+help-bomb-text = Zatim bježi iza ugla! S bombe možeš sići, ali nitko ne može stati na nju.
+help-flame = Čuvaj se plamena
+help-flame-text = Širi se na četiri strane, pali druge bombe i peče svakoga, pa i tebe. Zidovi ga zaustavljaju.
+help-box = Razbijaj sanduke
+help-box-text = Tako otvaraš put, a neki skrivaju pojačanje. Pokupi ga prije nego što izgori.
+help-curses = Četiri kletve
+help-curses-text = Spore noge, kratak plamen, nema bombi ili bombe koje same ispadaju. Sve izgledaju isto.
+help-win = Budi zadnja patka
+help-win-text = Preživi zatim još trenutak i runda je tvoja. Ako nitko ne preživi, neriješeno je.
+
+power-ups = Pojačanja
+extra-bomb = Dodatna bomba
+extra-bomb-text = Možeš postaviti jednu bombu više odjednom.
+extra-reach = Veći domet
+extra-reach-text = Tvoj plamen seže jedno polje dalje.
+detonator = Detonator
+detonator-text = Tvoje bombe nemaju fitilj. Kad su sve postavljene, tipka za bombu ih aktivira.
+skates = Koturaljke
+skates-text = Krećeš se brže.
+invincible = Neranjivost
+invincible-text = Sljedećih { $seconds } s ne mogu ti nauditi ni plamen ni čudovišta.
+ghost = Duh
+ghost-text = Sljedećih { $seconds } s prolaziš kroz zidove, sanduke i bombe. Izađi prije isteka!
+barrier-text = Tipka za prepreku gradi sanduk gdje stojiš. Odjednom ih smiješ imati { $count } više.
+skull = Lubanja
+skull-text = Jedna od četiri kletve, na { $seconds } s. Koja je, doznat ćeš u igri.
+
+monsters = Čudovišta
+wanderer = Lutalica
+wanderer-text = Klizi ravno i skreće iz hira. Kao i sva čudovišta, ubija dodirom.
+phaser = Utvara
+phaser-text = Spora je, ali lebdi kroz zidove i sanduke. Samo je bomba zadržava.
+hunter = Lovac
+hunter-text = Brz je. Kad god u nešto udari, kreće prema najbližoj patki.
+tracker = Tragač
+tracker-text = Na svakom raskrižju nanjuši put do tebe, iako ga nos katkad prevari.

@@ -1,0 +1,166 @@
+# Hungarian, model-translated from en.ftl.
+
+## Everywhere
+
+back = Vissza
+cancel = Mégse
+on = Be
+off = Ki
+hint-choose = Választás
+hint-select = Rendben
+hint-change = Módosítás
+hint-pause = Szünet
+hint-page = Lapozás
+
+## Notices
+
+notice-damaged = Egy mentés megsérült. Ezen a néven tettük félre: { $file }
+notice-unreadable = { $file }: nem olvasható. Érintetlen marad, a változásokat nem mentjük.
+notice-newer = { $file }: újabb verzióból való. Érintetlen marad, a változásokat nem mentjük.
+notice-unwritable = A mentések mappája nem írható, ezért semmit sem mentünk.
+notice-no-sound = Nem található hangeszköz. A játék hang nélkül fut.
+
+## Title and pause
+
+options = Beállítások
+quit = Kilépés
+paused = Szünet
+resume = Folytatás
+help = Játékszabály
+quit-match = Kilépés a meccsből
+quit-match-question = Kilépsz a meccsből? Az állás elvész.
+pad-lost = { $number }. játékos: a kontroller lecsatlakozott. Dugd vissza, vagy nyomj meg egy gombot egy másikon.
+
+## Options
+
+display = Megjelenítés
+windowed = Ablak
+fullscreen = Teljes képernyő
+music = Zene
+effects = Hangok
+language = Nyelv
+language-system = Automatikus
+shake = Képrázkódás
+flashes = Villanások
+
+## Controls
+
+controls-for = Irányítás: { $game }
+key-set = { $number }. billentyűzet
+gamepad = Kontrollerek
+unbound = (nincs)
+hint-unbind = Törlés
+press-key = Nyomd meg az új billentyűt
+press-button = Nyomd meg az új gombot
+binding = { $owner }: { $action }
+key-reserved = { $key }: ennek saját feladata van. Válassz másikat!
+key-taken = { $key } már foglalt ({ $owner }: { $action }).
+swap = A kettő felcserélése
+defaults = Alapértékek visszaállítása
+defaults-question = Minden billentyű és gomb álljon vissza az alapértékre?
+key-test = Billentyűzetteszt
+key-test-help = Mindenki tartsa lenyomva egyszerre a billentyűit! Ha valamelyik nem világít, azt a kombinációt a billentyűzet nem érzékeli: válassz másik billentyűt.
+key-test-count = Most lenyomva: { $now }    Legtöbb egyszerre: { $most }
+
+## Names of keys and buttons
+
+key-enter = Enter
+key-escape = Esc
+key-space = Szóköz
+key-keypad = Num { $key }
+key-left = Bal { $key }
+key-right = Jobb { $key }
+pad-south = Az alsó gomb
+pad-east = A jobb oldali gomb
+pad-west = A bal oldali gomb
+pad-north = A felső gomb
+
+## Explo-Ducks: actions
+
+ducks = Explo-Ducks
+up = Fel
+down = Le
+left = Balra
+right = Jobbra
+bomb = Bomba
+barrier = Torlasz
+
+## Explo-Ducks: the lobby
+
+player = { $number }. játékos
+player-tag = J{ $number }
+pad = { $number }. kontroller
+no-pad = Lecsatolva
+join = Beszállás
+start = Meccs indítása
+arena = Aréna
+wins = Győzelmek száma
+arena-capacity = Legfeljebb { $count } kacsának
+hint-join-then-start = Beszállás, majd indítás
+
+arena-pond = Kacsaúsztató
+arena-duel = Délidő
+arena-oasis = Oázis
+arena-crypt = Kripta
+arena-meadow = Rét
+arena-glacier = Gleccser
+arena-temple = Naptemplom
+arena-moat = Vizesárok
+arena-snowflake = Hópehely
+arena-keep = Öregtorony
+
+## Explo-Ducks: rounds and results
+
+round = { $number }. menet
+go = Rajt!
+wins-of = { $wins } / { $target }
+round-won = A menet győztese: { $name }!
+match-won = A meccs győztese: { $name }!
+draw = Döntetlen: senki sem nyert
+standing = { $round }. menet · { $target } győzelemig
+win-count = { $count } győzelem
+next-round = Következő menet
+rematch = Visszavágó
+hint-lobby = Vissza az előszobába
+
+## Explo-Ducks: help
+
+help-walk = Totyogj!
+help-walk-text = A kártyádon látod a gombjaidat. Ha kicsit korán vagy későn fordulsz, akkor is becsúszol a sarkon.
+help-bomb = Rakj bombát!
+help-bomb-text = Aztán irány a sarok mögé! A bombáról le lehet sétálni, de rálépni senki sem tud.
+help-flame = Vigyázz, láng!
+help-flame-text = Négy irányba terjed, berobbantja a bombákat, és bárkit megsüt, téged is. A fal megállítja.
+help-box = Törj ládákat!
+help-box-text = Így nyílik az út, és némelyik bónuszt rejt. Vedd fel, mielőtt elég!
+help-curses = Négy átok
+help-curses-text = Lassú láb, rövid láng, bombahiány, vagy maguktól potyogó bombák. Mind egyformán néz ki.
+help-win = Maradj az utolsó!
+help-win-text = Ha utána még egy kicsit életben maradsz, tiéd a menet. Ha senki sem marad, döntetlen.
+
+power-ups = Bónuszok
+extra-bomb = Plusz bomba
+extra-bomb-text = Egyszerre eggyel több bombát rakhatsz le.
+extra-reach = Hosszabb láng
+extra-reach-text = A lángod egy mezővel messzebbre ér.
+detonator = Távirányító
+detonator-text = A bombáidnak nincs kanóca. Ha mind kint van, a bombagomb felrobbantja őket.
+skates = Görkorcsolya
+skates-text = Gyorsabban mozogsz.
+invincible = Sérthetetlenség
+invincible-text = { $seconds } másodpercig sem láng, sem szörny nem árthat neked.
+ghost = Szellem
+ghost-text = { $seconds } másodpercig átjársz falon, ládán, bombán. Érj ki, mire lejár!
+barrier-text = A torlaszgomb ládát épít oda, ahol állsz. Egyszerre ennyivel több állhat: { $count }.
+skull = Koponya
+skull-text = A négy átok egyike, { $seconds } másodpercig. Hogy melyik, az játék közben derül ki.
+
+monsters = Szörnyek
+wanderer = Kóborló
+wanderer-text = Egyenesen csúszik, néha szeszélyből fordul. Mint minden szörnynek, az érintése halálos.
+phaser = Faljáró
+phaser-text = Lassú, de átlebeg a falakon és a ládákon. Csak a bomba állítja meg.
+hunter = Vadász
+hunter-text = Gyors. Valahányszor akadályba ütközik, a legközelebbi kacsa felé indul.
+tracker = Nyomkövető
+tracker-text = Minden elágazásnál kiszimatolja, merre vagy, bár az orra néha téved.

@@ -1,0 +1,77 @@
+//! A game's bindings as a table: a row for each action, a column for each layout.
+
+use crate::gfx::{Color, Rect};
+use crate::input::{Button, Layout};
+use crate::stage::{GameInfo, Shared};
+use crate::ui::{Canvas, Msg, Prompt, Style, Text};
+
+const NAME_WIDTH: i32 = 92;
+const ROW_HEIGHT: i32 = 24;
+const PADDING: i32 = 7;
+
+/// One binding of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub(super) layout: Layout,
+    pub(super) action: usize,
+}
+
+impl Slot {
+    pub(super) fn button(self, game: &GameInfo, shared: &Shared) -> Option<Button> {
+        shared.settings().bindings(game).get(&game.scheme, self.layout, self.action)
+    }
+
+    pub(super) fn may_be_unbound(self, game: &GameInfo) -> bool {
+        game.scheme.actions[self.action].may_be_unbound
+    }
+
+    /// Adds `$action` and `$owner` to a message.
+    pub(super) fn described_in(self, text: impl Into<Text>, game: &GameInfo) -> Text {
+        let text = text.into().with("action", game.action_names[self.action]);
+        text.with("owner", layout_name(self.layout))
+    }
+}
+
+fn layout_name(layout: Layout) -> Text {
+    match layout {
+        Layout::Keys(set) => Msg::KEY_SET.with("number", set as u32 + 1),
+        Layout::Pad => Msg::GAMEPAD.into(),
+    }
+}
+
+/// Returns the panel that it drew. The slots for which `is_lit` holds are highlighted.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    game: &GameInfo,
+    shared: &Shared,
+    is_lit: impl Fn(Slot) -> bool,
+) -> Rect {
+    let height = (game.action_names.len() as i32 + 1) * ROW_HEIGHT + 2 * PADDING;
+    let panel = canvas.eased(Rect::new(14, 40, 612, height));
+    canvas.panel(panel);
+    let inside = panel.inset(PADDING, PADDING);
+    let row_of = |action: usize| inside.row((action as i32 + 1) * ROW_HEIGHT, ROW_HEIGHT);
+    for (action, &name) in game.action_names.iter().enumerate() {
+        if action % 2 == 0 {
+            canvas.rounded(row_of(action), Color::DUSK);
+        }
+        canvas.write(name, row_of(action).column(6, NAME_WIDTH - 6), Style::HEADING);
+    }
+    let width = (inside.width - NAME_WIDTH) / game.scheme.layouts().count() as i32;
+    for (column, layout) in (0..).zip(game.scheme.layouts()) {
+        let cell_in = |row: Rect| row.column(NAME_WIDTH + column * width, width);
+        let heading = Style::BODY.color(Color::YELLOW).centred();
+        canvas.write(layout_name(layout), cell_in(inside.row(0, ROW_HEIGHT)), heading);
+        for action in 0..game.action_names.len() {
+            let (slot, cell) = (Slot { layout, action }, cell_in(row_of(action)));
+            if is_lit(slot) {
+                canvas.highlight(cell.inset(2, 1));
+            }
+            match slot.button(game, shared) {
+                Some(button) => canvas.prompt(&Prompt::of(button, canvas.devices), cell),
+                None => canvas.write(Msg::UNBOUND, cell, Style::QUIET.centred()),
+            }
+        }
+    }
+    panel
+}

@@ -1,0 +1,12 @@
+//! The arcade around the games: the launcher, options, controls and the pause menu.
+
+mod app;
+mod controls;
+mod controls_table;
+mod key_test;
+mod options;
+mod pause;
+mod rebind;
+mod title;
+
+pub(crate) use app::App;

@@ -1,0 +1,110 @@
+use super::controls::Controls;
+use crate::audio::{MAX_VOLUME, Sound};
+use crate::gfx::SCREEN;
+use crate::stage::{GameInfo, Next, Scene, Settings, Shared};
+use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Text, cycle};
+
+#[derive(Clone, Copy)]
+enum Setting {
+    Display,
+    Music,
+    Effects,
+    Language,
+    Shake,
+    Flashes,
+}
+
+#[derive(Clone, Copy)]
+enum Item {
+    Setting(Setting),
+    Controls(&'static GameInfo),
+    Back,
+}
+
+pub(super) struct Options {
+    menu: Menu<Item>,
+}
+
+impl Options {
+    /// With an entry for the controls of each of these games.
+    pub(super) fn new(games: impl IntoIterator<Item = &'static GameInfo>) -> Self {
+        use Setting::{Display, Effects, Flashes, Language, Music, Shake};
+        let settings = [Display, Music, Effects, Language, Shake, Flashes].map(Item::Setting);
+        let controls = games.into_iter().map(Item::Controls);
+        Self { menu: Menu::new(settings.into_iter().chain(controls).chain([Item::Back])) }
+    }
+}
+
+impl Scene for Options {
+    fn name(&self) -> String {
+        "arcade/options".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        match shared.navigate(&mut self.menu) {
+            Some(Choice::Back | Choice::Activate(Item::Back)) => return Next::back(shared),
+            Some(Choice::Activate(Item::Controls(game))) => {
+                return Next::open(Controls::new(game), shared);
+            }
+            Some(Choice::Activate(Item::Setting(setting))) => setting.adjust(1, shared),
+            Some(Choice::Adjust(Item::Setting(setting), step)) => setting.adjust(step, shared),
+            Some(Choice::Adjust(..)) | None => {}
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        canvas.menu_screen(Msg::OPTIONS);
+        let panel = canvas.eased(SCREEN.centred(440, self.menu.height()));
+        canvas.panel(panel);
+        self.menu.draw(canvas, panel, |item| match item {
+            Item::Setting(setting) => setting.row(shared),
+            Item::Controls(game) => Row::button(Msg::CONTROLS_FOR.with("game", game.title)),
+            Item::Back => Row::button(Msg::BACK),
+        });
+        let action = match self.menu.focused() {
+            Item::Setting(_) => (Hint::LeftRight, Msg::HINT_CHANGE),
+            Item::Controls(_) | Item::Back => (Hint::Confirm, Msg::HINT_SELECT),
+        };
+        canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), action, (Hint::Back, Msg::BACK)]);
+    }
+}
+
+impl Setting {
+    fn adjust(self, step: i32, shared: &mut Shared) {
+        let nudge = |volume: &mut u8| {
+            *volume = (i32::from(*volume) + step).clamp(0, MAX_VOLUME.into()) as u8;
+        };
+        match self {
+            Self::Display => shared.toggle_fullscreen(),
+            Self::Music => shared.change_settings(|settings| nudge(&mut settings.music_volume)),
+            Self::Effects => shared.change_settings(|settings| nudge(&mut settings.effects_volume)),
+            Self::Shake => shared.change_settings(|settings| settings.shake ^= true),
+            Self::Flashes => shared.change_settings(|settings| settings.flashes ^= true),
+            Self::Language => {
+                let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
+                let current = choices.iter().position(|&choice| choice == shared.chosen_language());
+                shared.choose_language(choices[cycle(current.unwrap_or(0), step, choices.len())]);
+            }
+        }
+        shared.mixer.play(Sound::MenuChange);
+    }
+
+    fn row(self, shared: &Shared) -> Row {
+        let Settings { music_volume, effects_volume, shake, flashes, .. } = *shared.settings();
+        let meter =
+            |name: Msg, level: u8| Row::Meter(name.into(), level.min(MAX_VOLUME), MAX_VOLUME);
+        match self {
+            Self::Display if shared.is_fullscreen() => Row::setting(Msg::DISPLAY, Msg::FULLSCREEN),
+            Self::Display => Row::setting(Msg::DISPLAY, Msg::WINDOWED),
+            Self::Music => meter(Msg::MUSIC, music_volume),
+            Self::Effects => meter(Msg::EFFECTS, effects_volume),
+            Self::Shake => Row::switch(Msg::SHAKE, shake),
+            Self::Flashes => Row::switch(Msg::FLASHES, flashes),
+            Self::Language => match shared.chosen_language() {
+                Some(language) => Row::setting(Msg::LANGUAGE, Text::verbatim(language.own_name())),
+                None => Row::setting(Msg::LANGUAGE, Msg::LANGUAGE_SYSTEM),
+            },
+        }
+    }
+}

@@ -1,0 +1,92 @@
+use std::rc::Rc;
+
+use super::options::Options;
+use crate::audio::Sound;
+use crate::gfx::{Color, SCREEN};
+use crate::stage::{Game, Next, Question, Scene, Shared};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Resume,
+    Help,
+    Options,
+    Quit,
+}
+
+pub(super) struct Pause {
+    game: Rc<dyn Game>,
+    menu: Menu<Item>,
+}
+
+impl Pause {
+    pub(super) fn new(game: Rc<dyn Game>) -> Self {
+        Self { game, menu: Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]) }
+    }
+
+    fn quit_question(&self) -> Question {
+        let name = format!("{}/quit", self.game.info().id);
+        // The question, this menu and the match.
+        Question::new(name, Msg::QUIT_MATCH_QUESTION, Msg::QUIT_MATCH, |_| Next::Pop(3))
+    }
+}
+
+impl Scene for Pause {
+    fn name(&self) -> String {
+        format!("{}/pause", self.game.info().id)
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        let Shared { seats, devices, mixer, .. } = shared;
+        // Resuming from here is a choice to go on without the pad.
+        seats.notice_lost_pads(devices);
+        if devices.pressed().iter().any(|&press| seats.replace_lost_pad(press, devices)) {
+            mixer.play(Sound::Join);
+            return Next::Stay;
+        }
+        if devices.pause_pressed() {
+            return Next::back(shared);
+        }
+        match shared.navigate(&mut self.menu) {
+            Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),
+            Some(Choice::Activate(Item::Help)) => {
+                Next::Push(self.game.help_scene()).confirmed(shared)
+            }
+            Some(Choice::Activate(Item::Options)) => {
+                Next::open(Options::new([self.game.info()]), shared)
+            }
+            Some(Choice::Activate(Item::Quit)) => Next::open(self.quit_question(), shared),
+            Some(Choice::Adjust(..)) | None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let lost = shared.seats.taken().find(|(_, seat)| seat.has_lost_pad(&shared.devices));
+        let warning_height = if lost.is_some() { 42 } else { 0 };
+        let panel = canvas.eased(SCREEN.centred(250, 32 + warning_height + self.menu.height()));
+        canvas.panel(panel);
+        canvas.write(Msg::PAUSED, panel.row(10, 22), Style::TITLE);
+        if let Some((index, _)) = lost {
+            let warning = Msg::PAD_LOST.with("number", index as u32 + 1);
+            let style = Style::BODY.color(Color::CORAL).centred();
+            canvas.paragraph(warning, panel.row(34, warning_height).inset(10, 0), style);
+        }
+        self.menu.draw(canvas, panel, |item| {
+            Row::button(match item {
+                Item::Resume => Msg::RESUME,
+                Item::Help => Msg::HELP,
+                Item::Options => Msg::OPTIONS,
+                Item::Quit => Msg::QUIT_MATCH,
+            })
+        });
+        canvas.hints(&[
+            (Hint::UpDown, Msg::HINT_CHOOSE),
+            (Hint::Confirm, Msg::HINT_SELECT),
+            (Hint::Pause, Msg::RESUME),
+        ]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

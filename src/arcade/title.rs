@@ -1,0 +1,76 @@
+use std::rc::Rc;
+
+use super::options::Options;
+use crate::games::ducks::draw_mascots;
+use crate::gfx::sprites::{LOGO, SPARKLE};
+use crate::gfx::{Rect, SCREEN};
+use crate::stage::{Game, Next, Scene, Shared};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row};
+
+#[derive(Clone, Copy)]
+enum Item {
+    Play(usize),
+    Options,
+    Quit,
+}
+
+/// The title screen, which is also the launcher.
+pub(super) struct Title {
+    games: Vec<Rc<dyn Game>>,
+    menu: Menu<Item>,
+}
+
+impl Title {
+    pub(super) fn new(games: Vec<Rc<dyn Game>>) -> Self {
+        let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options, Item::Quit]));
+        Self { games, menu }
+    }
+}
+
+impl Scene for Title {
+    fn name(&self) -> String {
+        "arcade/title".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        match shared.navigate(&mut self.menu) {
+            Some(Choice::Activate(Item::Play(game))) => {
+                Next::Push(self.games[game].first_scene(shared)).confirmed(shared)
+            }
+            Some(Choice::Activate(Item::Options)) => {
+                Next::open(Options::new(self.games.iter().map(|game| game.info())), shared)
+            }
+            Some(Choice::Activate(Item::Quit)) => Next::EXIT,
+            // One Esc too many should not end the evening.
+            Some(Choice::Back) => {
+                self.menu.focus_last(&mut shared.mixer);
+                Next::Stay
+            }
+            Some(Choice::Adjust(..)) | None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        let ground = canvas.landscape();
+        draw_mascots(canvas.frame, ground, canvas.age);
+        draw_logo(canvas);
+        let panel = canvas.eased(Rect::new(0, 140, 640, 180).centred(190, self.menu.height()));
+        canvas.panel(panel);
+        self.menu.draw(canvas, panel, |item| {
+            Row::button(match item {
+                Item::Play(game) => self.games[game].info().title,
+                Item::Options => Msg::OPTIONS,
+                Item::Quit => Msg::QUIT,
+            })
+        });
+        canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
+    }
+}
+
+fn draw_logo(canvas: &mut Canvas) {
+    const FUSE_TIP: Rect = Rect::new(189, 3, 1, 1);
+    let bob = [0, 1, 2, 1][(canvas.age / 24 % 4) as usize];
+    let logo = SCREEN.row(26 + bob, LOGO.height).centred(LOGO.width, LOGO.height);
+    canvas.frame.draw(LOGO, logo.x, logo.y);
+    canvas.frame.draw_centred(SPARKLE.frame(canvas.age / 4), FUSE_TIP.moved(logo.x, logo.y));
+}

@@ -1,0 +1,66 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::games::ducks::{Level, Rules, Scenario};
+use crate::host::system;
+use crate::store::{Document, FileError};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print what was understood, in place of a summary
+    #[arg(long)]
+    dump: bool,
+}
+
+/// What a file turned out to be.
+struct Finding {
+    /// The kind, and whatever else is worth a glance.
+    summary: Value,
+    understood: Value,
+}
+
+/// One bad file does not hide what the others are.
+pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
+    let mut outcome = Ok(());
+    for path in &arguments.files {
+        match examine(path) {
+            Ok(finding) if arguments.dump => system::print_json_line(&finding.understood)?,
+            Ok(finding) => system::print_json_line(&finding.summary)?,
+            Err(error) => {
+                system::warn(error);
+                outcome = Err(Failure::Reported);
+            }
+        }
+    }
+    outcome
+}
+
+fn examine(path: &Path) -> Result<Finding, FileError> {
+    let document = Document::read(path)?;
+    let (root, file) = (document.root(), path.to_string_lossy());
+    let is_rules_key = |key: &str| key != "version" && Rules::has_key(key);
+    if root.has("tiles") || root.has("name") {
+        let level = Level::parse(&root)?;
+        let summary = json!({
+            "file": file, "kind": "level", "name": level.name,
+            "width": level.terrain.width(), "height": level.terrain.height(),
+            "starts": level.starts.len(), "monsters": level.monsters.len(),
+        });
+        Ok(Finding { summary, understood: json!(level) })
+    } else if root.has("level") {
+        let understood = json!(Scenario::parse(&root, &Rules::standard())?);
+        Ok(Finding { summary: json!({"file": file, "kind": "scenario"}), understood })
+    } else if root.keys().any(is_rules_key) || root.keys().all(Rules::has_key) {
+        let understood = json!(*Rules::standard().changed_by(&root)?);
+        Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": "ducks"}), understood })
+    } else {
+        let first = root.keys().find(|key| !Rules::has_key(key)).unwrap_or_default();
+        let cause = format!("not a level, rules file or scenario: none has a key `{first}`");
+        Err(root.key(first).error(cause))
+    }
+}

@@ -1,0 +1,46 @@
+use std::io;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+
+use crate::host::{HostError, system};
+use crate::store::FileError;
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Failure {
+    /// A wrong call, or a request for help.
+    #[error(transparent)]
+    Call(clap::Error),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Host(#[from] HostError),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("the reasons have been given already")]
+    Reported,
+}
+
+impl Failure {
+    pub(super) fn wrong_call(message: impl std::fmt::Display) -> Self {
+        Self::Call(clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")))
+    }
+
+    pub(super) fn report(self) -> ExitCode {
+        match self {
+            Self::Call(error) => {
+                let _ = error.print();
+                return ExitCode::from(error.exit_code() as u8);
+            }
+            // The reader, such as `head`, has all that it wants.
+            Self::Output(error) | Self::Host(HostError::Output(error))
+                if error.kind() == io::ErrorKind::BrokenPipe =>
+            {
+                return ExitCode::SUCCESS;
+            }
+            Self::Reported => {}
+            other => system::warn(other),
+        }
+        ExitCode::FAILURE
+    }
+}

@@ -1,0 +1,93 @@
+//! The command line: one file for each subcommand.
+
+mod check;
+mod ducks;
+mod failure;
+mod play;
+mod rules;
+mod sim;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use self::failure::Failure;
+use crate::ui::Language;
+
+#[derive(Parser)]
+#[command(version, about, name = "explo-ducks", bin_name = "explo-ducks")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play Explo-Ducks; any of its own options skips the set-up screen
+    Ducks(ducks::Arguments),
+    /// Say what a file is, or what is wrong with it
+    Check(check::Arguments),
+    /// Print the built-in rules file, to edit and pass to --rules
+    Rules(rules::Arguments),
+    /// Run a scenario with no window, printing JSON lines
+    Sim(sim::Arguments),
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum GameName {
+    Ducks,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every game")]
+struct Common {
+    /// Fill the screen, this time only
+    #[arg(long, global = true, conflicts_with = "windowed")]
+    fullscreen: bool,
+    /// Open a window, this time only
+    #[arg(long, global = true)]
+    windowed: bool,
+    /// Make the window N times 640×360
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=12))]
+    scale: Option<u32>,
+    /// Use this language, this time only
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+    /// Play no sound
+    #[arg(long, global = true)]
+    mute: bool,
+    /// Make chance repeatable
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// Play by these rules; keys left out keep their defaults
+    #[arg(long, global = true, value_name = "FILE")]
+    rules: Option<PathBuf>,
+    /// Keep saves in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    saves: Option<PathBuf>,
+    /// Play this script with no display or sound, and exit at its end
+    #[arg(long, global = true, value_name = "FILE")]
+    script: Option<PathBuf>,
+    /// Print the window's text as a JSON line whenever it changes
+    #[arg(long, global = true)]
+    narrate: bool,
+}
+
+pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let outcome = Cli::try_parse_from(arguments).map_err(Failure::Call).and_then(dispatch);
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
+    match command {
+        None => play::run(&common, ducks::game(&common)?, |_| {}),
+        Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Rules(arguments)) => rules::run(&arguments),
+        Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
+    }
+}

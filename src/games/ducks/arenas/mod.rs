@@ -1,0 +1,87 @@
+//! The levels that can be played: those in `levels/`, and the player's own files.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use once_cell::sync::Lazy;
+
+use super::rules::Level;
+use crate::store::{Document, FileError};
+use crate::ui::{Msg, Text};
+
+/// Each file's stem and text.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+
+/// The chooser's order. A level that is not listed comes last, under the name in its file.
+const TITLES: &[(&str, Msg)] = &[
+    ("pond", Msg::ARENA_POND),
+    ("duel", Msg::ARENA_DUEL),
+    ("oasis", Msg::ARENA_OASIS),
+    ("crypt", Msg::ARENA_CRYPT),
+    ("meadow", Msg::ARENA_MEADOW),
+    ("glacier", Msg::ARENA_GLACIER),
+    ("temple", Msg::ARENA_TEMPLE),
+    ("moat", Msg::ARENA_MOAT),
+    ("snowflake", Msg::ARENA_SNOWFLAKE),
+    ("keep", Msg::ARENA_KEEP),
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Arena {
+    /// `None` for a player's own file.
+    pub(super) id: Option<&'static str>,
+    pub(super) level: Arc<Level>,
+}
+
+impl Arena {
+    pub(super) fn built_in() -> &'static [Self] {
+        static ARENAS: Lazy<Vec<Arena>> = Lazy::new(|| {
+            let load = |&(id, text): &(&'static str, &str)| {
+                let level =
+                    Document::from_text(id, text).and_then(|file| Level::parse(&file.root()));
+                Arena { id: Some(id), level: Arc::new(level.expect("built-in levels are valid")) }
+            };
+            let mut arenas: Vec<_> = FILES.iter().map(load).collect();
+            arenas.sort_by_key(|arena| arena.listing().unwrap_or(usize::MAX));
+            arenas
+        });
+        &ARENAS
+    }
+
+    /// The first built-in arena with room for this many ducks.
+    pub(crate) fn default_for(ducks: usize) -> &'static Self {
+        let mut arenas = Self::built_in().iter();
+        arenas.find(|arena| arena.capacity() >= ducks).expect("some arena seats all eight")
+    }
+
+    /// By its id or its English name, in any letter case; else from a file.
+    pub(crate) fn find(name: &Path) -> Result<Self, FileError> {
+        let is_called = |known: &str| name.as_os_str().eq_ignore_ascii_case(known);
+        let matches =
+            |arena: &&Self| arena.id.is_some_and(is_called) || is_called(&arena.level.name);
+        if let Some(arena) = Self::built_in().iter().find(matches) {
+            return Ok(arena.clone());
+        }
+        if !name.exists() {
+            let ids: Vec<_> = Self::built_in().iter().filter_map(|arena| arena.id).collect();
+            let cause = format!("no such file, and no such arena; they are {}", ids.join(", "));
+            return Err(FileError::new(name, cause));
+        }
+        Ok(Self { id: None, level: Arc::new(Level::parse(&Document::read(name)?.root())?) })
+    }
+
+    pub(crate) fn capacity(&self) -> usize {
+        self.level.starts.len()
+    }
+
+    pub(super) fn title(&self) -> Text {
+        self.listing().map_or_else(|| Text::verbatim(&self.level.name), |at| TITLES[at].1.into())
+    }
+
+    fn listing(&self) -> Option<usize> {
+        TITLES.iter().position(|(id, _)| Some(*id) == self.id)
+    }
+}
+
+#[cfg(test)]
+mod tests;

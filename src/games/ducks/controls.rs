@@ -1,0 +1,86 @@
+//! The game's actions, their default keys, and reading them for each seat.
+
+use super::rules::{Buttons, Inputs, MAX_PLAYERS};
+use crate::base::Direction::{self, Down, Left, Right, Up};
+use crate::input::{Action, Button, Control, Device, Key, Latch, Layout, PadButton, Scheme};
+use crate::stage::{GameInfo, Shared};
+use crate::ui::Msg;
+
+pub(super) const BOMB: usize = 4;
+pub(super) const BARRIER: usize = 5;
+
+const fn walk(id: &'static str, direction: Direction) -> Action {
+    Action { id, stick: Some(direction), may_be_unbound: false }
+}
+
+const fn letter(letter: char) -> Key {
+    Key::letter(letter)
+}
+
+const fn keypad(digit: u16) -> Key {
+    Key::keypad(digit)
+}
+
+/// The actions are in the order of the bits of [`Buttons`].
+pub(super) static INFO: GameInfo = GameInfo {
+    id: "ducks",
+    title: Msg::DUCKS,
+    action_names: &[Msg::UP, Msg::DOWN, Msg::LEFT, Msg::RIGHT, Msg::BOMB, Msg::BARRIER],
+    scheme: Scheme {
+        actions: &[
+            walk("up", Up),
+            walk("down", Down),
+            walk("left", Left),
+            walk("right", Right),
+            Action { id: "bomb", stick: None, may_be_unbound: false },
+            Action { id: "barrier", stick: None, may_be_unbound: true },
+        ],
+        keys: &[
+            &[Key::UP, Key::DOWN, Key::LEFT, Key::RIGHT, Key::RETURN, Key::BACKSPACE],
+            &[letter('W'), letter('S'), letter('A'), letter('D'), Key::SPACE, letter('E')],
+            &[letter('I'), letter('K'), letter('J'), letter('L'), letter('U'), letter('O')],
+            &[keypad(8), keypad(5), keypad(4), keypad(6), keypad(0), Key::KEYPAD_PLUS],
+        ],
+        pad: &[
+            PadButton::Cross(Up),
+            PadButton::Cross(Down),
+            PadButton::Cross(Left),
+            PadButton::Cross(Right),
+            PadButton::South,
+            PadButton::East,
+        ],
+    },
+};
+
+pub(super) fn button(device: Device, action: usize, shared: &Shared) -> Option<Button> {
+    shared.settings().bindings(&INFO).get(&INFO.scheme, device.layout(), action)
+}
+
+/// Whose press this is, and which action it is bound to.
+pub(super) fn action_of(press: Control, shared: &Shared) -> Option<(Device, usize)> {
+    let (layout, action) = shared.settings().bindings(&INFO).find(&INFO.scheme, press.button())?;
+    let device = match layout {
+        Layout::Keys(set) => Device::Keys(set),
+        Layout::Pad => Device::Pad(press.pad()?),
+    };
+    Some((device, action))
+}
+
+/// What the people in the seats are holding.
+#[derive(Default)]
+pub(super) struct Hands([Latch; MAX_PLAYERS]);
+
+impl Hands {
+    pub(super) fn read(&mut self, shared: &Shared) -> Inputs {
+        let mut inputs = Inputs::default();
+        let bindings = shared.settings().bindings(&INFO);
+        for (index, seat) in shared.seats.taken() {
+            let held = self.0[index].sample(seat, &INFO.scheme, bindings, &shared.devices);
+            inputs[index] = Buttons(held);
+            if seat.devices().any(|device| button(device, BARRIER, shared).is_none()) {
+                inputs[index] |= Buttons::BARRIER_UNBOUND;
+            }
+        }
+        inputs
+    }
+}

@@ -1,0 +1,119 @@
+//! Bombs, and the flames that travel out of them.
+
+use super::world::Timer;
+use super::{Event, Fire, Player, Terrain, World};
+use crate::base::{Direction, Tick, Tile};
+
+pub(super) type BombId = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bomb {
+    pub(super) id: BombId,
+    pub(crate) owner: Player,
+    pub(crate) tile: Tile,
+    pub(crate) reach: u32,
+    /// `None` while it waits for its owner's detonator.
+    pub(crate) goes_off_at: Option<Tick>,
+}
+
+/// The tip of one arm of an explosion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct FlameFront {
+    pub(super) owner: Player,
+    pub(super) tile: Tile,
+    pub(super) direction: Direction,
+    pub(super) tiles_left: u32,
+}
+
+impl World {
+    pub(crate) fn bomb_at(&self, tile: Tile) -> Option<&Bomb> {
+        self.bombs.iter().find(|bomb| bomb.tile == tile)
+    }
+
+    pub(crate) fn bombs_of(&self, player: Player) -> impl Iterator<Item = &Bomb> {
+        self.bombs.iter().filter(move |bomb| bomb.owner == player)
+    }
+
+    pub(super) fn place_bomb(&mut self, owner: Player, tile: Tile) {
+        let duck = self.duck(owner);
+        let (reach, has_fuse) = (duck.bomb_reach(&self.rules), !duck.detonator);
+        self.bombs.push(Bomb { id: self.next_bomb, owner, tile, reach, goes_off_at: None });
+        self.next_bomb += 1;
+        self.events.push(Event::Bomb { player: owner, at: tile });
+        if has_fuse {
+            self.light_fuses_of(owner);
+        }
+    }
+
+    pub(super) fn light_fuses_of(&mut self, owner: Player) {
+        let due = self.tick + self.rules.fuse_ticks;
+        for bomb in &mut self.bombs {
+            if bomb.owner == owner && bomb.goes_off_at.is_none() {
+                bomb.goes_off_at = Some(due);
+                self.timers.schedule(due, Timer::Fuse(bomb.id));
+            }
+        }
+    }
+
+    pub(super) fn explode(&mut self, id: BombId) {
+        let Some(index) = self.bombs.iter().position(|bomb| bomb.id == id) else { return };
+        let Bomb { owner, tile, reach, .. } = self.bombs.remove(index);
+        self.timers.cancel(&Timer::Fuse(id));
+        self.events.push(Event::Explosion { player: owner, at: tile });
+        self.ignite(tile, owner);
+        for direction in Direction::ALL {
+            self.send_on(FlameFront { owner, tile, direction, tiles_left: reach });
+        }
+    }
+
+    fn send_on(&mut self, front: FlameFront) {
+        let Some(tiles_left) = front.tiles_left.checked_sub(1) else { return };
+        let next = FlameFront { tile: front.tile.step(front.direction), tiles_left, ..front };
+        self.timers.schedule(self.tick + self.rules.flame_step_ticks, Timer::Spread(next));
+    }
+
+    pub(super) fn spread(&mut self, front: FlameFront) {
+        let FlameFront { owner, tile, .. } = front;
+        let cell = self.cells[tile];
+        if cell.terrain == Terrain::Floor {
+            self.ignite(tile, owner);
+            self.send_on(front);
+            if let Some(bomb) = self.bomb_at(tile) {
+                self.explode(bomb.id);
+            }
+        } else if cell.terrain.is_breakable() && cell.fire.is_none() {
+            self.ignite(tile, owner);
+            if cell.terrain == Terrain::Box {
+                self.events.push(Event::BoxHit { player: owner, at: tile });
+            }
+        }
+    }
+
+    /// A tile that is alight already burns for the full time again.
+    fn ignite(&mut self, at: Tile, owner: Player) {
+        let cell = &mut self.cells[at];
+        if cell.fire.is_none() {
+            self.events.push(Event::Flame { at });
+        }
+        if let Some(item) = cell.visible_item() {
+            cell.item = None;
+            self.events.push(Event::ItemLost { item, at });
+        }
+        let since = cell.fire.map_or(self.tick, |fire| fire.since);
+        let until = self.tick + self.rules.flame_ticks;
+        cell.fire = Some(Fire { since, until, owner });
+        self.timers.schedule(until, Timer::BurnOut(at));
+    }
+
+    pub(super) fn burn_out(&mut self, at: Tile) {
+        let cell = &mut self.cells[at];
+        if cell.fire.take_if(|fire| fire.until <= self.tick).is_none() {
+            return;
+        }
+        self.events.push(Event::FlameOut { at });
+        if cell.terrain.is_breakable() {
+            cell.terrain = Terrain::Floor;
+            self.events.extend(cell.item.map(|item| Event::Item { item, at }));
+        }
+    }
+}

@@ -1,0 +1,48 @@
+use super::{Item, Player};
+use crate::base::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terrain {
+    Void,
+    /// A wall on the grid's edge or next to void. Nothing ever enters it.
+    OuterWall,
+    Wall,
+    Floor,
+    Box,
+    Barrier(Player),
+}
+
+impl Terrain {
+    /// In the way, but not of a ghost or a phaser.
+    pub(crate) fn is_obstacle(self) -> bool {
+        self == Self::Wall || self.is_breakable()
+    }
+
+    pub(crate) fn is_breakable(self) -> bool {
+        matches!(self, Self::Box | Self::Barrier(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Fire {
+    pub(crate) since: Tick,
+    /// The first tick on which the tile is safe again.
+    pub(crate) until: Tick,
+    /// Whose bomb last fed it.
+    pub(crate) owner: Player,
+}
+
+/// One tile of a round in play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub(crate) terrain: Terrain,
+    pub(crate) fire: Option<Fire>,
+    /// On the floor, or still hidden if the terrain is a box.
+    pub(super) item: Option<Item>,
+}
+
+impl Cell {
+    pub(crate) fn visible_item(&self) -> Option<Item> {
+        self.item.filter(|_| self.terrain == Terrain::Floor)
+    }
+}

@@ -1,0 +1,85 @@
+use super::{Buttons, Effect, Entrant, Place, Player, Rules, Team};
+use crate::base::{Direction, Tick, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Duck {
+    pub(crate) player: Player,
+    pub(crate) team: Team,
+    pub(crate) place: Place,
+    pub(crate) facing: Direction,
+    pub(crate) died_at: Option<Tick>,
+    /// How many bombs may be out at a time. Like `reach`, it ignores curses.
+    pub(crate) bombs: u32,
+    pub(crate) reach: u32,
+    /// How many barriers may stand at a time.
+    pub(crate) barriers: u32,
+    pub(crate) detonator: bool,
+    pub(crate) skates: bool,
+    pub(super) effect_ends: [Option<Tick>; Effect::COUNT],
+    /// Skates soften `slow` only if the duck had them when the curse struck.
+    pub(super) slowed_on_skates: bool,
+    /// Its time as a ghost ran out this tick, inside something solid.
+    pub(super) entombed: bool,
+    /// Its tile before this tick's movement.
+    pub(super) came_from: Tile,
+    pub(super) held: Buttons,
+    /// The four directions, the most recently pressed first.
+    pub(super) press_order: [Direction; 4],
+}
+
+impl Duck {
+    pub(super) fn new(entrant: Entrant, rules: &Rules) -> Self {
+        Self {
+            player: entrant.player,
+            team: entrant.team,
+            place: Place::centre_of(entrant.start),
+            facing: Direction::Down,
+            died_at: None,
+            bombs: rules.start_bombs,
+            reach: rules.start_reach,
+            barriers: 0,
+            detonator: false,
+            skates: false,
+            effect_ends: [None; Effect::COUNT],
+            slowed_on_skates: false,
+            entombed: false,
+            came_from: entrant.start,
+            held: Buttons::NONE,
+            press_order: Direction::ALL,
+        }
+    }
+
+    pub(crate) fn tile(&self) -> Tile {
+        self.place.tile
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.died_at.is_none()
+    }
+
+    pub(crate) fn has(&self, effect: Effect) -> bool {
+        self.effect_end(effect).is_some()
+    }
+
+    pub(crate) fn effect_end(&self, effect: Effect) -> Option<Tick> {
+        self.effect_ends[effect as usize]
+    }
+
+    pub(crate) fn is_cursed(&self) -> bool {
+        Effect::CURSES.into_iter().any(|curse| self.has(curse))
+    }
+
+    pub(crate) fn ticks_per_tile(&self, rules: &Rules) -> Tick {
+        match (self.has(Effect::Slow), self.skates) {
+            (true, _) if self.slowed_on_skates => rules.walk_ticks,
+            (true, _) => rules.slow_ticks,
+            (false, true) => rules.skate_ticks,
+            (false, false) => rules.walk_ticks,
+        }
+    }
+
+    /// The reach of a bomb laid now.
+    pub(crate) fn bomb_reach(&self, rules: &Rules) -> u32 {
+        if self.has(Effect::ShortReach) { rules.cursed_reach } else { self.reach }
+    }
+}

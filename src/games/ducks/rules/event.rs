@@ -1,0 +1,76 @@
+use serde::Serialize;
+
+use super::{Effect, Item, MonsterKind, Player, Team};
+use crate::base::Tile;
+
+/// Something that happened in a tick. Pictures, sounds and `sim` all follow these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub(crate) enum Event {
+    Bomb {
+        player: Player,
+        at: Tile,
+    },
+    Barrier {
+        player: Player,
+        at: Tile,
+    },
+    Detonator {
+        player: Player,
+    },
+    Explosion {
+        player: Player,
+        at: Tile,
+    },
+    Flame {
+        at: Tile,
+    },
+    FlameOut {
+        at: Tile,
+    },
+    /// A box has caught fire from this player's bomb.
+    BoxHit {
+        player: Player,
+        at: Tile,
+    },
+    Item {
+        item: Item,
+        at: Tile,
+    },
+    ItemLost {
+        item: Item,
+        at: Tile,
+    },
+    Pickup {
+        player: Player,
+        item: Item,
+    },
+    EffectOver {
+        player: Player,
+        effect: Effect,
+    },
+    Monster {
+        kind: MonsterKind,
+        at: Tile,
+    },
+    MonsterDeath {
+        kind: MonsterKind,
+        at: Tile,
+    },
+    Death {
+        player: Player,
+        #[serde(flatten)]
+        cause: Cause,
+    },
+    RoundOver {
+        winner: Option<Team>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "cause", rename_all = "snake_case")]
+pub(crate) enum Cause {
+    Flame { by: Player },
+    Monster,
+    Wall,
+}

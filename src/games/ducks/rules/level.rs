@@ -1,0 +1,163 @@
+//! Arenas, and the checks that make any of them safe to play.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entrant, MonsterKind, Player, Team, Terrain};
+use crate::base::{Grid, Tile};
+use crate::store::{FileError, Node};
+
+const VERSION: u32 = 1;
+const MAX_WIDTH: usize = 17;
+const MAX_HEIGHT: usize = 15;
+const MAX_NAME_LENGTH: usize = 200;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Theme {
+    #[default]
+    Pond,
+    Desert,
+    Snow,
+    Castle,
+}
+
+/// An arena with at least two starting tiles, and no way out of its outer wall.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "LevelFile")]
+pub(crate) struct Level {
+    pub(crate) name: String,
+    pub(crate) theme: Theme,
+    pub(crate) terrain: Grid<Terrain>,
+    /// In the order of their digits.
+    pub(crate) starts: Vec<(Player, Tile)>,
+    pub(crate) monsters: Vec<(MonsterKind, Tile)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct LevelFile {
+    version: Option<u32>,
+    name: String,
+    theme: Option<Theme>,
+    tiles: Vec<String>,
+}
+
+/// What is wrong with a level's tiles, and on which one if that can be said.
+struct Flaw(Option<Tile>, String);
+
+impl Level {
+    pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
+        node.refuse_if_newer_than(VERSION)?;
+        let file: LevelFile = node.parse()?;
+        if file.name.chars().count() > MAX_NAME_LENGTH {
+            let cause = format!("too long: the limit is {MAX_NAME_LENGTH} characters");
+            return Err(node.key("name").error(cause));
+        }
+        Self::build(file).map_err(|Flaw(tile, cause)| match tile {
+            Some(Tile { x, y }) => {
+                let row = node.key("tiles").entry(y as usize);
+                row.error_in_string(x as usize, format!("tile [{x}, {y}]: {cause}"))
+            }
+            None => node.key("tiles").error(cause),
+        })
+    }
+
+    fn build(file: LevelFile) -> Result<Self, Flaw> {
+        let symbols = symbol_grid(&file.tiles)?;
+        let mut level = Self {
+            name: file.name,
+            theme: file.theme.unwrap_or_default(),
+            terrain: symbols.filled_with(Terrain::Void),
+            starts: Vec::new(),
+            monsters: Vec::new(),
+        };
+        for tile in symbols.tiles() {
+            level.terrain[tile] =
+                level.read_tile(&symbols, tile).map_err(|cause| Flaw(Some(tile), cause))?;
+        }
+        level.starts.sort();
+        match level.starts.len() {
+            2.. => Ok(level),
+            n => Err(Flaw(None, format!("a level needs two starting tiles (1 to 8), not {n}"))),
+        }
+    }
+
+    fn read_tile(&mut self, symbols: &Grid<char>, tile: Tile) -> Result<Terrain, String> {
+        let is_outside = |other: Tile| symbols.get(other).is_none_or(|&symbol| symbol == ' ');
+        let symbol = symbols[tile];
+        match symbol {
+            ' ' => return Ok(Terrain::Void),
+            '#' if tile.surroundings().any(is_outside) => return Ok(Terrain::OuterWall),
+            '#' => return Ok(Terrain::Wall),
+            '.' | 'x' => {}
+            '1'..='8' => self.add_start(Player::try_from(symbol as u8 - b'0')?, tile)?,
+            _ => {
+                let unknown =
+                    || format!("unknown tile {symbol:?}; use # . x 1-8 w p h t or a space");
+                let kind = MonsterKind::ALL.into_iter().find(|&kind| letter_of(kind) == symbol);
+                self.monsters.push((kind.ok_or_else(unknown)?, tile));
+            }
+        }
+        if tile.neighbours().into_iter().any(is_outside) {
+            return Err("the outer wall is open here; close it with #".to_owned());
+        }
+        Ok(if symbol == 'x' { Terrain::Box } else { Terrain::Floor })
+    }
+
+    fn add_start(&mut self, player: Player, tile: Tile) -> Result<(), String> {
+        if self.starts.iter().any(|(other, _)| *other == player) {
+            return Err(format!("starting tile {} is given twice", player.number()));
+        }
+        self.starts.push((player, tile));
+        Ok(())
+    }
+
+    fn symbol_at(&self, tile: Tile) -> char {
+        let start = self.starts.iter().find(|(_, at)| *at == tile);
+        let monster = self.monsters.iter().find(|(_, at)| *at == tile);
+        match (start, monster, self.terrain[tile]) {
+            (Some((player, _)), ..) => char::from(b'0' + player.number()),
+            (_, Some((kind, _)), _) => letter_of(*kind),
+            (.., Terrain::Void) => ' ',
+            (.., Terrain::OuterWall | Terrain::Wall) => '#',
+            (.., Terrain::Box | Terrain::Barrier(_)) => 'x',
+            (.., Terrain::Floor) => '.',
+        }
+    }
+
+    /// A duck on every starting tile, each for itself.
+    pub(crate) fn free_for_all(&self) -> Vec<Entrant> {
+        let entrant = |&(player, start)| Entrant { player, team: Team(player), start };
+        self.starts.iter().map(entrant).collect()
+    }
+}
+
+impl From<Level> for LevelFile {
+    fn from(level: Level) -> Self {
+        let row =
+            |y| (0..level.terrain.width()).map(|x| level.symbol_at(Tile::new(x, y))).collect();
+        let tiles = (0..level.terrain.height()).map(row).collect();
+        Self { version: Some(VERSION), name: level.name, theme: Some(level.theme), tiles }
+    }
+}
+
+fn letter_of(kind: MonsterKind) -> char {
+    match kind {
+        MonsterKind::Wanderer => 'w',
+        MonsterKind::Phaser => 'p',
+        MonsterKind::Hunter => 'h',
+        MonsterKind::Tracker => 't',
+    }
+}
+
+/// Pads short rows with void. Spaces at the end of a row do not count towards the width.
+fn symbol_grid(rows: &[String]) -> Result<Grid<char>, Flaw> {
+    let rows: Vec<Vec<char>> =
+        rows.iter().map(|row| row.trim_end_matches(' ').chars().collect()).collect();
+    let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
+    if width > MAX_WIDTH || height > MAX_HEIGHT {
+        let limit = format!("the limit is {MAX_WIDTH}×{MAX_HEIGHT} tiles");
+        return Err(Flaw(None, format!("too large at {width}×{height}: {limit}")));
+    }
+    let symbol = |Tile { x, y }| rows[y as usize].get(x as usize).copied().unwrap_or(' ');
+    Ok(Grid::from_fn(width as i32, height as i32, symbol))
+}

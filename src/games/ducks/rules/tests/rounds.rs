@@ -1,0 +1,67 @@
+use super::*;
+
+const APART: &[&str] = &["#######", "#1#2#3#", "#######"];
+
+#[test]
+fn the_last_duck_wins_if_it_outlives_the_grace_period() {
+    let mut play = Play::on(LANE);
+    assert_eq!(play.tap(BOMB).until(300).ending(), None);
+    assert_eq!(play.run(50).ending(), Some((300, Some(Team(P2)))));
+}
+
+#[test]
+fn the_last_duck_dying_in_the_grace_period_is_a_draw() {
+    let mut play = Play::on(LANE);
+    assert_eq!(
+        play.tap(BOMB).until(150).hold_for(P2, BOMB, 1).run(400).ending(),
+        Some((300, None))
+    );
+    let mut play = Play::on(LANE);
+    play.tap(BOMB).until(151).hold_for(P2, BOMB, 1).run(400);
+    assert_eq!(play.ending(), Some((300, Some(Team(P2)))), "one tick too late to matter");
+}
+
+#[test]
+fn dying_together_is_a_draw() {
+    let mut play = Play::on(LANE);
+    play.inputs[1] = BOMB;
+    assert_eq!(play.tap(BOMB).run(400).ending(), Some((150, None)));
+}
+
+#[test]
+fn play_goes_on_while_two_ducks_live_and_the_dead_do_nothing() {
+    let mut play = Play::on(APART);
+    play.tap(BOMB).run(200).tap(BOMB).give(&[Item::Skates]).run(1000);
+    assert_eq!((play.ending(), play.bombs_laid().len(), play.duck().skates), (None, 1, false));
+}
+
+#[test]
+fn a_team_wins_together_even_if_one_of_it_falls_in_the_grace_period() {
+    let level = level(APART);
+    let mut entrants = level.free_for_all();
+    entrants[2].team = Team(P2);
+    let mut play = Play::of(World::new(&level, Rules::standard(), &entrants, 1));
+    play.tap(BOMB).until(50).hold_for(P2, BOMB, 1).run(400);
+    assert_eq!(play.ending(), Some((300, Some(Team(P2)))));
+}
+
+#[test]
+fn a_finished_round_stands_still() {
+    let mut play = Play::on(LANE);
+    let finished = play.tap(BOMB).run(400).world.clone();
+    assert_eq!(play.hold_for(P2, BOMB, 50).world, finished);
+}
+
+#[test]
+fn the_first_to_the_target_takes_the_match_and_a_draw_helps_nobody() {
+    let mut tally = Tally::first_to(2);
+    for outcome in [Outcome::Won(Team(P1)), Outcome::Draw, Outcome::Won(Team(P2)), Outcome::Draw] {
+        tally.record(outcome);
+        assert_eq!(tally.champion(), None);
+    }
+    tally.record(Outcome::Won(Team(P2)));
+    assert_eq!(
+        (tally.champion(), tally.wins(Team(P1)), tally.rounds_played()),
+        (Some(Team(P2)), 1, 5)
+    );
+}

@@ -1,0 +1,134 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use once_cell::sync::Lazy;
+use serde::de::{Error, IntoDeserializer, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Item;
+use crate::base::Tick;
+use crate::store::{FileError, Node};
+
+/// Every number of the game. `docs/files.md` explains each key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rules {
+    version: u32,
+
+    #[serde(deserialize_with = "duration")]
+    pub(crate) fuse_ticks: Tick,
+    #[serde(deserialize_with = "delay")]
+    pub(crate) flame_step_ticks: Tick,
+    #[serde(deserialize_with = "duration")]
+    pub(crate) flame_ticks: Tick,
+    #[serde(deserialize_with = "delay")]
+    pub(crate) grace_ticks: Tick,
+
+    #[serde(deserialize_with = "amount")]
+    pub(crate) start_bombs: u32,
+    #[serde(deserialize_with = "amount")]
+    pub(crate) start_reach: u32,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) walk_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) skate_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) slow_ticks: Tick,
+
+    #[serde(deserialize_with = "percent")]
+    pub(crate) item_percent: u32,
+    #[serde(deserialize_with = "weights")]
+    pub(crate) item_weights: BTreeMap<Item, u32>,
+    #[serde(deserialize_with = "duration")]
+    pub(crate) invincible_ticks: Tick,
+    #[serde(deserialize_with = "duration")]
+    pub(crate) ghost_ticks: Tick,
+    #[serde(deserialize_with = "delay")]
+    pub(crate) warning_ticks: Tick,
+    #[serde(deserialize_with = "duration")]
+    pub(crate) curse_ticks: Tick,
+    #[serde(deserialize_with = "amount")]
+    pub(crate) cursed_reach: u32,
+    #[serde(deserialize_with = "amount")]
+    pub(crate) barriers_per_item: u32,
+
+    #[serde(deserialize_with = "pace")]
+    pub(crate) wanderer_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) phaser_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) hunter_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) tracker_ticks: Tick,
+    #[serde(deserialize_with = "percent")]
+    pub(crate) whim_percent: u32,
+    #[serde(deserialize_with = "percent")]
+    pub(crate) chaser_whim_percent: u32,
+    #[serde(deserialize_with = "percent")]
+    pub(crate) phase_percent: u32,
+    #[serde(deserialize_with = "percent")]
+    pub(crate) wrong_turn_percent: u32,
+}
+
+impl Rules {
+    const VERSION: u32 = 1;
+    pub(crate) const BUILT_IN: &str = include_str!("../../../../res/rules/ducks.json");
+
+    pub(crate) fn standard() -> Arc<Self> {
+        static STANDARD: Lazy<Arc<Rules>> = Lazy::new(|| {
+            Arc::new(serde_json::from_str(Rules::BUILT_IN).expect("the built-in rules are valid"))
+        });
+        Arc::clone(&STANDARD)
+    }
+
+    /// These rules, with the keys that `changes` has replaced.
+    pub(crate) fn changed_by(&self, changes: &Node) -> Result<Arc<Self>, FileError> {
+        changes.refuse_if_newer_than(Self::VERSION)?;
+        changes.parse_over(&serde_json::json!(self)).map(Arc::new)
+    }
+
+    pub(crate) fn has_key(key: &str) -> bool {
+        serde_json::json!(*Self::standard()).get(key).is_some()
+    }
+}
+
+macro_rules! ranges {
+    ($($name:ident: $range:expr,)*) => {
+        $(fn $name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+            within(deserializer, $range)
+        })*
+    };
+}
+
+ranges! {
+    duration: 1..=1_000_000,
+    delay: 0..=1_000_000,
+    // At two ticks a tile or slower, nothing crosses two borders in one tick.
+    pace: 2..=600,
+    amount: 0..=99,
+    percent: 0..=100,
+    weight: 0..=1_000_000,
+}
+
+/// The names are read as text first, since an error's path can hold only that.
+fn weights<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Item, u32>, D::Error> {
+    #[derive(Deserialize)]
+    struct Weight(#[serde(deserialize_with = "weight")] u32);
+
+    let named = BTreeMap::<String, Weight>::deserialize(deserializer)?;
+    let item = |name: String| Item::deserialize(name.into_deserializer());
+    named.into_iter().map(|(name, weight)| Ok((item(name)?, weight.0))).collect()
+}
+
+fn within<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    range: std::ops::RangeInclusive<u32>,
+) -> Result<u32, D::Error> {
+    let value = serde_json::Value::deserialize(deserializer)?;
+    // Some tools write 150 as 150.0.
+    let whole = value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0);
+    whole.map(|number| number as u32).filter(|number| range.contains(number)).ok_or_else(|| {
+        let expected = format!("a whole number from {} to {}", range.start(), range.end());
+        D::Error::invalid_value(Unexpected::Other(&value.to_string()), &expected.as_str())
+    })
+}

@@ -1,0 +1,154 @@
+use std::sync::Arc;
+
+use super::bombs::{BombId, FlameFront};
+use super::cell::Cell;
+use super::{
+    Bomb, Duck, Effect, Entrant, Event, Inputs, Level, Monster, Outcome, Player, Rules, Terrain,
+};
+use crate::base::{Grid, Random, Tick, Tile, TimerQueue};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Timer {
+    Fuse(BombId),
+    Spread(FlameFront),
+    BurnOut(Tile),
+    EffectEnd(Player, Effect),
+}
+
+/// One round. A clone that is given the same inputs stays identical.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct World {
+    pub(super) rules: Arc<Rules>,
+    /// The tick that the next step will run. It stops on the tick that ends the round.
+    pub(super) tick: Tick,
+    pub(super) cells: Grid<Cell>,
+    pub(super) ducks: Vec<Duck>,
+    pub(super) monsters: Vec<Monster>,
+    pub(super) bombs: Vec<Bomb>,
+    pub(super) next_bomb: BombId,
+    pub(super) timers: TimerQueue<Timer>,
+    pub(super) random: Random,
+    /// When the last team standing wins, if it lives that long.
+    pub(super) grace_end: Option<Tick>,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) events: Vec<Event>,
+}
+
+impl World {
+    pub(crate) fn new(level: &Level, rules: Arc<Rules>, entrants: &[Entrant], seed: u64) -> Self {
+        let mut random = Random::new(seed);
+        let weights = rules.item_weights.iter().map(|(item, weight)| (*item, *weight));
+        let cells = level.terrain.map(|&terrain| {
+            let hides_item = terrain == Terrain::Box && random.chance(rules.item_percent);
+            let item = if hides_item { random.pick_weighted(weights.clone()) } else { None };
+            Cell { terrain, item, fire: None }
+        });
+        Self {
+            tick: 0,
+            cells,
+            ducks: entrants.iter().map(|&entrant| Duck::new(entrant, &rules)).collect(),
+            monsters: level.monsters.iter().map(|&(kind, at)| Monster::new(kind, at)).collect(),
+            bombs: Vec::new(),
+            next_bomb: 0,
+            timers: TimerQueue::new(),
+            random,
+            grace_end: None,
+            outcome: None,
+            events: Vec::new(),
+            rules,
+        }
+    }
+
+    /// Runs one tick and returns what happened in it. A finished round stands still.
+    pub(crate) fn step(&mut self, inputs: &Inputs) -> Vec<Event> {
+        if self.outcome.is_none() {
+            self.take_presses(inputs);
+            self.move_ducks();
+            self.move_monsters();
+            self.run_timers();
+            self.collect_items();
+            self.resolve_deaths();
+            self.judge_round();
+            self.tick += Tick::from(self.outcome.is_none());
+        }
+        std::mem::take(&mut self.events)
+    }
+
+    /// One tick after the round's end, for show: flames burn out, and nothing else moves.
+    pub(crate) fn smoulder(&mut self) -> Vec<Event> {
+        self.tick += 1;
+        self.timers.retain(|timer| matches!(timer, Timer::Spread(_) | Timer::BurnOut(_)));
+        self.run_timers();
+        std::mem::take(&mut self.events)
+    }
+
+    fn run_timers(&mut self) {
+        while let Some(timer) = self.timers.pop_due(self.tick) {
+            match timer {
+                Timer::Fuse(bomb) => self.explode(bomb),
+                Timer::Spread(front) => self.spread(front),
+                Timer::BurnOut(tile) => self.burn_out(tile),
+                Timer::EffectEnd(player, effect) => self.end_effect(player, effect),
+            }
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub(crate) fn tick(&self) -> Tick {
+        self.tick
+    }
+
+    pub(crate) fn cells(&self) -> &Grid<Cell> {
+        &self.cells
+    }
+
+    pub(crate) fn ducks(&self) -> &[Duck] {
+        &self.ducks
+    }
+
+    pub(crate) fn monsters(&self) -> &[Monster] {
+        &self.monsters
+    }
+
+    pub(crate) fn bombs(&self) -> &[Bomb] {
+        &self.bombs
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// # Panics
+    /// If the player is not in this round.
+    pub(crate) fn duck(&self, player: Player) -> &Duck {
+        &self.ducks[self.duck_index(player)]
+    }
+
+    pub(super) fn duck_mut(&mut self, player: Player) -> &mut Duck {
+        let index = self.duck_index(player);
+        &mut self.ducks[index]
+    }
+
+    fn duck_index(&self, player: Player) -> usize {
+        self.ducks.iter().position(|duck| duck.player == player).expect("the player is entered")
+    }
+
+    pub(crate) fn living_ducks(&self) -> impl Iterator<Item = &Duck> + Clone {
+        self.ducks.iter().filter(|duck| duck.is_alive())
+    }
+
+    /// Like [`World::living_ducks`], but leaves the world free to be changed meanwhile.
+    pub(super) fn living_players(&self) -> impl Iterator<Item = Player> + Clone + use<> {
+        let mut living = [None; super::MAX_PLAYERS];
+        self.living_ducks().for_each(|duck| living[duck.player.index()] = Some(duck.player));
+        living.into_iter().flatten()
+    }
+
+    /// Whether an ordinary duck or monster can step onto the tile.
+    pub(crate) fn is_open(&self, tile: Tile) -> bool {
+        self.cells[tile].terrain == Terrain::Floor && self.bomb_at(tile).is_none()
+    }
+}

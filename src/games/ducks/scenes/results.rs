@@ -1,0 +1,158 @@
+//! After a round: every duck on a pillar that grows with its wins.
+
+use super::Round;
+use crate::audio::{Song, Sound};
+use crate::base::{Random, Tick};
+use crate::games::ducks::contest::Contest;
+use crate::games::ducks::controls::{BOMB, INFO, action_of};
+use crate::games::ducks::rules::{Outcome, Player, Team};
+use crate::games::ducks::view::{
+    Pose, draw_name_card, draw_portrait, draw_wins, player_name, tint_of,
+};
+use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY};
+use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
+use crate::input::MenuAction;
+use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
+
+/// Until then presses are ignored: they were meant for the round.
+const DEAF_UNTIL: Tick = 30;
+const COUNT_UP: std::ops::Range<Tick> = 20..44;
+const FANFARE_TICKS: Tick = 250;
+const GROUND: i32 = 262;
+const COLUMN: i32 = 78;
+
+pub(super) struct Results {
+    contest: Contest,
+    outcome: Outcome,
+    age: Tick,
+    confetti: Particles,
+}
+
+impl Results {
+    pub(super) fn new(mut contest: Contest, outcome: Outcome) -> Self {
+        contest.tally.record(outcome);
+        Self { contest, outcome, age: 0, confetti: Particles::default() }
+    }
+
+    fn is_final(&self) -> bool {
+        self.contest.tally.champion().is_some()
+    }
+
+    fn celebrate(&mut self, shared: &mut Shared) {
+        if self.age == COUNT_UP.end && self.outcome != Outcome::Draw {
+            shared.mixer.play(if self.is_final() { Sound::MatchWin } else { Sound::ScoreTick });
+        }
+        self.confetti.tick();
+        if self.is_final() && self.age >= COUNT_UP.end && self.age.is_multiple_of(2) {
+            let mut random = Random::new(self.age.into());
+            let feather = Particle::new(FEATHER, (random.between(0, SCREEN.width), -4), 340);
+            let drift = (random.between(-4, 4) as f32 / 10.0, random.between(10, 17) as f32 / 10.0);
+            let tint = tint_of(Player::ALL[random.below(8) as usize]);
+            self.confetti.add(feather.thrown(drift, 0.0).tinted(tint).tumbling(7));
+        }
+    }
+
+    fn headline(&self) -> Text {
+        match self.outcome {
+            Outcome::Draw => Msg::DRAW.into(),
+            Outcome::Won(team) if self.is_final() => {
+                Msg::MATCH_WON.with("name", player_name(team.0))
+            }
+            Outcome::Won(team) => Msg::ROUND_WON.with("name", player_name(team.0)),
+        }
+    }
+
+    fn draw_column(&self, canvas: &mut Canvas, player: Player, team: Team, column: Rect) {
+        let (tally, tint) = (&self.contest.tally, tint_of(player));
+        let has_won = self.outcome == Outcome::Won(team);
+        // The newest win is counted in before the players' eyes.
+        let to_come =
+            if has_won { COUNT_UP.end - self.age.clamp(COUNT_UP.start, COUNT_UP.end) } else { 0 };
+        let wins = tally.wins(team) as f32 - to_come as f32 / COUNT_UP.len() as f32;
+        let top = GROUND - 14 - (wins * 76.0 / tally.target() as f32) as i32;
+
+        let pillar = column.row(top, GROUND - top + 2).inset(11, 0);
+        canvas.rounded(pillar.inset(-1, -1), Color::INK);
+        canvas.frame.fill(pillar, tint.dark());
+        canvas.frame.fill(pillar.column(0, 3), tint.main());
+        canvas.frame.fill(pillar.after(pillar.width - 5), tint.darkest());
+        canvas.bevel(pillar.row(0, 9), tint.main(), tint.lightest());
+
+        let pose = if has_won { Pose::Cheering } else { Pose::Sad };
+        draw_portrait(canvas.frame, player, pose, (column.centre_x(), top + 6), self.age);
+        if has_won && self.is_final() {
+            let glint = (self.age / 5 % 16).saturating_sub(13);
+            canvas.frame.draw_centred(TROPHY.frame(glint), column.row(top - 110, TROPHY.height));
+        } else if has_won {
+            canvas.frame.draw_centred(CROWN, column.row(top - 74, CROWN.height));
+        }
+
+        let inside =
+            draw_name_card(canvas, player_name(player), tint, column.row(GROUND, 52).inset(2, 0));
+        draw_wins(canvas, STAR, wins as u32, tally.target(), inside.row(2, 14));
+        canvas.write(
+            Msg::WIN_COUNT.with("count", wins as u32),
+            inside.row(17, 14),
+            Style::BODY.centred(),
+        );
+    }
+}
+
+impl Scene for Results {
+    fn name(&self) -> String {
+        if self.is_final() { "ducks/final-result" } else { "ducks/round-result" }.into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.age += 1;
+        self.celebrate(shared);
+        let actions = shared.devices.menu_actions();
+        let is_bomb_key =
+            |&press| action_of(press, shared).is_some_and(|(_, action)| action == BOMB);
+        let goes_on = actions.contains(&MenuAction::Confirm)
+            || shared.devices.pressed().iter().any(is_bomb_key);
+        if self.age < DEAF_UNTIL {
+            Next::Stay
+        } else if goes_on {
+            let contest = match self.is_final() {
+                true => Contest::new(self.contest.plan.clone(), shared.seeds.seed()),
+                false => self.contest.clone(),
+            };
+            Next::Replace(Box::new(Round::new(contest))).confirmed(shared)
+        } else if self.is_final() && actions.contains(&MenuAction::Back) {
+            Next::back(shared)
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        let Contest { plan, tally, .. } = &self.contest;
+        canvas.landscape();
+        self.confetti.draw(canvas.frame, (0, 0));
+        canvas.banner(self.headline(), 17);
+        let standing =
+            Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
+        canvas.write(standing, SCREEN.row(32, 14), Style::BODY.centred().outlined());
+        let row = SCREEN.centred(COLUMN * plan.lineup.len() as i32, SCREEN.height);
+        for (index, &(player, team)) in (0..).zip(&plan.lineup) {
+            self.draw_column(canvas, player, team, row.column(index * COLUMN, COLUMN));
+        }
+
+        let (go_on, leave) = match self.is_final() {
+            true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LOBBY)),
+            false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
+        };
+        canvas.rows(SCREEN.row(311, 36).centred(210, 36), vec![(Row::button(go_on), true)]);
+        canvas.hints(&[(Hint::Confirm, go_on), leave]);
+    }
+
+    fn song(&self) -> Option<Song> {
+        (!self.is_final() || self.age > COUNT_UP.end + FANFARE_TICKS).then_some(Song::Results)
+    }
+
+    fn running_game(&self) -> Option<&'static GameInfo> {
+        (!self.is_final()).then_some(&INFO)
+    }
+}

@@ -1,0 +1,31 @@
+use crate::audio::{Mixer, Sound};
+use crate::games::ducks::rules::{Event, World};
+
+/// How far towards a speaker the arena's edges sound.
+const STEREO_WIDTH: f32 = 0.6;
+
+pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
+    let tile_of = |player| world.duck(player).tile();
+    for &event in events {
+        let (sound, tile) = match event {
+            Event::Bomb { at, .. } => (Sound::BombLay, at),
+            Event::Barrier { at, .. } => (Sound::BarrierBuild, at),
+            Event::Detonator { player } => (Sound::Detonator, tile_of(player)),
+            Event::Explosion { at, .. } => (Sound::Explosion, at),
+            Event::BoxHit { at, .. } => (Sound::BoxBreak, at),
+            Event::Item { at, .. } => (Sound::ItemAppear, at),
+            Event::ItemLost { at, .. } => (Sound::ItemBurn, at),
+            Event::Pickup { player, item } if item.is_curse() => (Sound::Curse, tile_of(player)),
+            Event::Pickup { player, .. } => (Sound::Pickup, tile_of(player)),
+            Event::EffectOver { player, .. } => (Sound::EffectEnd, tile_of(player)),
+            Event::MonsterDeath { at, .. } => (Sound::MonsterDeath, at),
+            Event::Death { player, .. } => (Sound::DuckDeath, tile_of(player)),
+            Event::Flame { .. }
+            | Event::FlameOut { .. }
+            | Event::Monster { .. }
+            | Event::RoundOver { .. } => continue,
+        };
+        let across = (2 * tile.x + 1) as f32 / world.cells().width() as f32 - 1.0;
+        mixer.play_at(sound, across * STEREO_WIDTH);
+    }
+}

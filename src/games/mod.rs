@@ -1,0 +1,3 @@
+//! One folder a game. Games never import each other.
+
+pub(crate) mod ducks;

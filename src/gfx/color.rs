@@ -1,0 +1,84 @@
+/// One of the colours in `res/palette.txt`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Color(u8);
+
+include!(concat!(env!("OUT_DIR"), "/palette.rs"));
+
+/// What a sprite's `W`, `X`, `Y` and `Z` stand for, from dark to light.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tint(pub(crate) [Color; 4]);
+
+impl Tint {
+    pub(crate) const GOLD: Self = Self([Color::ORANGE, Color::GOLD, Color::YELLOW, Color::CREAM]);
+    pub(crate) const SLATE: Self = Self([Color::DUSK, Color::SLATE, Color::STEEL, Color::ASH]);
+
+    pub(crate) fn darkest(self) -> Color {
+        self.0[0]
+    }
+
+    pub(crate) fn dark(self) -> Color {
+        self.0[1]
+    }
+
+    pub(crate) fn main(self) -> Color {
+        self.0[2]
+    }
+
+    pub(crate) fn lightest(self) -> Color {
+        self.0[3]
+    }
+}
+
+/// `0xIIRRGGBB`. Displays ignore the top byte, so it carries the palette index: shadows are then
+/// a look-up that stays inside the palette, and presenting needs no conversion.
+pub(super) type Pixel = u32;
+
+/// Maps each palette index to a pixel. Padded, so that indexing by a byte needs no bounds check.
+macro_rules! table {
+    (|$index:ident| $color:expr) => {{
+        let mut table = [0; 256];
+        let mut $index = 0;
+        while $index < COLOR_COUNT {
+            let color = $color as usize;
+            table[$index] = (color as u32) << 24 | RGB[color];
+            $index += 1;
+        }
+        table
+    }};
+}
+
+pub(super) static PIXELS: [Pixel; 256] = table!(|index| index);
+static SHADED_PIXELS: [Pixel; 256] = table!(|index| SHADOWS[index]);
+static DIMMED_PIXELS: [Pixel; 256] = table!(|index| night_tone(RGB[index]).0);
+
+const fn night_tone(rgb: u32) -> Color {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    match (3 * red as u32 + 6 * green as u32 + blue as u32) / 10 {
+        0..60 => Color::INK,
+        60..115 => Color::NIGHT,
+        115..180 => Color::DUSK,
+        _ => Color::SLATE,
+    }
+}
+
+fn index_of(pixel: Pixel) -> u8 {
+    (pixel >> 24) as u8
+}
+
+pub(super) fn shaded(pixel: Pixel) -> Pixel {
+    SHADED_PIXELS[usize::from(index_of(pixel))]
+}
+
+pub(super) fn dimmed(pixel: Pixel) -> Pixel {
+    DIMMED_PIXELS[usize::from(index_of(pixel))]
+}
+
+impl Color {
+    pub(super) fn pixel(self) -> Pixel {
+        PIXELS[usize::from(self.0)]
+    }
+
+    pub(crate) fn in_shadow(self) -> Self {
+        Self(SHADOWS[usize::from(self.0)])
+    }
+}

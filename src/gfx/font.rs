@@ -1,0 +1,70 @@
+use super::{Color, Frame, Sprite};
+
+const LETTER_GAP: i32 = 1;
+const STAND_IN: char = '\u{fffd}';
+
+/// A proportional pixel font from `res/fonts/`.
+#[derive(Debug)]
+pub(crate) struct Font {
+    pub(crate) height: i32,
+    space: i32,
+    /// Sorted by character.
+    glyphs: &'static [(char, Sprite)],
+}
+
+include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
+
+impl Font {
+    pub(crate) fn has(&self, character: char) -> bool {
+        character.is_whitespace() || self.find(character).is_some()
+    }
+
+    pub(crate) fn width(&self, text: &str) -> i32 {
+        (text.chars().map(|character| self.advance(character)).sum::<i32>() - LETTER_GAP).max(0)
+    }
+
+    pub(crate) fn draw(&self, frame: &mut Frame, text: &str, mut x: i32, y: i32, color: Color) {
+        for character in text.chars() {
+            if let Some(glyph) = self.glyph(character) {
+                frame.draw(glyph.frame(0).solid(color), x, y);
+            }
+            x += self.advance(character);
+        }
+    }
+
+    fn advance(&self, character: char) -> i32 {
+        self.glyph(character).map_or(self.space, |glyph| glyph.width + LETTER_GAP)
+    }
+
+    fn glyph(&self, character: char) -> Option<Sprite> {
+        if character.is_whitespace() {
+            return None;
+        }
+        self.find(character).or_else(|| self.find(STAND_IN))
+    }
+
+    fn find(&self, character: char) -> Option<Sprite> {
+        let index = self.glyphs.binary_search_by_key(&character, |(drawn, _)| *drawn).ok()?;
+        Some(self.glyphs[index].1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_fonts_have_every_hungarian_and_croatian_letter() {
+        let letters = "áéíóöőúüűčćđšž";
+        for letter in letters.chars().chain(letters.to_uppercase().chars()).chain(' '..='~') {
+            assert!(BODY.has(letter) && HEADING.has(letter), "{letter}");
+        }
+    }
+
+    #[test]
+    fn is_proportional_and_has_a_stand_in() {
+        assert!(BODY.width("iii") < BODY.width("mmm"));
+        assert!(!BODY.has('鴨'));
+        assert_eq!(BODY.width("鴨"), BODY.width("\u{fffd}"));
+    }
+}

@@ -1,0 +1,89 @@
+use super::color::{self, Pixel};
+use super::{Color, Rect, SCREEN};
+
+/// Pixels in memory. Whatever is drawn past an edge is clipped.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    bounds: Rect,
+    pixels: Vec<Pixel>,
+}
+
+impl Frame {
+    pub(crate) fn new(width: i32, height: i32) -> Self {
+        let pixels = vec![Color::INK.pixel(); (width * height) as usize];
+        Self { bounds: Rect::new(0, 0, width, height), pixels }
+    }
+
+    pub(crate) fn screen() -> Self {
+        Self::new(SCREEN.width, SCREEN.height)
+    }
+
+    /// Row by row, as `0x??RRGGBB`.
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn fill(&mut self, area: Rect, color: Color) {
+        self.rows_mut(area).for_each(|(_, _, row)| row.fill(color.pixel()));
+    }
+
+    /// Fills every other pixel, like a chequerboard.
+    pub(crate) fn dither(&mut self, area: Rect, color: Color) {
+        for (left, top, row) in self.rows_mut(area) {
+            let pixels = row.iter_mut().skip(((left + top) % 2) as usize).step_by(2);
+            pixels.for_each(|pixel| *pixel = color.pixel());
+        }
+    }
+
+    pub(crate) fn shade(&mut self, area: Rect) {
+        for (_, _, row) in self.rows_mut(area) {
+            row.iter_mut().for_each(|pixel| *pixel = color::shaded(*pixel));
+        }
+    }
+
+    /// Pushes the whole picture back, behind whatever is drawn next.
+    pub(crate) fn dim(&mut self) {
+        self.pixels.iter_mut().for_each(|pixel| *pixel = color::dimmed(*pixel));
+    }
+
+    pub(crate) fn shade_oval(&mut self, area: Rect) {
+        for row in 0..area.height {
+            let from_middle = (2 * row + 1 - area.height) as f32 / area.height as f32;
+            let half_width = area.width as f32 / 2.0;
+            let margin = half_width * (1.0 - (1.0 - from_middle * from_middle).sqrt());
+            self.shade(area.row(row, 1).inset(margin.round() as i32, 0));
+        }
+    }
+
+    pub(crate) fn paste(&mut self, other: &Self, x: i32, y: i32) {
+        for (left, top, row) in self.rows_mut(other.bounds.moved(x, y)) {
+            let start = ((top - y) * other.bounds.width + left - x) as usize;
+            row.copy_from_slice(&other.pixels[start..start + row.len()]);
+        }
+    }
+
+    /// The visible part of each row of `area`, with the x and y at which it starts.
+    pub(super) fn rows_mut(
+        &mut self,
+        area: Rect,
+    ) -> impl Iterator<Item = (i32, i32, &mut [Pixel])> {
+        let visible = area.overlap(self.bounds).unwrap_or(Rect::new(0, 0, 0, 0));
+        let stride = self.bounds.width as usize;
+        let rows = self.pixels[visible.y as usize * stride..].chunks_exact_mut(stride);
+        (visible.y..visible.bottom()).zip(rows).map(move |(top, row)| {
+            (visible.x, top, &mut row[visible.x as usize..visible.right() as usize])
+        })
+    }
+
+    pub(crate) fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let (width, height) = (self.bounds.width as u32, self.bounds.height as u32);
+        let mut encoder = png::Encoder::new(&mut file, width, height);
+        encoder.set_color(png::ColorType::Rgb);
+        let rgb = self.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&rgb.collect::<Vec<_>>())?;
+        writer.finish()?;
+        Ok(file)
+    }
+}

@@ -1,0 +1,65 @@
+/// An area in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rect {
+    pub(crate) x: i32,
+    pub(crate) y: i32,
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+impl Rect {
+    pub(crate) const fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub(crate) const fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub(crate) const fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub(crate) const fn centre_x(self) -> i32 {
+        self.x + self.width / 2
+    }
+
+    pub(crate) const fn centre_y(self) -> i32 {
+        self.y + self.height / 2
+    }
+
+    pub(crate) const fn moved(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width, self.height)
+    }
+
+    pub(crate) const fn inset(self, dx: i32, dy: i32) -> Self {
+        Self::new(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
+    }
+
+    /// An area of this size in the middle.
+    pub(crate) const fn centred(self, width: i32, height: i32) -> Self {
+        Self::new(self.centre_x() - width / 2, self.centre_y() - height / 2, width, height)
+    }
+
+    /// A full-width strip, `top` pixels down.
+    pub(crate) const fn row(self, top: i32, height: i32) -> Self {
+        Self::new(self.x, self.y + top, self.width, height)
+    }
+
+    /// A full-height strip, `left` pixels in.
+    pub(crate) const fn column(self, left: i32, width: i32) -> Self {
+        Self::new(self.x + left, self.y, width, self.height)
+    }
+
+    /// What is left without the first `left` pixels.
+    pub(crate) const fn after(self, left: i32) -> Self {
+        self.column(left, self.width - left)
+    }
+
+    pub(crate) fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = self.right().min(other.right()) - x;
+        let height = self.bottom().min(other.bottom()) - y;
+        (width > 0 && height > 0).then_some(Self::new(x, y, width, height))
+    }
+}

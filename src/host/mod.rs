@@ -1,0 +1,31 @@
+//! Every device and clock. A host feeds an [`App`] events, and shows and plays what comes out.
+
+mod headless;
+mod pace;
+mod sdl;
+pub(crate) mod system;
+
+pub(crate) use headless::play_script;
+pub(crate) use sdl::{WindowOptions, play_in_window};
+
+use crate::arcade::App;
+use crate::store::FileError;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum HostError {
+    #[error(transparent)]
+    Script(#[from] FileError),
+    #[error(transparent)]
+    Output(#[from] std::io::Error),
+    #[error(
+        "no display: cannot open a window ({0}). Start it from a desktop, or use --script FILE, \
+         which needs none"
+    )]
+    NoDisplay(String),
+    #[error("the window failed: {0}")]
+    Window(String),
+}
+
+fn report_warnings(app: &mut App) {
+    app.take_warnings().into_iter().for_each(system::warn);
+}

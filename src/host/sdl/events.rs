@@ -1,0 +1,81 @@
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Scancode};
+use sdl2::sys::SDL_EventType;
+use sdl2::{EventPump, Sdl};
+
+use super::pads::Pads;
+use crate::host::{HostError, system};
+use crate::input::{DeviceEvent, Key};
+
+/// Turns SDL's events into our own.
+pub(super) struct EventSource {
+    pump: EventPump,
+    /// `None` where SDL cannot use pads at all.
+    pads: Option<Pads>,
+    layout_is_stale: bool,
+    asked_to_quit: bool,
+}
+
+impl EventSource {
+    pub(super) fn open(sdl: &Sdl) -> Result<Self, HostError> {
+        let pads = Pads::open(sdl).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
+        let pump = sdl.event_pump().map_err(HostError::Window)?;
+        Ok(Self { pump, pads: pads.ok(), layout_is_stale: true, asked_to_quit: false })
+    }
+
+    pub(super) fn asked_to_quit(&self) -> bool {
+        self.asked_to_quit
+    }
+
+    pub(super) fn poll(&mut self) -> Vec<DeviceEvent> {
+        let mut events = Vec::new();
+        while let Some(event) = self.pump.poll_event() {
+            events.extend(self.translate(&event));
+        }
+        if std::mem::take(&mut self.layout_is_stale) {
+            events.push(DeviceEvent::Layout(layout()));
+        }
+        events
+    }
+
+    fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
+        let key = |code: Scancode, down| Some(DeviceEvent::Key { key: Key(code as u16), down });
+        match *event {
+            Event::KeyDown { scancode, repeat: false, .. } => key(scancode?, true),
+            Event::KeyUp { scancode, .. } => key(scancode?, false),
+            Event::Window { win_event: WindowEvent::FocusLost, .. } => Some(DeviceEvent::FocusLost),
+            Event::Quit { .. } => {
+                self.asked_to_quit = true;
+                None
+            }
+            Event::Unknown { type_, .. } => {
+                self.layout_is_stale |= type_ == SDL_EventType::SDL_KEYMAPCHANGED as u32;
+                None
+            }
+            _ => self.pads.as_mut()?.translate(event),
+        }
+    }
+}
+
+/// SDL's keycode is the character that the key types, for the keys that type one.
+fn layout() -> Vec<(Key, char)> {
+    let character_of = |code: u16| {
+        let keycode = Keycode::from_scancode(Scancode::from_i32(code.into())?)?;
+        char::from_u32(keycode.into_i32() as u32).filter(|character| !character.is_control())
+    };
+    // The main block, and the extra key beside the left Shift of European keyboards.
+    let codes = (4..=56).chain([100]);
+    codes.filter_map(|code| Some((Key(code), character_of(code)?))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn our_key_names_are_sdl_s() {
+        for (key, name) in Key::named() {
+            assert_eq!(Scancode::from_i32(key.0.into()).unwrap().name(), name);
+        }
+    }
+}

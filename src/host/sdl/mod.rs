@@ -1,0 +1,81 @@
+//! The real window, with its keyboard, pads and speakers. Nothing outside this folder names SDL.
+
+mod events;
+mod pads;
+mod screen;
+mod speakers;
+
+use std::thread;
+use std::time::Instant;
+
+use self::events::EventSource;
+use self::screen::Screen;
+use self::speakers::Speakers;
+use super::pace::Pace;
+use super::{HostError, report_warnings, system};
+use crate::arcade::App;
+use crate::gfx::Frame;
+use crate::ui::{Msg, Transcript};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct WindowOptions {
+    /// `None` is the largest that leaves some desktop showing.
+    pub(crate) scale: Option<u32>,
+    pub(crate) mute: bool,
+    /// Prints what the screen says whenever that changes.
+    pub(crate) narrate: bool,
+}
+
+/// `start` is called only once there is a display.
+pub(crate) fn play_in_window(
+    options: WindowOptions,
+    start: impl FnOnce() -> App,
+) -> Result<(), HostError> {
+    let sdl = sdl2::init().map_err(HostError::Window)?;
+    let video = screen::start_video(&sdl)?;
+    let mut app = start();
+    let mut screen = Screen::open(&video, options.scale, app.is_fullscreen())?;
+    let textures = screen.texture_creator();
+    let mut texture = screen::streaming_texture(&textures)?;
+    sdl.mouse().show_cursor(false);
+    let mut events = EventSource::open(&sdl)?;
+    let mut speakers = if options.mute { None } else { open_speakers(&sdl, &mut app) };
+
+    let (mut frame, mut narrated) = (Frame::screen(), Transcript::default());
+    let (mut pace, started) = (Pace::default(), Instant::now());
+    while !app.has_ended() && !events.asked_to_quit() {
+        thread::sleep(pace.time_to_sleep(started.elapsed()));
+        // Polled after the sleep, so that a press is in the very next frame.
+        for _ in 0..pace.take_due(started.elapsed()) {
+            app.tick(&events.poll());
+        }
+        if let Some(speakers) = &mut speakers {
+            speakers.top_up(&mut app);
+        }
+        if options.narrate {
+            narrate(app.transcribe(&mut frame), &mut narrated)?;
+        } else {
+            app.draw(&mut frame);
+        }
+        screen.set_fullscreen(app.is_fullscreen());
+        screen.present(&frame, &mut texture)?;
+        report_warnings(&mut app);
+    }
+    Ok(())
+}
+
+fn open_speakers(sdl: &sdl2::Sdl, app: &mut App) -> Option<Speakers> {
+    let report = |cause: &String| {
+        system::warn(format!("no sound device, so playing on without sound ({cause})"));
+        app.notify(Msg::NOTICE_NO_SOUND);
+    };
+    Speakers::open(sdl).inspect_err(report).ok()
+}
+
+fn narrate(now: Transcript, before: &mut Transcript) -> std::io::Result<()> {
+    if (&now.scene, &now.text) != (&before.scene, &before.text) && !now.scene.is_empty() {
+        system::print_json_line(&now)?;
+        *before = now;
+    }
+    Ok(())
+}

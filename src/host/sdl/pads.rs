@@ -1,0 +1,109 @@
+use std::ffi::{c_int, c_void};
+
+use sdl2::controller::{Axis, Button, GameController};
+use sdl2::event::Event;
+use sdl2::sys::{SDL_Event, SDL_EventType, SDL_SetEventFilter};
+use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl, hint};
+
+use crate::base::Direction;
+use crate::input::{DeviceEvent, PadAxis, PadButton, PadId};
+
+/// A pad's place in SDL's list right now. Only the event that announces a pad carries one.
+#[derive(Clone, Copy)]
+struct DeviceIndex(u32);
+
+pub(super) struct Pads {
+    controllers: GameControllerSubsystem,
+    joysticks: JoystickSubsystem,
+    open: Vec<GameController>,
+}
+
+impl Pads {
+    pub(super) fn open(sdl: &Sdl) -> Result<Self, String> {
+        // South must be the bottom button on Nintendo's pads too.
+        hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
+        install_event_filter();
+        Ok(Self { controllers: sdl.game_controller()?, joysticks: sdl.joystick()?, open: vec![] })
+    }
+
+    pub(super) fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
+        let press = |id, button, down| {
+            Some(DeviceEvent::PadButton { pad: PadId(id), button: our_button(button)?, down })
+        };
+        match *event {
+            Event::ControllerDeviceAdded { which, .. } => self.connect(DeviceIndex(which)),
+            Event::ControllerDeviceRemoved { which, .. } => {
+                self.open.retain(|pad| pad.instance_id() != which);
+                Some(DeviceEvent::PadRemoved { pad: PadId(which) })
+            }
+            Event::ControllerButtonDown { which, button, .. } => press(which, button, true),
+            Event::ControllerButtonUp { which, button, .. } => press(which, button, false),
+            Event::ControllerAxisMotion { which, axis, value, .. } => {
+                Some(DeviceEvent::PadAxis { pad: PadId(which), axis: our_axis(axis)?, value })
+            }
+            _ => None,
+        }
+    }
+
+    /// A pad that cannot be opened was pulled out again in the meantime.
+    fn connect(&mut self, DeviceIndex(index): DeviceIndex) -> Option<DeviceEvent> {
+        let identity = self.joysticks.device_guid(index).ok()?.string();
+        let controller = self.controllers.open(index).ok()?;
+        let pad = PadId(controller.instance_id());
+        self.open.push(controller);
+        Some(DeviceEvent::PadAdded { pad, identity })
+    }
+}
+
+fn our_button(button: Button) -> Option<PadButton> {
+    Some(match button {
+        Button::A => PadButton::South,
+        Button::B => PadButton::East,
+        Button::X => PadButton::West,
+        Button::Y => PadButton::North,
+        Button::Start => PadButton::Start,
+        Button::Back => PadButton::Select,
+        Button::LeftShoulder => PadButton::LeftShoulder,
+        Button::RightShoulder => PadButton::RightShoulder,
+        Button::LeftStick => PadButton::LeftStickClick,
+        Button::RightStick => PadButton::RightStickClick,
+        Button::DPadUp => PadButton::Cross(Direction::Up),
+        Button::DPadDown => PadButton::Cross(Direction::Down),
+        Button::DPadLeft => PadButton::Cross(Direction::Left),
+        Button::DPadRight => PadButton::Cross(Direction::Right),
+        _ => return None,
+    })
+}
+
+fn our_axis(axis: Axis) -> Option<PadAxis> {
+    match axis {
+        Axis::LeftX => Some(PadAxis::StickX),
+        Axis::LeftY => Some(PadAxis::StickY),
+        Axis::TriggerLeft => Some(PadAxis::LeftTrigger),
+        Axis::TriggerRight => Some(PadAxis::RightTrigger),
+        Axis::RightX | Axis::RightY => None,
+    }
+}
+
+/// SDL2 on top of SDL3 reports buttons and axes at which the `sdl2` crate panics.
+#[expect(unsafe_code, reason = "the crate has no safe way to drop an event before it decodes it")]
+fn install_event_filter() {
+    const LAST_BUTTON: u8 = 20;
+    const LAST_AXIS: u8 = 5;
+    const BUTTON_DOWN: u32 = SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32;
+    const BUTTON_UP: u32 = SDL_EventType::SDL_CONTROLLERBUTTONUP as u32;
+    const AXIS_MOTION: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
+
+    unsafe extern "C" fn is_known(_: *mut c_void, event: *mut SDL_Event) -> c_int {
+        // SAFETY: SDL passes a valid event, and its type says which member of the union is set.
+        c_int::from(unsafe {
+            match (*event).type_ {
+                BUTTON_DOWN | BUTTON_UP => (*event).cbutton.button <= LAST_BUTTON,
+                AXIS_MOTION => (*event).caxis.axis <= LAST_AXIS,
+                _ => true,
+            }
+        })
+    }
+    // SAFETY: the filter has no state, so it stays valid for ever and on any thread.
+    unsafe { SDL_SetEventFilter(Some(is_known), std::ptr::null_mut()) }
+}

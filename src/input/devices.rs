@@ -1,0 +1,209 @@
+use super::pad::Pads;
+use super::{Button, DeviceEvent, Key, PadAxis, PadButton, PadId, PadSlot};
+use crate::base::Tick;
+
+/// One physical thing that can be pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Control {
+    Key(Key),
+    Pad(PadSlot, PadButton),
+}
+
+impl Control {
+    pub(crate) fn button(self) -> Button {
+        match self {
+            Self::Key(key) => Button::Key(key),
+            Self::Pad(_, button) => Button::Pad(button),
+        }
+    }
+
+    pub(crate) fn pad(self) -> Option<PadSlot> {
+        match self {
+            Self::Key(_) => None,
+            Self::Pad(slot, _) => Some(slot),
+        }
+    }
+
+    pub(crate) fn is_pause(self) -> bool {
+        matches!(self, Self::Key(Key::ESCAPE) | Self::Pad(_, PadButton::Start))
+    }
+}
+
+/// The state of the keyboard and the pads during one tick.
+#[derive(Debug, Default)]
+pub(crate) struct Devices {
+    /// With how long each has been down, oldest first.
+    held: Vec<(Control, Tick)>,
+    /// This tick's presses in order, including those that were let go again at once.
+    pressed: Vec<Control>,
+    pads: Pads,
+    layout: Vec<(Key, char)>,
+    last_used_pad: bool,
+    lost_focus: bool,
+    toggled_fullscreen: bool,
+}
+
+impl Devices {
+    pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
+        self.pressed.clear();
+        (self.lost_focus, self.toggled_fullscreen) = (false, false);
+        self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
+        events.iter().for_each(|event| self.apply(event));
+    }
+
+    fn apply(&mut self, event: &DeviceEvent) {
+        match *event {
+            DeviceEvent::Key { key, down: true } if self.toggles_fullscreen(key) => {
+                self.toggled_fullscreen ^= true;
+            }
+            DeviceEvent::Key { key, down } => self.set(Control::Key(key), down),
+            DeviceEvent::Layout(ref layout) => self.layout.clone_from(layout),
+            DeviceEvent::PadAdded { pad, ref identity } => self.pads.connect(pad, identity),
+            DeviceEvent::PadRemoved { pad } => self.remove_pad(pad),
+            DeviceEvent::PadButton { pad, button, down } => {
+                if let Some(slot) = self.pads.slot_of(pad) {
+                    self.set(Control::Pad(slot, button), down);
+                }
+            }
+            DeviceEvent::PadAxis { pad, axis, value } => self.move_axis(pad, axis, value),
+            DeviceEvent::FocusLost => {
+                // The releases will go to another window.
+                self.held.clear();
+                self.lost_focus = true;
+            }
+        }
+    }
+
+    fn toggles_fullscreen(&self, key: Key) -> bool {
+        let alt_is_held = Key::ALTS.into_iter().any(|alt| self.is_held(Control::Key(alt)));
+        key == Key::F11 || alt_is_held && matches!(key, Key::RETURN | Key::KEYPAD_ENTER)
+    }
+
+    fn set(&mut self, control: Control, down: bool) {
+        if !down {
+            self.held.retain(|(held, _)| *held != control);
+        } else if !self.is_held(control) {
+            self.held.push((control, 0));
+            self.pressed.push(control);
+            self.last_used_pad = control.pad().is_some();
+        }
+    }
+
+    fn move_axis(&mut self, pad: PadId, axis: PadAxis, value: i16) {
+        let Some(slot) = self.pads.slot_of(pad) else { return };
+        for &(button, sign) in axis.buttons() {
+            let control = Control::Pad(slot, button);
+            self.set(control, PadAxis::is_down(i32::from(value) * sign, self.is_held(control)));
+        }
+    }
+
+    fn remove_pad(&mut self, pad: PadId) {
+        let Some(slot) = self.pads.slot_of(pad) else { return };
+        self.pads.disconnect(slot);
+        self.held.retain(|(control, _)| control.pad() != Some(slot));
+        self.last_used_pad &= self.pads.connected().next().is_some();
+    }
+
+    pub(crate) fn pressed(&self) -> &[Control] {
+        &self.pressed
+    }
+
+    /// Hides a press from whoever looks later in this tick.
+    pub(crate) fn consume(&mut self, control: Control) {
+        self.pressed.retain(|pressed| *pressed != control);
+    }
+
+    /// With how many ticks each has been down, oldest first.
+    pub(crate) fn held(&self) -> &[(Control, Tick)] {
+        &self.held
+    }
+
+    pub(crate) fn is_held(&self, control: Control) -> bool {
+        self.held.iter().any(|(held, _)| *held == control)
+    }
+
+    pub(crate) fn pause_pressed(&self) -> bool {
+        self.pressed.iter().any(|control| control.is_pause())
+    }
+
+    pub(crate) fn lost_focus(&self) -> bool {
+        self.lost_focus
+    }
+
+    pub(crate) fn toggled_fullscreen(&self) -> bool {
+        self.toggled_fullscreen
+    }
+
+    pub(crate) fn last_used_pad(&self) -> bool {
+        self.last_used_pad
+    }
+
+    pub(crate) fn connected_pads(&self) -> impl Iterator<Item = PadSlot> {
+        self.pads.connected()
+    }
+
+    pub(crate) fn connection(&self, slot: PadSlot) -> Option<PadId> {
+        self.pads.connection(slot)
+    }
+
+    /// What the key types in the player's layout, if it types anything.
+    pub(crate) fn character_of(&self, key: Key) -> Option<char> {
+        self.layout.iter().find(|(known, _)| *known == key).map(|(_, character)| *character)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Direction;
+
+    fn added(id: u32, identity: &str) -> DeviceEvent {
+        DeviceEvent::PadAdded { pad: PadId(id), identity: identity.into() }
+    }
+
+    #[test]
+    fn a_stick_has_a_dead_zone_with_hysteresis() {
+        let mut devices = Devices::default();
+        devices.begin_tick(&[added(0, "pad")]);
+        let right = Control::Pad(PadSlot(0), PadButton::Stick(Direction::Right));
+        let sweep =
+            [(5_000, false), (15_000, false), (17_000, true), (12_000, true), (9_000, false)];
+        for (value, expected) in sweep.into_iter().chain([(15_000, false), (i16::MIN, false)]) {
+            devices.begin_tick(&[DeviceEvent::PadAxis {
+                pad: PadId(0),
+                axis: PadAxis::StickX,
+                value,
+            }]);
+            assert_eq!(devices.is_held(right), expected, "at {value}");
+        }
+        assert!(devices.is_held(Control::Pad(PadSlot(0), PadButton::Stick(Direction::Left))));
+    }
+
+    #[test]
+    fn pads_get_their_slots_back_in_whatever_order_they_return() {
+        let mut devices = Devices::default();
+        let removed = |id| DeviceEvent::PadRemoved { pad: PadId(id) };
+        devices.begin_tick(&[added(0, "red"), added(1, "blue"), removed(0), removed(1)]);
+        devices.begin_tick(&[added(2, "stranger"), added(3, "blue"), added(4, "red")]);
+        let connections = [0, 1, 2].map(|slot| devices.connection(PadSlot(slot)).unwrap().0);
+        assert_eq!(connections, [4, 3, 2]);
+    }
+
+    #[test]
+    fn alt_enter_is_never_enter() {
+        let mut devices = Devices::default();
+        let down = |key| DeviceEvent::Key { key, down: true };
+        devices.begin_tick(&[down(Key::ALTS[0]), down(Key::RETURN)]);
+        assert!(devices.toggled_fullscreen());
+        assert_eq!(devices.pressed(), [Control::Key(Key::ALTS[0])]);
+        assert!(!devices.is_held(Control::Key(Key::RETURN)));
+    }
+
+    #[test]
+    fn losing_the_focus_lets_go_of_everything() {
+        let mut devices = Devices::default();
+        devices
+            .begin_tick(&[DeviceEvent::Key { key: Key::UP, down: true }, DeviceEvent::FocusLost]);
+        assert!(devices.held().is_empty() && devices.lost_focus());
+    }
+}

@@ -1,0 +1,31 @@
+use super::{Key, PadAxis, PadButton, PadId};
+
+/// Everything that a host can tell the arcade, be it SDL or a script.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum DeviceEvent {
+    Key {
+        key: Key,
+        down: bool,
+    },
+    /// The character that each key types in the current layout.
+    Layout(Vec<(Key, char)>),
+    PadAdded {
+        pad: PadId,
+        /// The same each time that this pad is plugged in. Pads of one model may share it.
+        identity: String,
+    },
+    PadRemoved {
+        pad: PadId,
+    },
+    PadButton {
+        pad: PadId,
+        button: PadButton,
+        down: bool,
+    },
+    PadAxis {
+        pad: PadId,
+        axis: PadAxis,
+        value: i16,
+    },
+    FocusLost,
+}

@@ -1,0 +1,48 @@
+use super::{Control, Devices, Key, PadButton};
+use crate::base::{Direction, Tick};
+
+const REPEAT_AFTER: Tick = 24;
+const REPEAT_EVERY: Tick = 6;
+
+/// What a press means in a menu. These keys are fixed, so no rebinding can lock anyone out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MenuAction {
+    Move(Direction),
+    Confirm,
+    Back,
+    Clear,
+}
+
+impl MenuAction {
+    pub(crate) fn of(control: Control) -> Option<Self> {
+        const W: Key = Key::letter('W');
+        const A: Key = Key::letter('A');
+        const S: Key = Key::letter('S');
+        const D: Key = Key::letter('D');
+        Some(match control {
+            Control::Key(Key::UP | W) => Self::Move(Direction::Up),
+            Control::Key(Key::DOWN | S) => Self::Move(Direction::Down),
+            Control::Key(Key::LEFT | A) => Self::Move(Direction::Left),
+            Control::Key(Key::RIGHT | D) => Self::Move(Direction::Right),
+            Control::Key(Key::RETURN | Key::KEYPAD_ENTER | Key::SPACE) => Self::Confirm,
+            Control::Key(Key::ESCAPE | Key::BACKSPACE) => Self::Back,
+            Control::Key(Key::DELETE) => Self::Clear,
+            Control::Pad(_, PadButton::Cross(way) | PadButton::Stick(way)) => Self::Move(way),
+            Control::Pad(_, PadButton::South | PadButton::Start) => Self::Confirm,
+            Control::Pad(_, PadButton::East) => Self::Back,
+            Control::Pad(_, PadButton::West) => Self::Clear,
+            _ => return None,
+        })
+    }
+}
+
+impl Devices {
+    /// This tick's actions in order. A held direction repeats.
+    pub(crate) fn menu_actions(&self) -> Vec<MenuAction> {
+        let is_due = |ticks: Tick| ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY);
+        let repeated = self.held().last().filter(|(_, ticks)| is_due(*ticks));
+        let repeated = repeated.and_then(|(control, _)| MenuAction::of(*control));
+        let pressed = self.pressed().iter().filter_map(|&control| MenuAction::of(control));
+        pressed.chain(repeated.filter(|action| matches!(action, MenuAction::Move(_)))).collect()
+    }
+}

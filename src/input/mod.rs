@@ -1,0 +1,19 @@
+//! From device events of our own, through bindings and seats, to one input a player a tick.
+
+mod bindings;
+mod devices;
+mod event;
+mod key;
+mod latch;
+mod menu;
+mod pad;
+mod seats;
+
+pub(crate) use bindings::{Action, Bindings, Button, Layout, Scheme};
+pub(crate) use devices::{Control, Devices};
+pub(crate) use event::DeviceEvent;
+pub(crate) use key::Key;
+pub(crate) use latch::Latch;
+pub(crate) use menu::MenuAction;
+pub(crate) use pad::{PadAxis, PadButton, PadId, PadSlot};
+pub(crate) use seats::{Device, Seat, Seats};

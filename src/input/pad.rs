@@ -1,0 +1,129 @@
+use crate::base::Direction;
+
+/// One connection of a pad. The same pad gets a new id each time it is plugged in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PadId(pub(crate) u32);
+
+/// A pad's lasting number, from 0. It gets the same one back when it is plugged in again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PadSlot(pub(crate) usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PadAxis {
+    StickX,
+    StickY,
+    LeftTrigger,
+    RightTrigger,
+}
+
+/// Face buttons go by position, since brands disagree about the letters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PadButton {
+    South,
+    East,
+    West,
+    North,
+    Start,
+    Select,
+    LeftShoulder,
+    RightShoulder,
+    LeftTrigger,
+    RightTrigger,
+    LeftStickClick,
+    RightStickClick,
+    Cross(Direction),
+    Stick(Direction),
+}
+
+const NAMES: [(PadButton, &str); 20] = [
+    (PadButton::South, "south"),
+    (PadButton::East, "east"),
+    (PadButton::West, "west"),
+    (PadButton::North, "north"),
+    (PadButton::Start, "start"),
+    (PadButton::Select, "select"),
+    (PadButton::LeftShoulder, "left_shoulder"),
+    (PadButton::RightShoulder, "right_shoulder"),
+    (PadButton::LeftTrigger, "left_trigger"),
+    (PadButton::RightTrigger, "right_trigger"),
+    (PadButton::LeftStickClick, "left_stick_click"),
+    (PadButton::RightStickClick, "right_stick_click"),
+    (PadButton::Cross(Direction::Up), "dpad_up"),
+    (PadButton::Cross(Direction::Down), "dpad_down"),
+    (PadButton::Cross(Direction::Left), "dpad_left"),
+    (PadButton::Cross(Direction::Right), "dpad_right"),
+    (PadButton::Stick(Direction::Up), "stick_up"),
+    (PadButton::Stick(Direction::Down), "stick_down"),
+    (PadButton::Stick(Direction::Left), "stick_left"),
+    (PadButton::Stick(Direction::Right), "stick_right"),
+];
+
+impl PadButton {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(button, _)| *button)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        NAMES.iter().find(|(button, _)| *button == self).map_or("", |(_, name)| name)
+    }
+}
+
+impl PadAxis {
+    /// Half of full travel.
+    const PRESS_AT: i32 = 16_000;
+    /// Well below [`Self::PRESS_AT`], so that a stick resting on the threshold does not chatter.
+    const RELEASE_AT: i32 = 11_000;
+
+    /// The buttons that this axis stands for, each with the sign of the values that press it.
+    pub(super) fn buttons(self) -> &'static [(PadButton, i32)] {
+        use Direction::{Down, Left, Right, Up};
+        match self {
+            Self::StickX => &[(PadButton::Stick(Left), -1), (PadButton::Stick(Right), 1)],
+            Self::StickY => &[(PadButton::Stick(Up), -1), (PadButton::Stick(Down), 1)],
+            Self::LeftTrigger => &[(PadButton::LeftTrigger, 1)],
+            Self::RightTrigger => &[(PadButton::RightTrigger, 1)],
+        }
+    }
+
+    pub(super) fn is_down(travel: i32, was_down: bool) -> bool {
+        travel >= if was_down { Self::RELEASE_AT } else { Self::PRESS_AT }
+    }
+}
+
+/// Every pad seen since the start, so that one that returns is recognised.
+#[derive(Debug, Default)]
+pub(super) struct Pads(Vec<KnownPad>);
+
+#[derive(Debug)]
+struct KnownPad {
+    identity: String,
+    connection: Option<PadId>,
+}
+
+impl Pads {
+    pub(super) fn connect(&mut self, id: PadId, identity: &str) {
+        if self.slot_of(id).is_some() {
+            return;
+        }
+        match self.0.iter_mut().find(|pad| pad.connection.is_none() && pad.identity == identity) {
+            Some(returning) => returning.connection = Some(id),
+            None => self.0.push(KnownPad { identity: identity.to_owned(), connection: Some(id) }),
+        }
+    }
+
+    pub(super) fn disconnect(&mut self, slot: PadSlot) {
+        self.0[slot.0].connection = None;
+    }
+
+    pub(super) fn slot_of(&self, id: PadId) -> Option<PadSlot> {
+        self.0.iter().position(|pad| pad.connection == Some(id)).map(PadSlot)
+    }
+
+    pub(super) fn connection(&self, slot: PadSlot) -> Option<PadId> {
+        self.0[slot.0].connection
+    }
+
+    pub(super) fn connected(&self) -> impl Iterator<Item = PadSlot> {
+        (0..self.0.len()).map(PadSlot).filter(|&slot| self.connection(slot).is_some())
+    }
+}

@@ -1,0 +1,114 @@
+use super::{Control, Devices, Layout, PadSlot};
+
+/// One player's share of the keyboard, or one pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Device {
+    Keys(usize),
+    Pad(PadSlot),
+}
+
+impl Device {
+    pub(crate) fn layout(self) -> Layout {
+        match self {
+            Self::Keys(set) => Layout::Keys(set),
+            Self::Pad(_) => Layout::Pad,
+        }
+    }
+
+    pub(crate) fn is_connected(self, devices: &Devices) -> bool {
+        match self {
+            Self::Keys(_) => true,
+            Self::Pad(slot) => devices.connection(slot).is_some(),
+        }
+    }
+}
+
+/// The devices with which one person plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seat {
+    keys: Option<usize>,
+    pad: Option<PadSlot>,
+    /// Nobody chose this seat's devices, so a spare pad may have it.
+    takes_spare_pad: bool,
+    loss_is_known: bool,
+}
+
+impl Seat {
+    pub(crate) fn with(device: Device) -> Self {
+        match device {
+            Device::Keys(set) => Self { keys: Some(set), ..Self::default() },
+            Device::Pad(slot) => Self { pad: Some(slot), ..Self::default() },
+        }
+    }
+
+    /// A seat that has these keys, if any, and the next pad that is plugged in.
+    pub(crate) fn unclaimed(keys: Option<usize>) -> Self {
+        Self { keys, takes_spare_pad: true, ..Self::default() }
+    }
+
+    /// The pad first.
+    pub(crate) fn devices(&self) -> impl Iterator<Item = Device> + use<> {
+        self.pad.map(Device::Pad).into_iter().chain(self.keys.map(Device::Keys))
+    }
+
+    pub(crate) fn has_lost_pad(&self, devices: &Devices) -> bool {
+        self.devices().any(|device| !device.is_connected(devices))
+    }
+}
+
+/// Who sits where, by seat index.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Seats([Option<Seat>; 8]);
+
+impl Seats {
+    pub(crate) fn get(&self, index: usize) -> Option<&Seat> {
+        self.0[index].as_ref()
+    }
+
+    pub(crate) fn set(&mut self, index: usize, seat: Option<Seat>) {
+        self.0[index] = seat;
+    }
+
+    pub(crate) fn taken(&self) -> impl Iterator<Item = (usize, &Seat)> {
+        self.0.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
+    }
+
+    pub(crate) fn index_of(&self, device: Device) -> Option<usize> {
+        let mut seats = self.taken();
+        seats.find(|(_, seat)| seat.devices().any(|own| own == device)).map(|(index, _)| index)
+    }
+
+    /// Seats with no keys come first. While a pad is missing, spare ones are kept to replace it.
+    pub(crate) fn hand_out_spare_pads(&mut self, devices: &Devices) {
+        if self.taken().any(|(_, seat)| seat.has_lost_pad(devices)) {
+            return;
+        }
+        for slot in devices.connected_pads() {
+            if self.index_of(Device::Pad(slot)).is_none() {
+                let seats = self.0.iter_mut().flatten();
+                let waiting = seats.filter(|seat| seat.takes_spare_pad && seat.pad.is_none());
+                if let Some(seat) = waiting.min_by_key(|seat| seat.keys.is_some()) {
+                    seat.pad = Some(slot);
+                }
+            }
+        }
+    }
+
+    /// True once for each loss of a seated pad.
+    pub(crate) fn notice_lost_pads(&mut self, devices: &Devices) -> bool {
+        let mut is_news = false;
+        for seat in self.0.iter_mut().flatten() {
+            let is_lost = seat.has_lost_pad(devices);
+            is_news |= is_lost && !seat.loss_is_known;
+            seat.loss_is_known = is_lost;
+        }
+        is_news
+    }
+
+    /// Lets the pad that `press` is from take over a seat that has lost its own.
+    pub(crate) fn replace_lost_pad(&mut self, press: Control, devices: &Devices) -> bool {
+        let spare = press.pad().filter(|&slot| self.index_of(Device::Pad(slot)).is_none());
+        let orphan = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices));
+        spare.zip(orphan).map(|(slot, seat)| seat.pad = Some(slot)).is_some()
+    }
+}

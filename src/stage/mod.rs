@@ -1,0 +1,16 @@
+//! Scenes, the stack that holds them, and what they all share.
+
+mod game;
+mod notices;
+mod question;
+mod scene;
+mod settings;
+mod shared;
+mod stack;
+
+pub(crate) use game::{Game, GameInfo};
+pub(crate) use question::Question;
+pub(crate) use scene::{Next, Scene};
+pub(crate) use settings::Settings;
+pub(crate) use shared::{Shared, Startup};
+pub(crate) use stack::Stack;

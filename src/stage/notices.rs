@@ -1,0 +1,41 @@
+use std::collections::VecDeque;
+
+use crate::audio::{Mixer, Sound};
+use crate::base::{TICKS_PER_SECOND, Tick};
+use crate::gfx::sprites::ICON_WARNING;
+use crate::gfx::{SCREEN, Tint};
+use crate::ui::{Canvas, Style, Text};
+
+const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
+
+/// Banners that tell the player something without stopping play.
+#[derive(Debug, Default)]
+pub(crate) struct Notices(VecDeque<(Text, Tick)>);
+
+impl Notices {
+    pub(crate) fn post(&mut self, text: impl Into<Text>) {
+        let text = text.into();
+        if self.0.iter().all(|(shown, _)| *shown != text) {
+            self.0.push_back((text, 0));
+        }
+    }
+
+    pub(crate) fn tick(&mut self, mixer: &mut Mixer) {
+        if self.0.back().is_some_and(|(_, age)| *age == 0) {
+            mixer.play(Sound::Notice);
+        }
+        self.0.iter_mut().for_each(|(_, age)| *age += 1);
+        self.0.retain(|(_, age)| *age < SHOWN_FOR);
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        for (index, (text, age)) in (0..).zip(&self.0) {
+            canvas.begin_layer(*age);
+            let width = (canvas.measure(text, Style::BODY) + 36).min(SCREEN.width - 8);
+            let banner = canvas.eased(SCREEN.row(2 + index * 24, 22).centred(width, 22));
+            canvas.tinted_panel(banner, Tint::GOLD);
+            canvas.frame.draw_centred(ICON_WARNING, banner.column(6, 16));
+            canvas.write(text.clone(), banner.inset(8, 0).after(18), Style::BODY);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+use super::{Next, Scene, Shared};
+use crate::gfx::SCREEN;
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+
+type Consequence = Box<dyn Fn(&mut Shared) -> Next>;
+
+/// Asks before doing something that cannot be taken back. The focus starts on not doing it.
+pub(crate) struct Question {
+    name: String,
+    text: Text,
+    yes: Msg,
+    on_yes: Consequence,
+    menu: Menu<bool>,
+}
+
+impl Question {
+    pub(crate) fn new(
+        name: impl ToString,
+        text: impl Into<Text>,
+        yes: Msg,
+        on_yes: impl Fn(&mut Shared) -> Next + 'static,
+    ) -> Self {
+        let (name, text, menu) = (name.to_string(), text.into(), Menu::new([false, true]));
+        Self { name, text, yes, on_yes: Box::new(on_yes), menu }
+    }
+}
+
+impl Scene for Question {
+    fn name(&self) -> String {
+        self.name.clone()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        match shared.navigate(&mut self.menu) {
+            Some(Choice::Activate(true)) => (self.on_yes)(shared).confirmed(shared),
+            Some(Choice::Activate(false) | Choice::Back) => Next::back(shared),
+            Some(Choice::Adjust(..)) | None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        let panel = canvas.eased(SCREEN.centred(340, 72 + self.menu.height()));
+        canvas.panel(panel);
+        let style = Style::TITLE;
+        canvas.paragraph(self.text.clone(), panel.row(10, 62).inset(12, 0), style);
+        self.menu.draw(canvas, panel, |yes| Row::button(if yes { self.yes } else { Msg::CANCEL }));
+        canvas.hints(&[
+            (Hint::UpDown, Msg::HINT_CHOOSE),
+            (Hint::Confirm, Msg::HINT_SELECT),
+            (Hint::Back, Msg::CANCEL),
+        ]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

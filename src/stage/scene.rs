@@ -1,0 +1,57 @@
+use super::{GameInfo, Shared};
+use crate::audio::{Song, Sound};
+use crate::ui::Canvas;
+
+/// One screen. Only the top one of the [`Stack`](super::Stack) ticks.
+pub(crate) trait Scene {
+    /// Such as `ducks/round`.
+    fn name(&self) -> String;
+
+    fn tick(&mut self, shared: &mut Shared) -> Next;
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared);
+
+    fn song(&self) -> Option<Song> {
+        Some(Song::Title)
+    }
+
+    /// An overlay is drawn over the dimmed scene below it, and keeps that scene's song.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The game whose match this scene is part of. The arcade then sees to pausing it.
+    fn running_game(&self) -> Option<&'static GameInfo> {
+        None
+    }
+}
+
+/// What the stack does after a scene's tick.
+#[must_use]
+pub(crate) enum Next {
+    Stay,
+    Push(Box<dyn Scene>),
+    Replace(Box<dyn Scene>),
+    /// Closes this many scenes. Closing them all ends the program.
+    Pop(usize),
+}
+
+impl Next {
+    pub(crate) const EXIT: Self = Self::Pop(usize::MAX);
+
+    /// With the sound that goes with it.
+    pub(crate) fn open(scene: impl Scene + 'static, shared: &mut Shared) -> Self {
+        Self::Push(Box::new(scene)).confirmed(shared)
+    }
+
+    /// With the sound that goes with it.
+    pub(crate) fn back(shared: &mut Shared) -> Self {
+        shared.mixer.play(Sound::MenuBack);
+        Self::Pop(1)
+    }
+
+    pub(crate) fn confirmed(self, shared: &mut Shared) -> Self {
+        shared.mixer.play(Sound::MenuConfirm);
+        self
+    }
+}

@@ -1,0 +1,51 @@
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::GameInfo;
+use crate::input::Bindings;
+use crate::store::SaveFile;
+use crate::ui::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub(crate) fullscreen: bool,
+    pub(crate) music_volume: u8,
+    pub(crate) effects_volume: u8,
+    /// `None` follows the system's locale.
+    pub(crate) language: Option<Language>,
+    pub(crate) shake: bool,
+    pub(crate) flashes: bool,
+    /// By game id.
+    controls: BTreeMap<String, Bindings>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            fullscreen: false,
+            music_volume: 9,
+            effects_volume: 9,
+            language: None,
+            shake: true,
+            flashes: true,
+            controls: BTreeMap::new(),
+        }
+    }
+}
+
+impl SaveFile for Settings {
+    const FILE_NAME: &str = "settings.json";
+    const VERSION: u32 = 1;
+}
+
+impl Settings {
+    pub(crate) fn bindings(&self, game: &GameInfo) -> &Bindings {
+        self.controls.get(game.id).unwrap_or(Bindings::DEFAULTS)
+    }
+
+    pub(crate) fn bindings_mut(&mut self, game: &GameInfo) -> &mut Bindings {
+        self.controls.entry(game.id.to_owned()).or_default()
+    }
+}

@@ -1,0 +1,88 @@
+use std::path::PathBuf;
+
+use super::Settings;
+use super::notices::Notices;
+use crate::audio::Mixer;
+use crate::base::Random;
+use crate::input::{Devices, Seats};
+use crate::store::Saves;
+use crate::ui::{Choice, Language, Menu};
+
+/// What the command line and the system say about this run.
+#[derive(Clone, Debug)]
+pub(crate) struct Startup {
+    pub(crate) saves: Option<PathBuf>,
+    pub(crate) seed: u64,
+    pub(crate) system_language: Language,
+    /// These two outrank the settings, and are not saved.
+    pub(crate) language: Option<Language>,
+    pub(crate) fullscreen: Option<bool>,
+}
+
+/// What outlives any one scene.
+pub(crate) struct Shared {
+    pub(crate) devices: Devices,
+    pub(crate) seats: Seats,
+    pub(crate) mixer: Mixer,
+    pub(crate) saves: Saves,
+    pub(crate) notices: Notices,
+    /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
+    pub(crate) seeds: Random,
+    settings: Settings,
+    startup: Startup,
+}
+
+impl Shared {
+    pub(crate) fn new(startup: Startup) -> Self {
+        let mut saves = Saves::open(startup.saves.clone());
+        Self {
+            devices: Devices::default(),
+            seats: Seats::default(),
+            mixer: Mixer::new(),
+            notices: Notices::default(),
+            seeds: Random::new(startup.seed),
+            settings: saves.load(),
+            saves,
+            startup,
+        }
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Saves at once, so that no way of quitting loses the change.
+    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.settings);
+        self.saves.store(&self.settings);
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.startup.system_language)
+    }
+
+    /// `None` while it follows the system.
+    pub(crate) fn chosen_language(&self) -> Option<Language> {
+        self.startup.language.or(self.settings.language)
+    }
+
+    pub(crate) fn choose_language(&mut self, language: Option<Language>) {
+        self.startup.language = None;
+        self.change_settings(|settings| settings.language = language);
+    }
+
+    pub(crate) fn is_fullscreen(&self) -> bool {
+        self.startup.fullscreen.unwrap_or(self.settings.fullscreen)
+    }
+
+    pub(crate) fn toggle_fullscreen(&mut self) {
+        let fullscreen = !self.is_fullscreen();
+        self.startup.fullscreen = None;
+        self.change_settings(|settings| settings.fullscreen = fullscreen);
+    }
+
+    /// Feeds this tick's presses to a menu.
+    pub(crate) fn navigate<T: Copy>(&mut self, menu: &mut Menu<T>) -> Option<Choice<T>> {
+        menu.navigate(&self.devices.menu_actions(), &mut self.mixer)
+    }
+}

@@ -1,0 +1,92 @@
+use super::{Next, Scene, Shared};
+use crate::audio::Song;
+use crate::base::Tick;
+use crate::gfx::{Color, Frame, Rect, SCREEN};
+use crate::ui::Canvas;
+
+struct Entry {
+    scene: Box<dyn Scene>,
+    age: Tick,
+}
+
+/// The open scenes, the newest on top.
+#[derive(Default)]
+pub(crate) struct Stack {
+    entries: Vec<Entry>,
+    /// Ticks since the whole screen last changed.
+    since_cut: Tick,
+}
+
+impl Stack {
+    pub(crate) fn top(&self) -> Option<&dyn Scene> {
+        self.entries.last().map(|entry| entry.scene.as_ref())
+    }
+
+    pub(crate) fn tick(&mut self, shared: &mut Shared) {
+        self.since_cut = self.since_cut.saturating_add(1);
+        if let Some(top) = self.entries.last_mut() {
+            top.age = top.age.wrapping_add(1);
+            let next = top.scene.tick(shared);
+            self.apply(next);
+        }
+    }
+
+    pub(crate) fn apply(&mut self, next: Next) {
+        let (count, base) = (self.entries.len(), self.base());
+        let (kept, added) = match next {
+            Next::Stay => return,
+            Next::Push(scene) => (count, Some(scene)),
+            Next::Replace(scene) => (count - 1, Some(scene)),
+            Next::Pop(closed) => (count.saturating_sub(closed), None),
+        };
+        self.entries.truncate(kept);
+        self.entries.extend(added.map(|scene| Entry { scene, age: 0 }));
+        if self.base() != base || base.is_some_and(|base| base >= kept) {
+            self.since_cut = 0;
+        }
+    }
+
+    /// The topmost scene that fills the screen.
+    fn base(&self) -> Option<usize> {
+        self.entries.iter().rposition(|entry| !entry.scene.is_overlay())
+    }
+
+    pub(crate) fn song(&self) -> Option<Song> {
+        self.entries[self.base()?].scene.song()
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let Some((base, top)) = self.base().zip(self.entries.last()) else { return };
+        self.entries[base].draw(canvas, shared);
+        if top.scene.is_overlay() {
+            canvas.frame.dim();
+            top.draw(canvas, shared);
+        }
+        draw_wipe(canvas.frame, self.since_cut);
+    }
+}
+
+impl Entry {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        canvas.begin_layer(self.age);
+        self.scene.draw(canvas, shared);
+    }
+}
+
+/// Dark squares that shrink away from the middle outwards. The new scene is live beneath them.
+fn draw_wipe(frame: &mut Frame, age: Tick) {
+    const CELL: i32 = 20;
+    const TICKS: Tick = 14;
+    if age >= TICKS {
+        return;
+    }
+    for y in (0..SCREEN.height).step_by(CELL as usize) {
+        for x in (0..SCREEN.width).step_by(CELL as usize) {
+            let cell = Rect::new(x, y, CELL, CELL);
+            let away = (cell.centre_x() - SCREEN.centre_x()).abs()
+                + (cell.centre_y() - SCREEN.centre_y()).abs();
+            let margin = (age as i32 * 3 / 2 + 3 - away / 40).max(0);
+            frame.fill(cell.inset(margin, margin), Color::INK);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Files: a tolerant reader for those that people edit, and versioned, atomic saves.
+
+mod atomic;
+mod document;
+mod folder;
+mod json_syntax;
+mod saves;
+mod text_file;
+
+pub(crate) use atomic::write_atomically;
+pub(crate) use document::{Document, Node};
+pub(crate) use folder::saves_folder;
+pub(crate) use saves::{SaveFile, SaveTrouble, Saves};
+pub(crate) use text_file::{FileError, TextFile};

@@ -1,0 +1,125 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1250};
+
+/// The largest text file that is read.
+const MAX_BYTES: u64 = 1024 * 1024;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{file}: {}{cause}", place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default())]
+pub(crate) struct FileError {
+    file: String,
+    place: Option<String>,
+    cause: String,
+}
+
+impl FileError {
+    pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
+        Self { file: path.display().to_string(), place: None, cause: printable(cause) }
+    }
+}
+
+/// Causes quote users' text, which must neither steer the terminal nor flood it.
+fn printable(cause: impl ToString) -> String {
+    const MAX_CHARACTERS: usize = 600;
+    let mut shown = String::new();
+    for (index, character) in cause.to_string().chars().enumerate() {
+        match character {
+            _ if index == MAX_CHARACTERS => return shown + "…",
+            _ if character.is_control() => shown.extend(character.escape_default()),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// A text file as people save it, decoded, and with plain `\n` line ends.
+#[derive(Debug)]
+pub(crate) struct TextFile {
+    name: String,
+    text: String,
+}
+
+impl TextFile {
+    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
+        let bytes = read_bounded(path)
+            .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
+        Self::decode(path, &bytes)
+    }
+
+    /// Takes UTF-8, or UTF-16 with its byte-order mark. Anything else is taken for Windows-1250,
+    /// in which Hungarian and Croatian editors save.
+    pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(FileError::new(path, "too large: the limit is 1 MiB"));
+        }
+        let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1250 };
+        let encoding = Encoding::for_bom(bytes).map_or(unmarked, |(marked, _)| marked);
+        let (text, _) = encoding.decode_with_bom_removal(bytes);
+        if text.contains('\0') {
+            return Err(FileError::new(path, "not a text file; save it as UTF-8"));
+        }
+        Ok(Self::new(&path.display().to_string(), text.trim_start_matches('\u{feff}')))
+    }
+
+    pub(crate) fn new(name: &str, text: &str) -> Self {
+        Self { name: name.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn error_at(&self, place: impl ToString, cause: impl ToString) -> FileError {
+        let place = Some(printable(place));
+        FileError { file: self.name.clone(), place, cause: printable(cause) }
+    }
+}
+
+/// Reads at most one byte more than is allowed, so that an endless file is refused at once.
+pub(super) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn decoded(bytes: &[u8]) -> Result<String, String> {
+        let file = TextFile::decode(Path::new("f.txt"), bytes);
+        file.map(|file| file.text).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn every_usual_way_of_saving_reads_the_same() {
+        let utf16: Vec<u8> = "\u{feff}tó\r\nőz".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let forms = [
+            "tó\nőz".as_bytes(),
+            "\u{feff}tó\r\nőz".as_bytes(),
+            "tó\rőz".as_bytes(),
+            b"t\xf3\r\n\xf5z",
+            &utf16,
+        ];
+        for bytes in forms {
+            assert_eq!(decoded(bytes).as_deref(), Ok("tó\nőz"));
+        }
+    }
+
+    #[test]
+    fn binary_and_oversized_files_are_refused() {
+        assert!(decoded(b"\x89PNG\0\0").unwrap_err().starts_with("f.txt: not a text file"));
+        assert!(decoded(&vec![b' '; MAX_BYTES as usize]).is_ok());
+        assert!(decoded(&vec![b' '; MAX_BYTES as usize + 1]).unwrap_err().contains("1 MiB"));
+    }
+
+    #[test]
+    fn quoted_text_cannot_steer_the_terminal() {
+        let error = TextFile::new("f", "").error_at("line 1", "no key \x1b[2J");
+        assert_eq!(error.to_string(), r"f: line 1: no key \u{1b}[2J");
+    }
+}

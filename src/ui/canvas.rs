@@ -1,0 +1,181 @@
+use super::{Language, Text, Transcript};
+use crate::base::Tick;
+use crate::gfx::{BODY, Color, Font, Frame, HEADING, Rect};
+use crate::input::Devices;
+
+#[derive(Clone, Copy, Debug)]
+enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Backing {
+    None,
+    Shadow,
+    Outline,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Style {
+    font: &'static Font,
+    color: Color,
+    align: Align,
+    backing: Backing,
+}
+
+impl Style {
+    pub(crate) const BODY: Self =
+        Self { font: &BODY, color: Color::WHITE, align: Align::Left, backing: Backing::Shadow };
+    pub(crate) const QUIET: Self = Self::BODY.color(Color::ASH);
+    pub(crate) const HEADING: Self = Self { font: &HEADING, ..Self::BODY };
+    pub(crate) const TITLE: Self = Self::HEADING.color(Color::YELLOW).centred().outlined();
+    /// For light backgrounds.
+    pub(crate) const DARK: Self = Self { color: Color::INK, backing: Backing::None, ..Self::BODY };
+
+    pub(crate) const fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub(crate) const fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub(crate) const fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub(crate) const fn outlined(self) -> Self {
+        Self { backing: Backing::Outline, ..self }
+    }
+}
+
+/// A frame, and all that a scene needs to put words on it.
+pub(crate) struct Canvas<'a> {
+    pub(crate) frame: &'a mut Frame,
+    pub(crate) devices: &'a Devices,
+    /// Ticks since the scene being drawn appeared.
+    pub(crate) age: Tick,
+    language: Language,
+    transcript: Option<&'a mut Transcript>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(crate) fn new(
+        frame: &'a mut Frame,
+        devices: &'a Devices,
+        language: Language,
+        transcript: Option<&'a mut Transcript>,
+    ) -> Self {
+        Self { frame, devices, age: 0, language, transcript }
+    }
+
+    /// What is drawn from here on may cover earlier text.
+    pub(crate) fn begin_layer(&mut self, age: Tick) {
+        self.age = age;
+        if let Some(transcript) = &mut self.transcript {
+            transcript.begin_layer();
+        }
+    }
+
+    pub(crate) fn measure(&self, text: &Text, style: Style) -> i32 {
+        style.font.width(&text.translate(self.language))
+    }
+
+    /// One line, in the middle of `area`'s height. If it is too long it ends in an ellipsis.
+    pub(crate) fn write(&mut self, text: impl Into<Text>, area: Rect, style: Style) {
+        let whole = text.into().translate(self.language);
+        let shown = shortened(&whole, style.font, area.width);
+        // Accents take more room above the letters than tails do below.
+        let top = area.centre_y() - style.font.height / 2 - 1;
+        let ink = self.draw_line(&shown, Rect { y: top, ..area }, style);
+        self.note(&whole, style, ink, shown == whole);
+    }
+
+    /// Wraps at spaces, in the middle of `area`'s height.
+    pub(crate) fn paragraph(&mut self, text: impl Into<Text>, area: Rect, style: Style) {
+        let whole = text.into().translate(self.language);
+        let lines = wrapped(&whole, style.font, area.width);
+        let pitch = style.font.height + 1;
+        let block = area.centred(area.width, pitch * lines.len() as i32 - 1);
+        for (index, line) in (0..).zip(&lines) {
+            self.draw_line(line, block.moved(0, index * pitch - 1), style);
+        }
+        let fits = lines.iter().all(|line| style.font.width(line) <= area.width);
+        self.note(&whole, style, block.inset(0, 1), fits && block.height <= area.height);
+    }
+
+    /// Returns where the letters are, without the room for accents and tails.
+    fn draw_line(&mut self, line: &str, area: Rect, style: Style) -> Rect {
+        let Style { font, color, align, backing } = style;
+        let width = font.width(line);
+        let x = match align {
+            Align::Left => area.x,
+            Align::Centre => area.centre_x() - width / 2,
+            Align::Right => area.right() - width,
+        };
+        let offsets: &[(i32, i32)] = match backing {
+            Backing::None => &[],
+            Backing::Shadow => &[(1, 1)],
+            Backing::Outline => {
+                &[(-1, -1), (1, -1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1), (0, 2), (1, 2)]
+            }
+        };
+        for (dx, dy) in offsets {
+            font.draw(self.frame, line, x + dx, area.y + dy, Color::INK);
+        }
+        font.draw(self.frame, line, x, area.y, color);
+        Rect::new(x, area.y + 2, width, font.height - 3)
+    }
+
+    fn note(&mut self, text: &str, style: Style, ink: Rect, fits: bool) {
+        if let Some(transcript) = &mut self.transcript
+            && !text.is_empty()
+        {
+            transcript.note(text, style.font, ink, fits);
+        }
+    }
+}
+
+fn shortened(text: &str, font: &Font, width: i32) -> String {
+    let mut shown = text.to_owned();
+    if font.width(text) > width {
+        while font.width(&shown) + font.width("…") >= width && shown.pop().is_some() {}
+        shown.push('…');
+    }
+    shown
+}
+
+fn wrapped(text: &str, font: &Font, width: i32) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_ascii_whitespace() {
+        match lines.last_mut() {
+            Some(line) if font.width(&format!("{line} {word}")) <= width => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_transcript_has_whole_strings_and_their_flaws() {
+        let (mut frame, devices, mut transcript) =
+            (Frame::screen(), Devices::default(), Transcript::default());
+        let mut canvas = Canvas::new(&mut frame, &devices, Language::En, Some(&mut transcript));
+        let area = Rect::new(10, 10, 40, 30);
+        canvas.paragraph(Text::verbatim("two short lines"), area.column(0, 50), Style::BODY);
+        canvas.write(Text::verbatim("on top"), area, Style::BODY);
+        canvas.write(Text::verbatim("far too long for it"), area.moved(0, 50), Style::BODY);
+        canvas.write(Text::verbatim("鴨"), area.moved(0, 100), Style::BODY);
+        assert_eq!(transcript.text, ["two short lines", "on top", "far too long for it", "鴨"]);
+        let flaws = ["overlaps: on top", "does not fit: far too long for it", "lacks a glyph: 鴨"];
+        assert_eq!(transcript.flaws, flaws);
+    }
+}

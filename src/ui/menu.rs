@@ -1,0 +1,156 @@
+use super::{Canvas, Msg, Style, Text};
+use crate::audio::{Mixer, Sound};
+use crate::base::Direction;
+use crate::gfx::sprites::CURSOR;
+use crate::gfx::{Color, Rect};
+use crate::input::MenuAction;
+
+const ROW_HEIGHT: i32 = 23;
+const PADDING: i32 = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice<T> {
+    Activate(T),
+    /// Left is -1 and right is 1.
+    Adjust(T, i32),
+    Back,
+}
+
+/// How one item of a [`Menu`] looks.
+pub(crate) enum Row {
+    Button(Text),
+    Setting(Text, Text),
+    Meter(Text, u8, u8),
+}
+
+impl Row {
+    pub(crate) fn panel_height(rows: usize) -> i32 {
+        rows as i32 * ROW_HEIGHT + 2 * PADDING
+    }
+
+    pub(crate) fn button(label: impl Into<Text>) -> Self {
+        Self::Button(label.into())
+    }
+
+    pub(crate) fn setting(label: impl Into<Text>, value: impl Into<Text>) -> Self {
+        Self::Setting(label.into(), value.into())
+    }
+
+    pub(crate) fn switch(label: impl Into<Text>, is_on: bool) -> Self {
+        Self::setting(label, if is_on { Msg::ON } else { Msg::OFF })
+    }
+}
+
+/// A column of items, one of which has the focus.
+#[derive(Clone, Debug)]
+pub(crate) struct Menu<T> {
+    items: Vec<T>,
+    focus: usize,
+}
+
+impl<T: Copy> Menu<T> {
+    pub(crate) fn new(items: impl IntoIterator<Item = T>) -> Self {
+        Self { items: items.into_iter().collect(), focus: 0 }
+    }
+
+    pub(crate) fn focused(&self) -> T {
+        self.items[self.focus]
+    }
+
+    pub(crate) fn focus_last(&mut self, mixer: &mut Mixer) {
+        self.focus = self.items.len() - 1;
+        mixer.play(Sound::MenuMove);
+    }
+
+    /// Of the panel that holds it.
+    pub(crate) fn height(&self) -> i32 {
+        Row::panel_height(self.items.len())
+    }
+
+    /// Moves the focus, and returns the first action that is for the scene to handle.
+    pub(crate) fn navigate(
+        &mut self,
+        actions: &[MenuAction],
+        mixer: &mut Mixer,
+    ) -> Option<Choice<T>> {
+        actions.iter().find_map(|action| match *action {
+            MenuAction::Move(way @ (Direction::Up | Direction::Down)) => {
+                self.focus = cycle(self.focus, way.delta().1, self.items.len());
+                mixer.play(Sound::MenuMove);
+                None
+            }
+            MenuAction::Move(way) => Some(Choice::Adjust(self.focused(), way.delta().0)),
+            MenuAction::Confirm => Some(Choice::Activate(self.focused())),
+            MenuAction::Back => Some(Choice::Back),
+            MenuAction::Clear => None,
+        })
+    }
+
+    /// Fills the bottom of `panel`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, panel: Rect, row_of: impl Fn(T) -> Row) {
+        let rows = self.items.iter().enumerate();
+        canvas
+            .rows(panel, rows.map(|(index, &item)| (row_of(item), index == self.focus)).collect());
+    }
+}
+
+/// `index` moved by `step` among `count` places, wrapping round.
+pub(crate) fn cycle(index: usize, step: i32, count: usize) -> usize {
+    (index as i32 + step).rem_euclid(count as i32) as usize
+}
+
+fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool) {
+    if has_focus {
+        canvas.highlight(area.inset(0, 1));
+        let beat = canvas.age / 20;
+        canvas.frame.draw_centred(CURSOR.frame(beat), area.column(4 + beat as i32 % 2, 14));
+    }
+    let style = Style::HEADING.color(if has_focus { Color::WHITE } else { Color::ASH });
+    let inside = area.inset(22, 0);
+    let (name, value) = (inside.column(0, inside.width / 2 - 8), inside.after(inside.width / 2));
+    let value = value.moved(6, 0);
+    if has_focus && !matches!(row, Row::Button(_)) {
+        canvas.arrows(value.inset(-11, 0));
+    }
+    match row {
+        Row::Button(label) => canvas.write(label, inside, style),
+        Row::Setting(label, chosen) => {
+            canvas.write(label, name, style);
+            let color = if has_focus { Color::YELLOW } else { Color::SAND };
+            canvas.write(chosen, value, style.color(color).centred());
+        }
+        Row::Meter(label, level, most) => {
+            canvas.write(label, name, style);
+            let meter = value.centred(i32::from(most) * 10 + 26, 11);
+            for pip in 0..most {
+                let (face, light) = if pip < level {
+                    (Color::GOLD, Color::CREAM)
+                } else {
+                    (Color::INK, Color::INK)
+                };
+                canvas.bevel(meter.column(i32::from(pip) * 10, 8), face, light);
+            }
+            canvas.write(u32::from(level), meter, style.right());
+        }
+    }
+}
+
+impl Canvas<'_> {
+    /// Fills the bottom of `panel`. Each row comes with whether it has the focus.
+    pub(crate) fn rows(&mut self, panel: Rect, rows: Vec<(Row, bool)>) {
+        let height = Row::panel_height(rows.len());
+        let inside = panel.row(panel.height - height, height).inset(PADDING, PADDING);
+        for (index, (row, has_focus)) in (0..).zip(rows) {
+            draw_row(self, inside.row(index * ROW_HEIGHT, ROW_HEIGHT), row, has_focus);
+        }
+    }
+
+    /// At both ends of `area`, to say that left and right change what is between them.
+    pub(crate) fn arrows(&mut self, area: Rect) {
+        for step in 0..5 {
+            let sliver = area.centred(area.width, 2 * step + 1);
+            self.frame.fill(sliver.column(2 + step, 1), Color::YELLOW);
+            self.frame.fill(sliver.column(area.width - 3 - step, 1), Color::YELLOW);
+        }
+    }
+}

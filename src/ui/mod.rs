@@ -1,0 +1,17 @@
+//! Text, translations, panels and menus: the look that all screens share.
+
+mod canvas;
+mod landscape;
+mod language;
+mod menu;
+mod panel;
+mod prompts;
+mod text;
+mod transcript;
+
+pub(crate) use canvas::{Canvas, Style};
+pub(crate) use language::Language;
+pub(crate) use menu::{Choice, Menu, Row, cycle};
+pub(crate) use prompts::{Hint, Prompt};
+pub(crate) use text::{Msg, Text};
+pub(crate) use transcript::Transcript;

@@ -1,0 +1,64 @@
+//! Backgrounds and frames.
+
+use super::{Canvas, Style, Text};
+use crate::gfx::sprites::MENU_PATTERN;
+use crate::gfx::{Color, Rect, SCREEN, Tint};
+
+impl Canvas<'_> {
+    /// The drifting wallpaper and the title that every menu screen has.
+    pub(crate) fn menu_screen(&mut self, title: impl Into<Text>) {
+        let size = MENU_PATTERN.width;
+        let drift = (self.age / 6) as i32 % size;
+        for y in (-drift..SCREEN.height).step_by(size as usize) {
+            for x in (-drift..SCREEN.width).step_by(size as usize) {
+                self.frame.draw(MENU_PATTERN, x, y);
+            }
+        }
+        self.write(title, SCREEN.row(4, 22).inset(8, 0), Style::TITLE);
+    }
+
+    /// Where `area` is while it eases in from below.
+    pub(crate) fn eased(&self, area: Rect) -> Rect {
+        const TICKS: u32 = 10;
+        let left = TICKS.saturating_sub(self.age) as i32;
+        area.moved(0, left * left / 7)
+    }
+
+    pub(crate) fn panel(&mut self, area: Rect) {
+        self.tinted_panel(area, Tint::SLATE);
+    }
+
+    pub(crate) fn tinted_panel(&mut self, area: Rect, rim: Tint) {
+        self.frame.shade(Rect::new(area.x + 3, area.bottom(), area.width - 1, 2));
+        self.frame.shade(Rect::new(area.right(), area.y + 3, 2, area.height - 3));
+        self.rounded(area, Color::INK);
+        self.bevel(area.inset(1, 1), rim.dark(), rim.main());
+        self.rounded(area.inset(3, 3), Color::NIGHT);
+    }
+
+    /// A raised slab, lit from above.
+    pub(crate) fn bevel(&mut self, area: Rect, face: Color, light: Color) {
+        self.rounded(area, face);
+        self.frame.fill(area.row(0, 1).inset(1, 0), light);
+        self.frame.fill(area.row(area.height - 1, 1).inset(1, 0), face.in_shadow());
+    }
+
+    pub(crate) fn rounded(&mut self, area: Rect, color: Color) {
+        self.frame.fill(area.inset(1, 0), color);
+        self.frame.fill(area.inset(0, 1), color);
+    }
+
+    /// A heading on a plate of its own, in the middle of the screen's width.
+    pub(crate) fn banner(&mut self, text: impl Into<Text>, centre_y: i32) {
+        let text = text.into();
+        let width = (self.measure(&text, Style::TITLE) + 24).min(SCREEN.width);
+        let plate = SCREEN.row(centre_y, 0).centred(width, 28);
+        self.tinted_panel(plate, Tint::GOLD);
+        self.write(text, plate.inset(6, 0), Style::TITLE);
+    }
+
+    /// Marks what has the focus.
+    pub(crate) fn highlight(&mut self, area: Rect) {
+        self.bevel(area, Color::COBALT, Color::BLUE);
+    }
+}

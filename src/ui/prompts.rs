@@ -1,0 +1,189 @@
+//! Showing keys and pad buttons.
+
+use super::{Canvas, Msg, Style, Text};
+use crate::base::Direction;
+use crate::gfx::sprites::{PAD_BUTTON, PAD_CROSS};
+use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
+use crate::input::{Button, Devices, Key, PadButton};
+
+const CAP_HEIGHT: i32 = 14;
+const CAP_PADDING: i32 = 3;
+
+/// How a key or a pad's button looks.
+#[derive(Clone, Debug)]
+pub(crate) enum Prompt {
+    Cap(Text),
+    Icon(Picture),
+}
+
+impl Prompt {
+    pub(crate) fn of(button: Button, devices: &Devices) -> Self {
+        const FACES: [PadButton; 4] =
+            [PadButton::South, PadButton::East, PadButton::West, PadButton::North];
+        match FACES.iter().position(|&face| button == Button::Pad(face)) {
+            Some(face) => Self::Icon(PAD_BUTTON.frame(face as u32)),
+            None => Self::Cap(Self::name_of(button, devices)),
+        }
+    }
+
+    pub(crate) fn name_of(button: Button, devices: &Devices) -> Text {
+        match button {
+            Button::Key(key) => key_name(key, devices),
+            Button::Pad(button) => pad_button_name(button),
+        }
+    }
+}
+
+fn arrow(direction: Direction) -> Text {
+    Text::verbatim(match direction {
+        Direction::Up => '↑',
+        Direction::Down => '↓',
+        Direction::Left => '←',
+        Direction::Right => '→',
+    })
+}
+
+/// What the player's layout prints on the key, else its name on a US keyboard.
+fn key_name(key: Key, devices: &Devices) -> Text {
+    let name = key.to_string();
+    let typed =
+        devices.character_of(key).filter(|&typed| !typed.is_whitespace() && BODY.has(typed));
+    match (key, name.split_once(' '), typed) {
+        (Key::UP, ..) => arrow(Direction::Up),
+        (Key::DOWN, ..) => arrow(Direction::Down),
+        (Key::LEFT, ..) => arrow(Direction::Left),
+        (Key::RIGHT, ..) => arrow(Direction::Right),
+        (Key::RETURN, ..) => Msg::KEY_ENTER.into(),
+        (Key::ESCAPE, ..) => Msg::KEY_ESCAPE.into(),
+        (Key::SPACE, ..) => Msg::KEY_SPACE.into(),
+        (.., Some(typed)) => Text::verbatim(capital(typed)),
+        (_, Some(("Keypad", rest)), _) => Msg::KEY_KEYPAD.with("key", Text::verbatim(rest)),
+        (_, Some(("Left", rest)), _) => Msg::KEY_LEFT.with("key", Text::verbatim(rest)),
+        (_, Some(("Right", rest)), _) => Msg::KEY_RIGHT.with("key", Text::verbatim(rest)),
+        (_, Some((_, code)), _) => Text::verbatim(format!("#{code}")),
+        _ => Text::Verbatim(name),
+    }
+}
+
+/// Leaves alone a letter such as ß, whose capital is not one glyph of ours.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(capital), None) if BODY.has(capital) => capital,
+        _ => letter,
+    }
+}
+
+fn pad_button_name(button: PadButton) -> Text {
+    match button {
+        PadButton::South => Msg::PAD_SOUTH.into(),
+        PadButton::East => Msg::PAD_EAST.into(),
+        PadButton::West => Msg::PAD_WEST.into(),
+        PadButton::North => Msg::PAD_NORTH.into(),
+        PadButton::Start => Text::verbatim("Start"),
+        PadButton::Select => Text::verbatim("Select"),
+        PadButton::LeftShoulder => Text::verbatim("L1"),
+        PadButton::RightShoulder => Text::verbatim("R1"),
+        PadButton::LeftTrigger => Text::verbatim("L2"),
+        PadButton::RightTrigger => Text::verbatim("R2"),
+        PadButton::LeftStickClick => Text::verbatim("L3"),
+        PadButton::RightStickClick => Text::verbatim("R3"),
+        PadButton::Cross(direction) | PadButton::Stick(direction) => arrow(direction),
+    }
+}
+
+/// A menu input, to be shown for whichever device was used last.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Hint {
+    UpDown,
+    LeftRight,
+    Arrows,
+    Confirm,
+    Back,
+    Clear,
+    Pause,
+}
+
+impl Hint {
+    fn prompt(self, devices: &Devices) -> Prompt {
+        let either = |key, button| {
+            let button =
+                if devices.last_used_pad() { Button::Pad(button) } else { Button::Key(key) };
+            Prompt::of(button, devices)
+        };
+        match self {
+            Self::Confirm => either(Key::RETURN, PadButton::South),
+            Self::Back => either(Key::ESCAPE, PadButton::East),
+            Self::Clear => either(Key::DELETE, PadButton::West),
+            Self::Pause => either(Key::ESCAPE, PadButton::Start),
+            _ if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
+            Self::UpDown => Prompt::Cap(Text::verbatim("↑↓")),
+            Self::LeftRight => Prompt::Cap(Text::verbatim("←→")),
+            Self::Arrows => Prompt::Cap(Text::verbatim("←↑↓→")),
+        }
+    }
+}
+
+impl Canvas<'_> {
+    fn prompt_width(&self, prompt: &Prompt) -> i32 {
+        match prompt {
+            Prompt::Cap(name) => (self.measure(name, Style::DARK) + 2 * CAP_PADDING).max(13),
+            Prompt::Icon(icon) => icon.width,
+        }
+    }
+
+    /// In the middle of `area`.
+    pub(crate) fn prompt(&mut self, prompt: &Prompt, area: Rect) {
+        match prompt {
+            Prompt::Icon(icon) => self.frame.draw_centred(*icon, area),
+            Prompt::Cap(name) => {
+                let cap = area.centred(self.prompt_width(prompt).min(area.width), CAP_HEIGHT);
+                self.bevel(cap, Color::MIST, Color::WHITE);
+                self.write(name.clone(), cap.inset(1, 0), Style::DARK.centred());
+            }
+        }
+    }
+
+    /// Side by side in the middle of `area`. The first ones are left out if they do not all fit.
+    pub(crate) fn prompts(&mut self, mut prompts: &[Prompt], area: Rect) {
+        const GAP: i32 = 3;
+        let total =
+            |all: &[Prompt]| all.iter().map(|one| self.prompt_width(one) + GAP).sum::<i32>();
+        while prompts.len() > 1 && total(prompts) - GAP > area.width {
+            prompts = &prompts[1..];
+        }
+        let mut rest = area.centred((total(prompts) - GAP).min(area.width), area.height);
+        for prompt in prompts {
+            let width = self.prompt_width(prompt).min(area.width);
+            self.prompt(prompt, rest.column(0, width));
+            rest = rest.after(width + GAP);
+        }
+    }
+
+    /// The bar along the bottom of the screen.
+    pub(crate) fn hints(&mut self, hints: &[(Hint, Msg)]) {
+        let bar = SCREEN.row(SCREEN.height - 18, 18);
+        self.frame.fill(bar, Color::INK);
+        self.hints_in(hints, bar);
+    }
+
+    /// Side by side in the middle of `area`.
+    pub(crate) fn hints_in(&mut self, hints: &[(Hint, Msg)], area: Rect) {
+        const GAP: i32 = 4;
+        const SPACING: i32 = 14;
+        let style = Style::BODY.color(Color::MIST).outlined();
+        let measured = hints.iter().map(|&(hint, label)| {
+            let prompt = hint.prompt(self.devices);
+            (self.prompt_width(&prompt), prompt, self.measure(&label.into(), style), label)
+        });
+        let measured: Vec<_> = measured.collect();
+        let total: i32 =
+            measured.iter().map(|(cap, _, words, _)| cap + GAP + words + SPACING).sum();
+        let mut rest = area.centred(total - SPACING, area.height);
+        for (cap, prompt, words, label) in measured {
+            self.prompt(&prompt, rest.column(0, cap));
+            self.write(label, rest.column(cap + GAP, words), style);
+            rest = rest.after(cap + GAP + words + SPACING);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A library that the window tests preload into the program, to give it an SDL virtual gamepad.
+//!
+//! It takes commands on standard input, one a frame: `plug`, `unplug`, `button N 0|1` and
+//! `axis N VALUE`.
+
+#![cfg(target_os = "linux")]
+#![expect(unsafe_code, reason = "it stands in for one function of SDL and calls a few more")]
+
+use std::ffi::{c_char, c_int, c_void};
+use std::sync::mpsc::{Receiver, channel};
+use std::{io, mem, thread};
+
+#[link(name = "SDL2")]
+unsafe extern "C" {
+    fn SDL_JoystickAttachVirtual(kind: c_int, axes: c_int, buttons: c_int, hats: c_int) -> c_int;
+    fn SDL_JoystickDetachVirtual(index: c_int) -> c_int;
+    fn SDL_JoystickOpen(index: c_int) -> *mut c_void;
+    fn SDL_JoystickSetVirtualButton(joystick: *mut c_void, button: c_int, value: u8) -> c_int;
+    fn SDL_JoystickSetVirtualAxis(joystick: *mut c_void, axis: c_int, value: i16) -> c_int;
+    fn SDL_NumJoysticks() -> c_int;
+    fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
+}
+
+const NEXT_LIBRARY: *mut c_void = usize::MAX as *mut c_void;
+const GAME_CONTROLLER: c_int = 1;
+
+thread_local! {
+    static COMMANDS: Receiver<String> = {
+        let (sender, receiver) = channel();
+        thread::spawn(move || io::stdin().lines().try_for_each(|line| sender.send(line.ok()?).ok()));
+        receiver
+    };
+}
+
+/// Polls as SDL would, and obeys one command once this frame's events have run out.
+///
+/// # Safety
+/// As for SDL's own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn SDL_PollEvent(event: *mut c_void) -> c_int {
+    type Poll = unsafe extern "C" fn(*mut c_void) -> c_int;
+    // SAFETY: the next library with this symbol is SDL, where it has this signature.
+    let found = unsafe {
+        mem::transmute::<*mut c_void, Poll>(dlsym(NEXT_LIBRARY, c"SDL_PollEvent".as_ptr()))(event)
+    };
+    if found == 0
+        && let Ok(command) = COMMANDS.with(Receiver::try_recv)
+    {
+        obey(&command.split(' ').collect::<Vec<_>>());
+    }
+    found
+}
+
+fn obey(words: &[&str]) {
+    let number = |word: &str| word.parse::<i16>().expect("a number");
+    // SAFETY: this is SDL's own thread, its joysticks are running, and it checks every argument.
+    let status = unsafe {
+        let newest = SDL_NumJoysticks() - 1;
+        match *words {
+            ["plug"] => SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0),
+            ["unplug"] => SDL_JoystickDetachVirtual(newest),
+            ["button", button, down] => SDL_JoystickSetVirtualButton(
+                SDL_JoystickOpen(newest),
+                number(button).into(),
+                (down == "1").into(),
+            ),
+            ["axis", axis, value] => SDL_JoystickSetVirtualAxis(
+                SDL_JoystickOpen(newest),
+                number(axis).into(),
+                number(value),
+            ),
+            _ => -1,
+        }
+    };
+    assert!(status >= 0, "the virtual pad could not do {words:?}");
+}
