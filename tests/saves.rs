@@ -1,0 +1,77 @@
+//! Where saves go, and what happens to those that cannot be used.
+
+mod support;
+
+use std::fs;
+
+use support::{PROGRAM, Run, Sandbox};
+
+const MUTE_THE_MUSIC: &str = "tap Up;tap Up;tap Return;tap Down;hold Left;wait 200;text";
+
+#[test]
+fn saves_go_to_the_checkout_or_beside_the_binary_or_to_the_users_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script", "tap F11").write("portable/saves/README", "").write("saves/README", "");
+    let portable = sandbox.path("portable/explo-ducks");
+    // Copied by another process: a file that this one had open for writing could not be run.
+    assert!(
+        std::process::Command::new("cp").arg(PROGRAM).arg(&portable).status().unwrap().success()
+    );
+    let saved_in =
+        |folder: &str| fs::remove_file(sandbox.path(folder).join("settings.json")).is_ok();
+    let run_portable = |arguments| Run::of(&mut sandbox.command_for(&portable, arguments)).json();
+
+    sandbox.run("--script script").json();
+    assert!(!saved_in("saves"), "a folder called saves does not make a checkout");
+    assert!(saved_in("home/.local/share/explo-ducks") || !cfg!(target_os = "linux"));
+    run_portable("--script script");
+    assert!(saved_in("portable/saves"));
+    sandbox.write("Cargo.toml", include_str!("../Cargo.toml"));
+    run_portable("--script script");
+    assert!(saved_in("saves"));
+    run_portable("--script script --saves elsewhere");
+    assert!(saved_in("elsewhere"));
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_player_is_told() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/settings.json", "{\"version\": 1, \"mus");
+    sandbox.play("", MUTE_THE_MUSIC)[0]
+        .assert("arcade/options", &["kept as settings.json.damaged-1"]);
+    assert_eq!(sandbox.read("saves/settings.json.damaged-1"), "{\"version\": 1, \"mus");
+    assert!(sandbox.read("saves/settings.json").contains("\"music_volume\": 0"));
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/settings.json", "{\"version\": 1000}");
+    sandbox.play("", MUTE_THE_MUSIC)[0].assert("arcade/options", &["from a newer version", "0"]);
+    assert_eq!(sandbox.read("saves/settings.json"), "{\"version\": 1000}");
+}
+
+#[test]
+fn an_unwritable_folder_gives_a_notice_and_play_goes_on() {
+    let sandbox = Sandbox::new();
+    let screens =
+        sandbox.write("saves", "a file").play("", "tap Return;tap Return;tap Return;text");
+    screens[0].assert("ducks/round", &["cannot be written to"]);
+}
+
+#[test]
+fn command_line_choices_are_not_saved() {
+    let sandbox = Sandbox::new();
+    sandbox.play("--lang hu --fullscreen", MUTE_THE_MUSIC)[0]
+        .assert("arcade/options", &["Teljes képernyő"]);
+    sandbox.play("", MUTE_THE_MUSIC)[0].assert("arcade/options", &["Window", "Automatic"]);
+}
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/settings.json", include_str!("fixtures/settings-1.json"));
+    let screens = sandbox.play("", "tap Up;tap Up;tap Return;text;tap Up;tap Up;tap Return;text");
+    screens[0].assert("arcade/options", &["Hrvatski", "Cijeli zaslon", "3", "7", "Isključeno"]);
+    screens[1].assert("arcade/controls", &["Desni Ctrl", "(ništa)", "R2"]);
+}

@@ -1,0 +1,112 @@
+//! The real program in a real window, with real key and pad events.
+
+#![cfg(target_os = "linux")]
+
+#[path = "support/desktop.rs"]
+mod desktop;
+mod support;
+
+use std::fs;
+use std::process::Command;
+
+use desktop::{Desktop, SIZE, wait_until};
+use support::Sandbox;
+
+#[test]
+fn two_people_at_one_keyboard_play_a_match_with_sound() {
+    let desktop = Desktop::start();
+    let game =
+        desktop.launch("", &[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")]);
+    game.await_screen("arcade/title", "Explo-Ducks");
+    desktop.xdotool("key Return");
+    game.await_screen("ducks/lobby", "Join");
+    desktop.xdotool("key --delay 100 Return space Down Down Left Left Return");
+    game.await_screen("ducks/round", "Go!");
+    // Both lay a bomb, and only player 1 walks round the corner.
+    desktop.xdotool("keydown Right sleep 0.7 keyup Right key Return space");
+    desktop.xdotool("keydown Left sleep 0.1 keydown Down sleep 1.5 keyup Left keyup Down");
+    game.await_screen("ducks/final-result", "Player 1 wins the match!");
+
+    let sound = fs::read(desktop.sandbox.path("sound.raw")).unwrap();
+    let samples = sound.chunks_exact(2).map(|bytes| i16::from_le_bytes([bytes[0], bytes[1]]));
+    assert!(samples.map(i16::unsigned_abs).max() > Some(8000), "the explosions are audible");
+}
+
+#[test]
+fn a_gamepad_plays_a_round_and_gets_its_seat_back_after_being_unplugged() {
+    const SOUTH: &str = "button 0 1; button 0 0";
+    const START: &str = "button 6 1; button 6 0";
+    let desktop = Desktop::start();
+    let library = desktop.sandbox.path("virtual_pad.so");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/virtual_pad.rs");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]).arg(&library);
+    assert!(rustc.status().unwrap().success());
+
+    let mut game = desktop.launch("--mute", &[("LD_PRELOAD", library.to_str().unwrap())]);
+    game.send(&format!("plug; {SOUTH}; {SOUTH}"));
+    game.await_screen("ducks/lobby", "Pad 1");
+    desktop.xdotool("key space");
+    game.await_screen("ducks/lobby", "Player 2");
+    game.send(SOUTH);
+    game.await_screen("ducks/round", "Go!");
+
+    game.send("unplug");
+    game.await_screen("ducks/pause", "Player 1’s gamepad is unplugged");
+    game.send(&format!("plug; {START}"));
+    game.await_screen("ducks/round", "Player 1");
+    // Only a pad that steers player 1 again can take it to safety: right, bomb, left and down.
+    let frames = |count: usize, command: &str| vec![command; count].join("; ");
+    game.send(&format!("{}; axis 0 0; {SOUTH}", frames(16, "axis 0 32767")));
+    game.send(&format!("{}; axis 0 0; button 12 1", frames(40, "axis 0 -32768")));
+    desktop.xdotool("key space");
+    game.await_screen("ducks/round-result", "Player 1 wins the round!");
+}
+
+#[test]
+fn fullscreen_is_sharp_and_remembered_and_alt_enter_is_not_enter() {
+    let desktop = Desktop::start();
+    let game = desktop.launch("--mute --scale 1", &[]);
+    desktop.await_window_size((640, 360));
+    desktop.xdotool("getactivewindow windowsize 900 500");
+    desktop.await_window_size((900, 500));
+    desktop.xdotool("key F11");
+    desktop.await_window_size(SIZE);
+    wait_until("every pixel is 2×2, in a black border", || {
+        let pixels = desktop.pixels();
+        let at = |x: usize, y: usize| pixels[y * SIZE.0 + x];
+        let is_doubled = |i: usize| {
+            let (x, y) = (43 + i % 640 * 2, 24 + i / 640 * 2);
+            at(x, y) != [0; 3] && [at(x + 1, y), at(x, y + 1), at(x + 1, y + 1)] == [at(x, y); 3]
+        };
+        (0..640 * 360).all(is_doubled) && at(42, 400) == [0; 3] && at(600, 744) == [0; 3]
+    });
+    desktop.xdotool("key --delay 100 Up Return");
+    game.await_clean_exit();
+
+    let game = desktop.launch("--mute --scale 1", &[]);
+    desktop.await_window_size(SIZE);
+    desktop.xdotool("key alt+Return");
+    desktop.await_window_size((640, 360));
+    desktop.xdotool("key --delay 100 Down Return");
+    game.await_screen("arcade/options", "Window");
+}
+
+#[test]
+fn keys_go_by_position_and_are_labelled_by_the_layout_and_losing_the_focus_pauses() {
+    let desktop = Desktop::start();
+    desktop.tool("setxkbmap", "fr");
+    let game = desktop.launch("ducks --players 2", &[("SDL_AUDIODRIVER", "none-such")]);
+    game.await_screen("ducks/round", "No sound device");
+    game.await_screen("ducks/round", "ZQSD");
+    desktop.xdotool("getactivewindow windowminimize");
+    game.await_screen("ducks/pause", "Paused");
+}
+
+#[test]
+fn no_display_is_a_clear_error() {
+    let sandbox = Sandbox::new();
+    // Or on a console SDL might find the screen itself.
+    let mut command = sandbox.command("");
+    support::Run::of(command.env("SDL_KMSDRM_DEVICE_INDEX", "99")).assert_failed(1, "no display");
+}
