@@ -124,7 +124,7 @@ fn pausing_stops_the_clock_and_quitting_asks_first() {
         .into_iter()
         .map(|screen| screen.scene)
         .collect();
-    assert_eq!(scenes, ["ducks/pause", "ducks/quit", "ducks/pause", "ducks/round", "ducks/lobby"]);
+    assert_eq!(scenes, ["ducks/pause", "ducks/quit", "ducks/pause", "ducks/round", "arcade/title"]);
 }
 
 #[test]
@@ -144,6 +144,26 @@ fn losing_a_seated_pad_pauses_and_it_gets_its_own_seat_back() {
     screens[1].assert("ducks/pause", &["Player 1’s gamepad is unplugged"]);
     assert!(!screens[2].says("unplugged"));
     screens[3].assert("ducks/round-result", &["Player 1 wins"]);
+}
+
+#[test]
+fn presses_meant_for_the_game_do_not_work_the_pause_menu() {
+    let script = format!(
+        "plug pad1;{COUNTDOWN};hold S;wait 30;unplug pad1;wait 1;tap Space;wait 60;text;tap Return;text"
+    );
+    let screens = Sandbox::new().play("ducks --players 2", &script);
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["ducks/pause", "ducks/round"]);
+}
+
+#[test]
+fn an_idle_title_screen_shows_bots_playing_until_a_press() {
+    let sandbox = Sandbox::new();
+    let screens =
+        sandbox.play("", "wait 1100;tap Tab;wait 1100;text;wait 200;text;tap Return;text");
+    screens[0].assert("arcade/title", &[]);
+    screens[1].assert("ducks/demo", &["Bot 1", "Demo"]);
+    screens[2].assert("arcade/title", &[]);
+    assert!(!sandbox.path("saves/replays").exists());
 }
 
 #[test]

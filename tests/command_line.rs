@@ -130,6 +130,11 @@ fn a_wrong_call_exits_with_2_and_a_bad_file_with_1() {
         ("chess", 2, "unrecognized subcommand"),
         ("ducks --players 1", 2, "a match needs two ducks"),
         ("ducks --players 9", 2, "--players"),
+        ("ducks --players 0 --bots 1", 2, "a match needs two ducks"),
+        ("ducks --players 4 --bots 5", 2, "room for 8 ducks"),
+        ("tournament ducks --players hard", 2, "a match needs two ducks"),
+        ("tournament ducks --players hard,godlike", 2, "godlike"),
+        ("ducks --record no/such/folder", 1, "no/such/folder: cannot be written"),
         ("ducks --wins 0", 2, "--wins"),
         ("--scale 0", 2, "--scale"),
         ("--lang de", 2, "--lang"),
@@ -145,4 +150,24 @@ fn a_wrong_call_exits_with_2_and_a_bad_file_with_1() {
         run.assert_failed(status, message);
         assert_eq!(run.stdout, "", "{arguments}");
     }
+}
+
+#[test]
+fn a_tournament_adds_up_repeats_and_reports_in_the_order_of_the_players() {
+    let play = |players| {
+        Sandbox::new()
+            .run(&format!("tournament ducks --players {players} --rounds 6 --seed 3"))
+            .json()
+    };
+    let standings = play("random,easy");
+    assert_eq!(standings, play("random,easy"));
+    assert_eq!(
+        (&standings[0]["rounds"], &standings[0]["wins"], &standings[0]["draws"]),
+        (&json!(6), &json!([0, 6]), &json!(0))
+    );
+    assert_eq!(
+        (&standings[0]["self_kills"], &play("easy,random")[0]["wins"]),
+        (&json!([6, 0]), &json!([6, 0]))
+    );
+    assert!(standings[0]["ticks"].as_u64().unwrap() > 6 * 300);
 }

@@ -14,7 +14,7 @@ const ENDING: &str = "wait 800";
 fn three_presses_lead_to_a_round_whose_countdown_marks_who_is_who() {
     let screens =
         Sandbox::new().play("", "tap Return;tap Return;tap Return;wait 20;text;wait 200;text");
-    screens[0].assert("ducks/round", &["Round 1", "P1", "P2"]);
+    screens[0].assert("ducks/round", &["Round 1", "P1", "Bot 2", "Bot 4"]);
     assert!(!screens[1].says("P1"));
 }
 

@@ -75,3 +75,16 @@ fn settings_of_version_1_open_whole() {
     screens[0].assert("arcade/options", &["Hrvatski", "Cijeli zaslon", "3", "7", "Isključeno"]);
     screens[1].assert("arcade/controls", &["Desni Ctrl", "(ništa)", "R2"]);
 }
+
+#[test]
+fn a_lobby_of_version_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/ducks.json", include_str!("fixtures/ducks-1.json"));
+    let screens =
+        sandbox.play("ducks", "tap Space;text;tap Up;tap Up;tap Up;tap Up;tap Return;text");
+    screens[0].assert(
+        "ducks/lobby",
+        &["Player 6", "Bot 1", "Hard", "Bot 8", "Easy", "Keep", "7", "Party"],
+    );
+    assert_eq!(screens[1].text.iter().filter(|text| *text == "Off").count(), 3);
+}

@@ -60,6 +60,7 @@ fn a_gamepad_plays_a_round_and_gets_its_seat_back_after_being_unplugged() {
     game.send(&format!("{}; axis 0 0; {SOUTH}", frames(16, "axis 0 32767")));
     game.send(&format!("{}; axis 0 0; button 12 1", frames(40, "axis 0 -32768")));
     desktop.xdotool("key space");
+    game.await_screen("virtual-pad", "rumble");
     game.await_screen("ducks/round-result", "Player 1 wins the round!");
 }
 

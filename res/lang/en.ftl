@@ -19,6 +19,7 @@ notice-unreadable = { $file } cannot be read. It is left as it is, and changes w
 notice-newer = { $file } is from a newer version. It is left as it is, and changes will not be saved.
 notice-unwritable = The saves folder cannot be written to, so nothing will be saved.
 notice-no-sound = No sound device was found. Playing without sound.
+notice-not-written = The replay could not be written to the file that you named.
 
 ## Title and pause
 
@@ -42,6 +43,7 @@ language = Language
 language-system = Automatic
 shake = Screen shake
 flashes = Flashes
+rumble = Gamepad rumble
 
 ## Controls
 
@@ -97,6 +99,31 @@ arena = Arena
 wins = Wins needed
 arena-capacity = For up to { $count } ducks
 hint-join-then-start = Join, then start
+hint-bots-and-teams = Bots and teams
+hint-done = Done
+hint-switch = On or off
+start-alone = Start against bots
+shuffle = Shuffle
+shuffle-text = A new arena every round
+rules = Rules
+classic = Classic
+party = Party
+switches = Power-ups and monsters
+party-only = With the Party rules only
+seat = Seat { $number }
+pilot = Played by
+person = A person
+nobody = Nobody
+bot = Bot { $number }
+bot-of-skill = Bot: { $skill }
+skill-easy = Easy
+skill-normal = Normal
+skill-hard = Hard
+skill-random = Random
+team = Team
+team-name = Team { $letter }
+no-team = None
+one-team = Everyone is in one team. A match needs two sides.
 
 arena-pond = Pond
 arena-duel = High Noon
@@ -111,7 +138,7 @@ arena-keep = Keep
 
 ## Explo-Ducks: rounds and results
 
-round = Round { $number }
+round = Round { $number }: { $arena }
 go = Go!
 wins-of = { $wins } / { $target }
 round-won = { $name } wins the round!
@@ -125,7 +152,15 @@ win-count =
     }
 next-round = Next round
 rematch = Rematch
-hint-lobby = Back to the lobby
+kills = Kills
+own-goals = Own goals
+boxes = Boxes
+hurry = Hurry!
+hint-fast-forward = Hold: faster
+slow-motion = Slow motion
+hint-skip = Skip
+hint-leave = Leave
+demo = Demo: press any key
 
 ## Explo-Ducks: help
 
@@ -141,6 +176,10 @@ help-curses = Four curses
 help-curses-text = Slow feet, short flames, no bombs, or bombs that lay themselves. All look alike.
 help-win = Be the last duck
 help-win-text = Then stay alive a moment longer to win the round. If nobody does, it is a draw.
+help-clock = Beat the clock
+help-clock-text = When time is up, walls close in. Get out from under their shadows!
+help-teams = Team up
+help-teams-text = Ducks under one flag win together. Their flames still hurt each other.
 
 power-ups = Power-ups
 extra-bomb = Extra bomb
@@ -168,3 +207,35 @@ hunter = Hunter
 hunter-text = Fast. Whenever it bumps into something, it sets off towards the nearest duck.
 tracker = Tracker
 tracker-text = Sniffs out the way to you at every fork, though its nose is sometimes wrong.
+
+party-rules = Party rules
+kick = Kick
+kick-text = Walk into a bomb, and it slides away until something stops it.
+pierce = Drill
+pierce-text = Your flames burn right through boxes and barriers.
+line-bomb = Bomb line
+line-bomb-text = Press again while on your own bomb to lay the rest in a row ahead of you.
+ice = Ice
+ice-text = You slide straight on until you are off it or bump into something.
+belt = Conveyor
+belt-text = Carries ducks and bombs along. You can walk against it, slowly.
+tunnel = Tunnel
+tunnel-text = Step in, and you pop out of the other one of its colour.
+
+## Explo-Ducks: replays
+
+replays = Replays
+no-replays = Nothing yet. Your last twenty matches will be kept here.
+replay-unreadable = Cannot be read
+replay-broken = This replay is cut off, altered or from a newer version.
+winner = Winner: { $name }
+unfinished = Unfinished
+just-now = just now
+minutes-ago = { $count } min ago
+hours-ago = { $count } h ago
+days-ago = { $count } days ago
+time-of = { $now } / { $total }
+hint-play = Play
+hint-seek = Seek
+hint-step = Step
+hint-speed = Speed

@@ -19,6 +19,7 @@ notice-unreadable = { $file } se ne može pročitati. Ostaje netaknuta, a promje
 notice-newer = { $file } je iz novije verzije. Ostaje netaknuta, a promjene se neće spremiti.
 notice-unwritable = U mapu za spremanje ne može se pisati, pa se ništa neće spremiti.
 notice-no-sound = Zvučni uređaj nije pronađen. Igra se bez zvuka.
+notice-not-written = Snimka se nije mogla zapisati u zadanu datoteku.
 
 ## Title and pause
 
@@ -42,6 +43,7 @@ language = Jezik
 language-system = Automatski
 shake = Trešnja slike
 flashes = Bljeskovi
+rumble = Vibracija
 
 ## Controls
 
@@ -97,6 +99,31 @@ arena = Arena
 wins = Broj pobjeda
 arena-capacity = Najveći broj pataka: { $count }
 hint-join-then-start = Pridruži se pa započni
+hint-bots-and-teams = Botovi i timovi
+hint-done = Gotovo
+hint-switch = Uključi ili isključi
+start-alone = Započni protiv botova
+shuffle = Izmiješano
+shuffle-text = Svaka runda u novoj areni
+rules = Pravila
+classic = Klasična
+party = Tulum
+switches = Pojačanja i čudovišta
+party-only = Samo uz pravila Tulum
+seat = Mjesto { $number }
+pilot = Igra
+person = Osoba
+nobody = Nitko
+bot = Bot { $number }
+bot-of-skill = Bot: { $skill }
+skill-easy = Lagan
+skill-normal = Srednji
+skill-hard = Težak
+skill-random = Nasumičan
+team = Tim
+team-name = Tim { $letter }
+no-team = Bez tima
+one-team = Svi su u istom timu. Za meč trebaju dvije strane.
 
 arena-pond = Ribnjak
 arena-duel = Točno u podne
@@ -111,7 +138,7 @@ arena-keep = Utvrda
 
 ## Explo-Ducks: rounds and results
 
-round = { $number }. runda
+round = { $number }. runda: { $arena }
 go = Kreni!
 wins-of = { $wins } / { $target }
 round-won = { $name } osvaja rundu!
@@ -125,7 +152,15 @@ win-count =
     }
 next-round = Sljedeća runda
 rematch = Revanš
-hint-lobby = Natrag u predvorje
+kills = Pogoci
+own-goals = Autogoli
+boxes = Sanduci
+hurry = Požuri!
+hint-fast-forward = Drži: brže
+slow-motion = Usporena snimka
+hint-skip = Preskoči
+hint-leave = Izađi
+demo = Demo: pritisni bilo što
 
 ## Explo-Ducks: help
 
@@ -141,6 +176,10 @@ help-curses = Četiri kletve
 help-curses-text = Spore noge, kratak plamen, nema bombi ili bombe koje same ispadaju. Sve izgledaju isto.
 help-win = Budi zadnja patka
 help-win-text = Preživi zatim još trenutak i runda je tvoja. Ako nitko ne preživi, neriješeno je.
+help-clock = Pazi na sat
+help-clock-text = Kad vrijeme istekne, zidovi se zatvaraju. Makni se ispod njihovih sjena!
+help-teams = Udružite se
+help-teams-text = Patke pod istom zastavom pobjeđuju zajedno, ali plamen suigrača i dalje peče.
 
 power-ups = Pojačanja
 extra-bomb = Dodatna bomba
@@ -168,3 +207,39 @@ hunter = Lovac
 hunter-text = Brz je. Kad god u nešto udari, kreće prema najbližoj patki.
 tracker = Tragač
 tracker-text = Na svakom raskrižju nanjuši put do tebe, iako ga nos katkad prevari.
+
+party-rules = Pravila Tulum
+kick = Udarac
+kick-text = Zaleti se u bombu i klizit će dok je nešto ne zaustavi.
+pierce = Svrdlo
+pierce-text = Tvoj plamen prolazi kroz sanduke i prepreke.
+line-bomb = Niz bombi
+line-bomb-text = Pritisni opet dok stojiš na svojoj bombi i ostale će se poredati ispred tebe.
+ice = Led
+ice-text = Kližeš ravno dok ne siđeš s njega ili u nešto ne udariš.
+belt = Pokretna traka
+belt-text = Nosi patke i bombe. Možeš hodati i protiv nje, ali polako.
+tunnel = Tunel
+tunnel-text = Uđi i izaći ćeš na drugom otvoru iste boje.
+
+## Explo-Ducks: replays
+
+replays = Snimke
+no-replays = Još ništa. Ovdje će se čuvati tvojih zadnjih dvadeset mečeva.
+replay-unreadable = Ne može se pročitati
+replay-broken = Ova je snimka nepotpuna, izmijenjena ili iz novije verzije.
+winner = Pobjednik: { $name }
+unfinished = Nedovršeno
+just-now = upravo sada
+minutes-ago = prije { $count } min
+hours-ago = prije { $count } h
+days-ago =
+    { $count ->
+        [one] prije { $count } dan
+       *[other] prije { $count } dana
+    }
+time-of = { $now } / { $total }
+hint-play = Pokreni
+hint-seek = Premotaj
+hint-step = Korak
+hint-speed = Brzina

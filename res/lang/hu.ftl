@@ -19,6 +19,7 @@ notice-unreadable = { $file }: nem olvasható. Érintetlen marad, a változások
 notice-newer = { $file }: újabb verzióból való. Érintetlen marad, a változásokat nem mentjük.
 notice-unwritable = A mentések mappája nem írható, ezért semmit sem mentünk.
 notice-no-sound = Nem található hangeszköz. A játék hang nélkül fut.
+notice-not-written = A visszajátszást nem sikerült a megadott fájlba írni.
 
 ## Title and pause
 
@@ -42,6 +43,7 @@ language = Nyelv
 language-system = Automatikus
 shake = Képrázkódás
 flashes = Villanások
+rumble = Rezgés
 
 ## Controls
 
@@ -97,6 +99,31 @@ arena = Aréna
 wins = Győzelmek száma
 arena-capacity = Legfeljebb { $count } kacsának
 hint-join-then-start = Beszállás, majd indítás
+hint-bots-and-teams = Botok és csapatok
+hint-done = Kész
+hint-switch = Be vagy ki
+start-alone = Indítás botok ellen
+shuffle = Vegyesen
+shuffle-text = Minden menet más arénában
+rules = Szabályok
+classic = Klasszikus
+party = Buli
+switches = Bónuszok és szörnyek
+party-only = Csak a Buli szabályokkal
+seat = { $number }. hely
+pilot = Játszik
+person = Ember
+nobody = Senki
+bot = { $number }. bot
+bot-of-skill = Bot: { $skill }
+skill-easy = Könnyű
+skill-normal = Közepes
+skill-hard = Nehéz
+skill-random = Véletlen
+team = Csapat
+team-name = { $letter } csapat
+no-team = Nincs
+one-team = Mindenki egy csapatban van. A meccshez két fél kell.
 
 arena-pond = Kacsaúsztató
 arena-duel = Délidő
@@ -111,7 +138,7 @@ arena-keep = Öregtorony
 
 ## Explo-Ducks: rounds and results
 
-round = { $number }. menet
+round = { $number }. menet: { $arena }
 go = Rajt!
 wins-of = { $wins } / { $target }
 round-won = A menet győztese: { $name }!
@@ -121,7 +148,15 @@ standing = { $round }. menet · { $target } győzelemig
 win-count = { $count } győzelem
 next-round = Következő menet
 rematch = Visszavágó
-hint-lobby = Vissza az előszobába
+kills = Találat
+own-goals = Öngól
+boxes = Láda
+hurry = Siess!
+hint-fast-forward = Nyomva: gyorsít
+slow-motion = Lassítás
+hint-skip = Átugrás
+hint-leave = Kilépés
+demo = Bemutató: nyomj egy gombot
 
 ## Explo-Ducks: help
 
@@ -137,6 +172,10 @@ help-curses = Négy átok
 help-curses-text = Lassú láb, rövid láng, bombahiány, vagy maguktól potyogó bombák. Mind egyformán néz ki.
 help-win = Maradj az utolsó!
 help-win-text = Ha utána még egy kicsit életben maradsz, tiéd a menet. Ha senki sem marad, döntetlen.
+help-clock = Fogy az idő!
+help-clock-text = Ha lejár az idő, bezárulnak a falak. Menekülj az árnyékuk alól!
+help-teams = Álljatok össze!
+help-teams-text = Az azonos zászlójú kacsák együtt nyernek, de egymás lángja nekik is árt.
 
 power-ups = Bónuszok
 extra-bomb = Plusz bomba
@@ -164,3 +203,35 @@ hunter = Vadász
 hunter-text = Gyors. Valahányszor akadályba ütközik, a legközelebbi kacsa felé indul.
 tracker = Nyomkövető
 tracker-text = Minden elágazásnál kiszimatolja, merre vagy, bár az orra néha téved.
+
+party-rules = Buli szabályok
+kick = Rúgás
+kick-text = Sétálj neki egy bombának, és addig csúszik, míg valami meg nem állítja.
+pierce = Fúróláng
+pierce-text = A lángod átégeti a ládákat és a torlaszokat.
+line-bomb = Bombasor
+line-bomb-text = A saját bombádon állva nyomd meg újra: a többit sorban eléd rakja.
+ice = Jég
+ice-text = Egyenesen csúszol, míg le nem érsz róla, vagy neki nem mész valaminek.
+belt = Futószalag
+belt-text = Viszi a kacsákat és a bombákat. Szemben is mehetsz rajta, csak lassan.
+tunnel = Alagút
+tunnel-text = Lépj bele, és az azonos színű párjánál bukkansz elő.
+
+## Explo-Ducks: replays
+
+replays = Visszajátszások
+no-replays = Még üres. Itt lesz meg a legutóbbi húsz meccsed.
+replay-unreadable = Nem olvasható
+replay-broken = Ez a visszajátszás csonka, módosított, vagy újabb verzióból való.
+winner = Győztes: { $name }
+unfinished = Félbemaradt
+just-now = az imént
+minutes-ago = { $count } perce
+hours-ago = { $count } órája
+days-ago = { $count } napja
+time-of = { $now } / { $total }
+hint-play = Lejátszás
+hint-seek = Tekerés
+hint-step = Léptetés
+hint-speed = Sebesség

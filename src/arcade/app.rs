@@ -4,7 +4,7 @@ use super::pause::Pause;
 use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::Frame;
-use crate::input::DeviceEvent;
+use crate::input::{DeviceEvent, Rumble};
 use crate::stage::{Game, Next, Scene, Shared, Stack, Startup};
 use crate::store::{FileError, SaveTrouble};
 use crate::ui::{Canvas, Msg, Text, Transcript};
@@ -19,21 +19,29 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(startup: Startup, games: Vec<Rc<dyn Game>>) -> Self {
-        let mut stack = Stack::default();
-        stack.apply(Next::Push(Box::new(Title::new(games.clone()))));
-        let mut app = Self { games, stack, shared: Shared::new(startup), warnings: Vec::new() };
+        let (stack, shared) = (Stack::default(), Shared::new(startup));
+        let mut app = Self { games: games.clone(), stack, shared, warnings: Vec::new() };
+        app.open(|_| Box::new(Title::new(games)));
         app.report_save_troubles();
         app
     }
 
     /// Puts a scene on top, as if the player had found the way there.
     pub(crate) fn open(&mut self, scene: impl FnOnce(&mut Shared) -> Box<dyn Scene>) {
-        self.stack.apply(Next::Push(scene(&mut self.shared)));
+        let scene = scene(&mut self.shared);
+        self.stack.apply(Next::Push(scene), &mut self.shared);
+    }
+
+    /// Lets every open scene save what it must. Hosts call it however the run ends.
+    pub(crate) fn close(&mut self) {
+        self.stack.apply(Next::EXIT, &mut self.shared);
+        self.report_save_troubles();
     }
 
     /// A sixtieth of a second.
     pub(crate) fn tick(&mut self, events: &[DeviceEvent]) {
         let shared = &mut self.shared;
+        shared.rumbles.clear();
         shared.devices.begin_tick(events);
         shared.seats.hand_out_spare_pads(&shared.devices);
         if shared.devices.toggled_fullscreen() {
@@ -42,7 +50,8 @@ impl App {
         match self.game_to_pause() {
             Some(game) => {
                 self.shared.mixer.play(Sound::Pause);
-                self.stack.apply(Next::Push(Box::new(Pause::new(game))));
+                let pause = Pause::new(game, self.shared.devices.pause_pressed());
+                self.open(|_| Box::new(pause));
             }
             None => self.stack.tick(&mut self.shared),
         }
@@ -78,6 +87,7 @@ impl App {
                 SaveTrouble::Unreadable { file, error } => {
                     (about(Msg::NOTICE_UNREADABLE, file), Some(error))
                 }
+                SaveTrouble::NotWritten { error } => (Msg::NOTICE_NOT_WRITTEN.into(), Some(error)),
                 SaveTrouble::Newer { file } => (about(Msg::NOTICE_NEWER, file), None),
                 SaveTrouble::Unwritable { error } => (Msg::NOTICE_UNWRITABLE.into(), Some(error)),
             };
@@ -108,6 +118,11 @@ impl App {
     /// Interleaved stereo.
     pub(crate) fn mix(&mut self, samples: &mut [i16]) {
         self.shared.mixer.mix(samples);
+    }
+
+    /// What the last tick asked of the pads.
+    pub(crate) fn rumbles(&self) -> &[Rumble] {
+        &self.shared.rumbles
     }
 
     pub(crate) fn notify(&mut self, message: Msg) {

@@ -2,7 +2,7 @@ use super::controls::Controls;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::SCREEN;
 use crate::stage::{GameInfo, Next, Scene, Settings, Shared};
-use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Text, cycle};
+use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Text, cycle_option};
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -12,6 +12,7 @@ enum Setting {
     Language,
     Shake,
     Flashes,
+    Rumble,
 }
 
 #[derive(Clone, Copy)]
@@ -28,8 +29,9 @@ pub(super) struct Options {
 impl Options {
     /// With an entry for the controls of each of these games.
     pub(super) fn new(games: impl IntoIterator<Item = &'static GameInfo>) -> Self {
-        use Setting::{Display, Effects, Flashes, Language, Music, Shake};
-        let settings = [Display, Music, Effects, Language, Shake, Flashes].map(Item::Setting);
+        use Setting::{Display, Effects, Flashes, Language, Music, Rumble, Shake};
+        let settings =
+            [Display, Music, Effects, Language, Shake, Flashes, Rumble].map(Item::Setting);
         let controls = games.into_iter().map(Item::Controls);
         Self { menu: Menu::new(settings.into_iter().chain(controls).chain([Item::Back])) }
     }
@@ -81,17 +83,21 @@ impl Setting {
             Self::Effects => shared.change_settings(|settings| nudge(&mut settings.effects_volume)),
             Self::Shake => shared.change_settings(|settings| settings.shake ^= true),
             Self::Flashes => shared.change_settings(|settings| settings.flashes ^= true),
+            Self::Rumble => shared.change_settings(|settings| settings.rumble ^= true),
             Self::Language => {
-                let choices: Vec<_> = [None].into_iter().chain(Language::ALL.map(Some)).collect();
-                let current = choices.iter().position(|&choice| choice == shared.chosen_language());
-                shared.choose_language(choices[cycle(current.unwrap_or(0), step, choices.len())]);
+                shared.choose_language(cycle_option(
+                    shared.chosen_language(),
+                    step,
+                    &Language::ALL,
+                ));
             }
         }
         shared.mixer.play(Sound::MenuChange);
     }
 
     fn row(self, shared: &Shared) -> Row {
-        let Settings { music_volume, effects_volume, shake, flashes, .. } = *shared.settings();
+        let Settings { music_volume, effects_volume, shake, flashes, rumble, .. } =
+            *shared.settings();
         let meter =
             |name: Msg, level: u8| Row::Meter(name.into(), level.min(MAX_VOLUME), MAX_VOLUME);
         match self {
@@ -101,6 +107,7 @@ impl Setting {
             Self::Effects => meter(Msg::EFFECTS, effects_volume),
             Self::Shake => Row::switch(Msg::SHAKE, shake),
             Self::Flashes => Row::switch(Msg::FLASHES, flashes),
+            Self::Rumble => Row::switch(Msg::RUMBLE, rumble),
             Self::Language => match shared.chosen_language() {
                 Some(language) => Row::setting(Msg::LANGUAGE, Text::verbatim(language.own_name())),
                 None => Row::setting(Msg::LANGUAGE, Msg::LANGUAGE_SYSTEM),

@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use super::options::Options;
 use crate::audio::Sound;
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::{Color, SCREEN};
 use crate::stage::{Game, Next, Question, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
@@ -17,11 +18,14 @@ enum Item {
 pub(super) struct Pause {
     game: Rc<dyn Game>,
     menu: Menu<Item>,
+    /// When nobody asked for the pause, the next presses were meant for the game.
+    deaf_for: Tick,
 }
 
 impl Pause {
-    pub(super) fn new(game: Rc<dyn Game>) -> Self {
-        Self { game, menu: Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]) }
+    pub(super) fn new(game: Rc<dyn Game>, was_asked_for: bool) -> Self {
+        let menu = Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]);
+        Self { game, menu, deaf_for: if was_asked_for { 0 } else { TICKS_PER_SECOND / 2 } }
     }
 
     fn quit_question(&self) -> Question {
@@ -46,6 +50,10 @@ impl Scene for Pause {
         }
         if devices.pause_pressed() {
             return Next::back(shared);
+        }
+        if self.deaf_for > 0 {
+            self.deaf_for -= 1;
+            return Next::Stay;
         }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),

@@ -1,11 +1,14 @@
 use std::rc::Rc;
 
 use super::options::Options;
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
 use crate::gfx::sprites::{LOGO, SPARKLE};
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::{Game, Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row};
+
+const DEMO_AFTER: Tick = 20 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -18,12 +21,14 @@ enum Item {
 pub(super) struct Title {
     games: Vec<Rc<dyn Game>>,
     menu: Menu<Item>,
+    idle_for: Tick,
+    demos_shown: usize,
 }
 
 impl Title {
     pub(super) fn new(games: Vec<Rc<dyn Game>>) -> Self {
         let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options, Item::Quit]));
-        Self { games, menu }
+        Self { games, menu, idle_for: 0, demos_shown: 0 }
     }
 }
 
@@ -33,6 +38,12 @@ impl Scene for Title {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.idle_for = if shared.devices.pressed().is_empty() { self.idle_for + 1 } else { 0 };
+        if self.idle_for >= DEMO_AFTER {
+            (self.idle_for, self.demos_shown) = (0, self.demos_shown + 1);
+            let seed = shared.seeds.fingerprint().cast_unsigned() ^ self.demos_shown as u64;
+            return Next::Push(self.games[self.demos_shown % self.games.len()].demo_scene(seed));
+        }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Play(game))) => {
                 Next::Push(self.games[game].first_scene(shared)).confirmed(shared)

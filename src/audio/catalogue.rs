@@ -65,6 +65,11 @@ catalogue! {
         RoundWin => "round_win.sound",
         RoundDraw => "round_draw.sound",
         MatchWin => "match_win.sound",
+        Kick => "kick.sound",
+        Tunnel => "tunnel.sound",
+        Hurry => "hurry.sound",
+        WallDrop => "wall_drop.sound",
+        Rewind => "rewind.sound",
     }
 }
 
@@ -76,6 +81,7 @@ catalogue! {
         Desert => "desert.song",
         Snow => "snow.song",
         Castle => "castle.song",
+        Hurry => "hurry.song",
         Results => "results.song",
     }
 }

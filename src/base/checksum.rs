@@ -3,7 +3,8 @@ use std::fmt;
 /// A running FNV-1a digest of integers.
 ///
 /// `std::hash` is no substitute: what it feeds a hasher may change with the compiler or platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(try_from = "String")]
 pub(crate) struct Checksum(u64);
 
 impl Checksum {
@@ -29,6 +30,14 @@ impl Checksum {
 impl fmt::Display for Checksum {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl TryFrom<String> for Checksum {
+    type Error = String;
+
+    fn try_from(digits: String) -> Result<Self, String> {
+        u64::from_str_radix(&digits, 16).map(Self).map_err(|_| format!("`{digits}` is no checksum"))
     }
 }
 

@@ -17,6 +17,11 @@ impl Fixed {
         Self(Self::TILE.0.unsigned_abs().div_ceil(ticks).cast_signed())
     }
 
+    /// How many whole ticks of travel fit into this distance, at `pace` ticks a tile.
+    pub(crate) fn whole_ticks(self, pace: Tick) -> Tick {
+        (self.0 / Self::per_tick(pace).0).unsigned_abs()
+    }
+
     /// The nearest whole number of pixels, where a tile is `tile_size` of them.
     pub(crate) fn to_pixels(self, tile_size: i32) -> i32 {
         (self.0 * tile_size + Self::HALF_TILE.0).div_euclid(Self::TILE.0)

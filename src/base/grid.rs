@@ -19,6 +19,16 @@ impl Tile {
         Self::new(self.x + dx, self.y + dy)
     }
 
+    /// In steps, with nothing in the way.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
+    /// The tiles straight on from this one, without end.
+    pub(crate) fn ray(self, direction: Direction) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), move |tile| Some(tile.step(direction))).skip(1)
+    }
+
     pub(crate) fn neighbours(self) -> [Self; 4] {
         Direction::ALL.map(|direction| self.step(direction))
     }

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::Failure;
-use crate::games::ducks::{Level, Rules, Scenario};
+use super::{Failure, replay};
+use crate::games::ducks::{Level, Replay, Rules, Scenario};
 use crate::host::system;
 use crate::store::{Document, FileError};
 
@@ -41,10 +41,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn examine(path: &Path) -> Result<Finding, FileError> {
-    let document = Document::read(path)?;
+    let document = Document::read_packed(path)?;
     let (root, file) = (document.root(), path.to_string_lossy());
     let is_rules_key = |key: &str| key != "version" && Rules::has_key(key);
-    if root.has("tiles") || root.has("name") {
+    if Replay::is_in(&root) {
+        let replay = Replay::parse(&root)?;
+        let understood = replay.to_json();
+        let timeline = replay::verified(replay, path)?;
+        let summary = json!({"file": file, "kind": "replay", "ticks": timeline.ticks()});
+        Ok(Finding { summary, understood })
+    } else if !root.has("tiles") && (root.has("level") || root.has("ticks")) {
+        let understood = json!(Scenario::parse(&root, &Rules::standard())?);
+        Ok(Finding { summary: json!({"file": file, "kind": "scenario"}), understood })
+    } else if root.has("tiles") || root.has("name") {
         let level = Level::parse(&root)?;
         let summary = json!({
             "file": file, "kind": "level", "name": level.name,
@@ -52,15 +61,13 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
             "starts": level.starts.len(), "monsters": level.monsters.len(),
         });
         Ok(Finding { summary, understood: json!(level) })
-    } else if root.has("level") {
-        let understood = json!(Scenario::parse(&root, &Rules::standard())?);
-        Ok(Finding { summary: json!({"file": file, "kind": "scenario"}), understood })
     } else if root.keys().any(is_rules_key) || root.keys().all(Rules::has_key) {
         let understood = json!(*Rules::standard().changed_by(&root)?);
         Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": "ducks"}), understood })
     } else {
         let first = root.keys().find(|key| !Rules::has_key(key)).unwrap_or_default();
-        let cause = format!("not a level, rules file or scenario: none has a key `{first}`");
+        let cause =
+            format!("not a level, rules file, scenario or replay: it has no key that marks one");
         Err(root.key(first).error(cause))
     }
 }

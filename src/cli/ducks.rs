@@ -1,48 +1,83 @@
-use std::path::PathBuf;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
 use super::{Common, Failure, play};
-use crate::games::ducks::{Arena, Ducks, MAX_PLAYERS, MAX_WINS, QuickMatch, Rules};
+use crate::games::ducks::{
+    Arena, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Plan, Rules, SHUFFLE, Skill,
+};
 use crate::stage::Game;
-use crate::store::Document;
+use crate::store::{Document, check_writable};
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct Arguments {
-    /// A built-in arena, such as pond, or a level file
+    /// A built-in arena such as pond, or shuffle, or a level file
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
     /// How many won rounds take the match [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=MAX_WINS.into()))]
     wins: Option<u32>,
-    /// How many people play [default: 2]
+    /// How many people play [default: 2, or 1 with bots]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=MAX_PLAYERS as i64))]
     players: Option<u8>,
+    /// How many bots play [default: 0]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=MAX_PLAYERS as i64))]
+    bots: Option<u8>,
+    /// How well the bots play [default: normal]
+    #[arg(long)]
+    skill: Option<Skill>,
+    /// Play by the Party rules
+    #[arg(long)]
+    party: bool,
+    /// Write the match's replay to this file too
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let ducks = game(common)?;
-    let quick = if *arguments == Arguments::default() { None } else { Some(plan(arguments)?) };
-    play::run(common, Rc::clone(&ducks), |app| {
-        app.open(|shared| ducks.first_scene(shared));
-        if let Some(quick) = quick {
-            app.open(|shared| ducks.quick_match(quick, shared));
+    if *arguments == Arguments::default() {
+        let game = Ducks::new(rules(common)?);
+        return play::run(common, |app| app.open(|shared| game.first_scene(shared)));
+    }
+    let plan = plan(arguments, common)?;
+    if let Some(path) = &arguments.record {
+        check_writable(path)?;
+    }
+    let record = arguments.record.clone();
+    play::run(common, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
+}
+
+fn plan(arguments: &Arguments, common: &Common) -> Result<Plan, Failure> {
+    let bots = usize::from(arguments.bots.unwrap_or(0));
+    let usual = if bots == 0 { 2 } else { usize::from(bots < MAX_PLAYERS) };
+    let people = arguments.players.map_or(usual, usize::from);
+    check_count(people + bots)?;
+    let arenas = match arguments.level.as_deref() {
+        Some(level) if level == Path::new(SHUFFLE) => {
+            Arena::with_room_for(people + bots).cloned().collect()
         }
+        level => vec![arena_for(people + bots, level)?],
+    };
+    Ok(Plan {
+        arenas,
+        rules: rules(common)?.with_party(arguments.party),
+        wins: arguments.wins.unwrap_or(DEFAULT_WINS),
+        lineup: Lineup::free_for_all(people, vec![arguments.skill.unwrap_or(Skill::Normal); bots]),
     })
 }
 
-fn plan(arguments: &Arguments) -> Result<QuickMatch, Failure> {
-    let people = usize::from(arguments.players.unwrap_or(2));
-    if people < 2 {
-        return Err(Failure::wrong_call("a match needs two ducks: give --players 2 or more"));
+pub(super) fn check_count(ducks: usize) -> Result<(), Failure> {
+    match ducks {
+        2..=MAX_PLAYERS => Ok(()),
+        0 | 1 => Err(Failure::wrong_call(format!("a match needs two ducks, not {ducks}"))),
+        _ => Err(Failure::wrong_call(format!(
+            "a match has room for {MAX_PLAYERS} ducks, not {ducks}"
+        ))),
     }
-    let arena = arena_for(people, arguments.level.as_ref())?;
-    Ok(QuickMatch { arena, people, wins: arguments.wins })
 }
 
-pub(super) fn arena_for(ducks: usize, level: Option<&PathBuf>) -> Result<Arena, Failure> {
+pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Failure> {
     let Some(level) = level else { return Ok(Arena::default_for(ducks).clone()) };
     let arena = Arena::find(level)?;
     if arena.capacity() < ducks {
@@ -51,10 +86,6 @@ pub(super) fn arena_for(ducks: usize, level: Option<&PathBuf>) -> Result<Arena, 
         return Err(Failure::wrong_call(cause));
     }
     Ok(arena)
-}
-
-pub(super) fn game(common: &Common) -> Result<Rc<Ducks>, Failure> {
-    Ok(Rc::new(Ducks::new(rules(common)?)))
 }
 
 pub(super) fn rules(common: &Common) -> Result<Arc<Rules>, Failure> {

@@ -4,8 +4,10 @@ mod check;
 mod ducks;
 mod failure;
 mod play;
+mod replay;
 mod rules;
 mod sim;
+mod tournament;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -29,12 +31,16 @@ struct Cli {
 enum Command {
     /// Play Explo-Ducks; any of its own options skips the set-up screen
     Ducks(ducks::Arguments),
+    /// Watch a recorded match, verify it, or turn it into a GIF
+    Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
     Check(check::Arguments),
     /// Print the built-in rules file, to edit and pass to --rules
     Rules(rules::Arguments),
     /// Run a scenario with no window, printing JSON lines
     Sim(sim::Arguments),
+    /// Let computer players play each other, and print the standings
+    Tournament(tournament::Arguments),
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -84,10 +90,12 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
-        None => play::run(&common, ducks::game(&common)?, |_| {}),
+        None => play::run(&common, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
+        Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
+        Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
     }
 }

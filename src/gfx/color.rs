@@ -61,7 +61,7 @@ const fn night_tone(rgb: u32) -> Color {
     }
 }
 
-fn index_of(pixel: Pixel) -> u8 {
+pub(super) fn index_of(pixel: Pixel) -> u8 {
     (pixel >> 24) as u8
 }
 
@@ -71,6 +71,11 @@ pub(super) fn shaded(pixel: Pixel) -> Pixel {
 
 pub(super) fn dimmed(pixel: Pixel) -> Pixel {
     DIMMED_PIXELS[usize::from(index_of(pixel))]
+}
+
+/// Red, green and blue of each colour in turn, as image formats want them.
+pub(crate) fn palette_bytes() -> Vec<u8> {
+    RGB.iter().flat_map(|rgb| rgb.to_be_bytes().into_iter().skip(1)).collect()
 }
 
 impl Color {

@@ -16,7 +16,7 @@ include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
 impl Font {
     pub(crate) fn has(&self, character: char) -> bool {
-        character.is_whitespace() || self.find(character).is_some()
+        character.is_whitespace() || self.find(character).or_else(|| BODY.find(character)).is_some()
     }
 
     pub(crate) fn width(&self, text: &str) -> i32 {
@@ -26,7 +26,8 @@ impl Font {
     pub(crate) fn draw(&self, frame: &mut Frame, text: &str, mut x: i32, y: i32, color: Color) {
         for character in text.chars() {
             if let Some(glyph) = self.glyph(character) {
-                frame.draw(glyph.frame(0).solid(color), x, y);
+                let to_baseline = (self.height - glyph.height) * 5 / 6;
+                frame.draw(glyph.frame(0).solid(color), x, y + to_baseline);
             }
             x += self.advance(character);
         }
@@ -36,11 +37,12 @@ impl Font {
         self.glyph(character).map_or(self.space, |glyph| glyph.width + LETTER_GAP)
     }
 
+    /// The body font has the most glyphs, and lends them to the others.
     fn glyph(&self, character: char) -> Option<Sprite> {
         if character.is_whitespace() {
             return None;
         }
-        self.find(character).or_else(|| self.find(STAND_IN))
+        self.find(character).or_else(|| BODY.find(character)).or_else(|| self.find(STAND_IN))
     }
 
     fn find(&self, character: char) -> Option<Sprite> {
@@ -57,7 +59,10 @@ mod tests {
     fn both_fonts_have_every_hungarian_and_croatian_letter() {
         let letters = "áéíóöőúüűčćđšž";
         for letter in letters.chars().chain(letters.to_uppercase().chars()).chain(' '..='~') {
-            assert!(BODY.has(letter) && HEADING.has(letter), "{letter}");
+            assert!(
+                letter == ' ' || BODY.find(letter).and(HEADING.find(letter)).is_some(),
+                "{letter}"
+            );
         }
     }
 

@@ -23,6 +23,11 @@ impl Frame {
         &self.pixels
     }
 
+    /// Row by row, as places in the palette.
+    pub(crate) fn indices(&self) -> Vec<u8> {
+        self.pixels.iter().map(|&pixel| color::index_of(pixel)).collect()
+    }
+
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
         self.rows_mut(area).for_each(|(_, _, row)| row.fill(color.pixel()));
     }

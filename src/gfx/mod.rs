@@ -7,7 +7,7 @@ mod particles;
 mod picture;
 mod rect;
 
-pub(crate) use color::{Color, Tint};
+pub(crate) use color::{Color, Tint, palette_bytes};
 pub(crate) use font::{BODY, Font, HEADING};
 pub(crate) use frame::Frame;
 pub(crate) use particles::{Particle, Particles};

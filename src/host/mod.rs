@@ -1,10 +1,12 @@
 //! Every device and clock. A host feeds an [`App`] events, and shows and plays what comes out.
 
+mod film;
 mod headless;
 mod pace;
 mod sdl;
 pub(crate) mod system;
 
+pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
 pub(crate) use sdl::{WindowOptions, play_in_window};
 
@@ -28,4 +30,12 @@ pub(crate) enum HostError {
 
 fn report_warnings(app: &mut App) {
     app.take_warnings().into_iter().for_each(system::warn);
+}
+
+/// So that a match is recorded even if the run ends in an error.
+fn run_and_close<E>(mut app: App, run: impl FnOnce(&mut App) -> Result<(), E>) -> Result<(), E> {
+    let outcome = run(&mut app);
+    app.close();
+    report_warnings(&mut app);
+    outcome
 }

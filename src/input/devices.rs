@@ -37,6 +37,8 @@ pub(crate) struct Devices {
     /// This tick's presses in order, including those that were let go again at once.
     pressed: Vec<Control>,
     pads: Pads,
+    /// The last press, if it was made on the screen now showing.
+    pub(super) repeatable: Option<Control>,
     layout: Vec<(Key, char)>,
     last_used_pad: bool,
     lost_focus: bool,
@@ -85,6 +87,7 @@ impl Devices {
         } else if !self.is_held(control) {
             self.held.push((control, 0));
             self.pressed.push(control);
+            self.repeatable = Some(control);
             self.last_used_pad = control.pad().is_some();
         }
     }
@@ -106,6 +109,11 @@ impl Devices {
 
     pub(crate) fn pressed(&self) -> &[Control] {
         &self.pressed
+    }
+
+    /// A direction held on one screen must not run through the next one's menu.
+    pub(crate) fn stop_repeating(&mut self) {
+        self.repeatable = None;
     }
 
     /// Hides a press from whoever looks later in this tick.

@@ -40,7 +40,10 @@ impl Devices {
     /// This tick's actions in order. A held direction repeats.
     pub(crate) fn menu_actions(&self) -> Vec<MenuAction> {
         let is_due = |ticks: Tick| ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY);
-        let repeated = self.held().last().filter(|(_, ticks)| is_due(*ticks));
+        let repeated = self
+            .held()
+            .iter()
+            .find(|&&(held, ticks)| Some(held) == self.repeatable && is_due(ticks));
         let repeated = repeated.and_then(|(control, _)| MenuAction::of(*control));
         let pressed = self.pressed().iter().filter_map(|&control| MenuAction::of(control));
         pressed.chain(repeated.filter(|action| matches!(action, MenuAction::Move(_)))).collect()

@@ -15,5 +15,5 @@ pub(crate) use event::DeviceEvent;
 pub(crate) use key::Key;
 pub(crate) use latch::Latch;
 pub(crate) use menu::MenuAction;
-pub(crate) use pad::{PadAxis, PadButton, PadId, PadSlot};
+pub(crate) use pad::{PadAxis, PadButton, PadId, PadSlot, Rumble};
 pub(crate) use seats::{Device, Seat, Seats};

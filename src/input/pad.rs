@@ -8,6 +8,14 @@ pub(crate) struct PadId(pub(crate) u32);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PadSlot(pub(crate) usize);
 
+/// A request to shake a pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rumble {
+    pub(crate) pad: PadId,
+    pub(crate) percent: u8,
+    pub(crate) milliseconds: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PadAxis {
     StickX,

@@ -20,4 +20,7 @@ pub(crate) trait Game {
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene>;
 
     fn help_scene(&self) -> Box<dyn Scene>;
+
+    /// The game playing itself, until something is pressed.
+    fn demo_scene(&self, seed: u64) -> Box<dyn Scene>;
 }

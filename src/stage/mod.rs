@@ -13,4 +13,4 @@ pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;
 pub(crate) use shared::{Shared, Startup};
-pub(crate) use stack::Stack;
+pub(crate) use stack::{Stack, WIPE_TICKS};

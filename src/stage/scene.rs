@@ -11,6 +11,9 @@ pub(crate) trait Scene {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared);
 
+    /// Called once, as the scene closes or the program ends.
+    fn leave(&mut self, _: &mut Shared) {}
+
     fn song(&self) -> Option<Song> {
         Some(Song::Title)
     }

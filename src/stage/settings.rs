@@ -17,6 +17,7 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) shake: bool,
     pub(crate) flashes: bool,
+    pub(crate) rumble: bool,
     /// By game id.
     controls: BTreeMap<String, Bindings>,
 }
@@ -30,6 +31,7 @@ impl Default for Settings {
             language: None,
             shake: true,
             flashes: true,
+            rumble: true,
             controls: BTreeMap::new(),
         }
     }

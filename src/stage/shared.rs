@@ -4,7 +4,7 @@ use super::Settings;
 use super::notices::Notices;
 use crate::audio::Mixer;
 use crate::base::Random;
-use crate::input::{Devices, Seats};
+use crate::input::{Device, Devices, Rumble, Seat, Seats};
 use crate::store::Saves;
 use crate::ui::{Choice, Language, Menu};
 
@@ -28,6 +28,7 @@ pub(crate) struct Shared {
     pub(crate) notices: Notices,
     /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
     pub(crate) seeds: Random,
+    pub(crate) rumbles: Vec<Rumble>,
     settings: Settings,
     startup: Startup,
 }
@@ -41,6 +42,7 @@ impl Shared {
             mixer: Mixer::new(),
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
+            rumbles: Vec::new(),
             settings: saves.load(),
             saves,
             startup,
@@ -79,6 +81,17 @@ impl Shared {
         let fullscreen = !self.is_fullscreen();
         self.startup.fullscreen = None;
         self.change_settings(|settings| settings.fullscreen = fullscreen);
+    }
+
+    /// Shakes the pad in this seat, if there is one and the players like it.
+    pub(crate) fn rumble(&mut self, seat: usize, percent: u8, milliseconds: u32) {
+        for device in self.seats.get(seat).into_iter().flat_map(Seat::devices) {
+            if let Device::Pad(slot) = device
+                && let Some(pad) = self.devices.connection(slot).filter(|_| self.settings.rumble)
+            {
+                self.rumbles.push(Rumble { pad, percent, milliseconds });
+            }
+        }
     }
 
     /// Feeds this tick's presses to a menu.

@@ -4,6 +4,8 @@ use crate::base::Tick;
 use crate::gfx::{Color, Frame, Rect, SCREEN};
 use crate::ui::Canvas;
 
+pub(crate) const WIPE_TICKS: Tick = 14;
+
 struct Entry {
     scene: Box<dyn Scene>,
     age: Tick,
@@ -27,11 +29,11 @@ impl Stack {
         if let Some(top) = self.entries.last_mut() {
             top.age = top.age.wrapping_add(1);
             let next = top.scene.tick(shared);
-            self.apply(next);
+            self.apply(next, shared);
         }
     }
 
-    pub(crate) fn apply(&mut self, next: Next) {
+    pub(crate) fn apply(&mut self, next: Next, shared: &mut Shared) {
         let (count, base) = (self.entries.len(), self.base());
         let (kept, added) = match next {
             Next::Stay => return,
@@ -39,7 +41,8 @@ impl Stack {
             Next::Replace(scene) => (count - 1, Some(scene)),
             Next::Pop(closed) => (count.saturating_sub(closed), None),
         };
-        self.entries.truncate(kept);
+        self.entries.drain(kept..).rev().for_each(|mut entry| entry.scene.leave(shared));
+        shared.devices.stop_repeating();
         self.entries.extend(added.map(|scene| Entry { scene, age: 0 }));
         if self.base() != base || base.is_some_and(|base| base >= kept) {
             self.since_cut = 0;
@@ -76,8 +79,7 @@ impl Entry {
 /// Dark squares that shrink away from the middle outwards. The new scene is live beneath them.
 fn draw_wipe(frame: &mut Frame, age: Tick) {
     const CELL: i32 = 20;
-    const TICKS: Tick = 14;
-    if age >= TICKS {
+    if age >= WIPE_TICKS {
         return;
     }
     for y in (0..SCREEN.height).step_by(CELL as usize) {

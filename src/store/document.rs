@@ -28,14 +28,30 @@ impl Document {
         if file.text().trim().is_empty() {
             return Err(file.error_at("line 1", "the file is empty"));
         }
-        let value = json_syntax::check(file.text())
+        let mut value = json_syntax::check(file.text())
             .and_then(|()| serde_json::from_str(file.text()))
             .map_err(|error| syntax_error(&file, &error))?;
+        drop_needless_points(&mut value);
         Ok(Self { file, value })
     }
 
     pub(crate) fn root(&self) -> Node<'_> {
         Node { document: self, path: Vec::new(), value: &self.value }
+    }
+}
+
+/// Some tools write 150 as 150.0.
+fn drop_needless_points(value: &mut Value) {
+    match value {
+        Value::Array(list) => list.iter_mut().for_each(drop_needless_points),
+        Value::Object(object) => object.values_mut().for_each(drop_needless_points),
+        Value::Number(number) if number.is_f64() => {
+            let whole = number.as_f64().filter(|real| real.fract() == 0.0 && real.abs() < 1e15);
+            if let Some(whole) = whole {
+                *number = (whole as i64).into();
+            }
+        }
+        _ => {}
     }
 }
 
@@ -219,7 +235,7 @@ mod tests {
     #[test]
     fn a_given_key_replaces_the_whole_default() {
         let defaults = serde_json::json!({"name": "kept", "sizes": [1, 2, 3]});
-        let document = Document::from_text("f", r#"{"sizes": [9]}"#).unwrap();
+        let document = Document::from_text("f", r#"{"sizes": [9.0]}"#).unwrap();
         let expected = Sample { name: "kept".into(), sizes: vec![9] };
         assert_eq!(document.root().parse_over(&defaults), Ok(expected));
     }

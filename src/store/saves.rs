@@ -4,7 +4,7 @@ use std::{fs, io};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::text_file::read_bounded;
+use super::text_file::{MAX_BYTES, read_bounded};
 use super::{Document, FileError, TextFile, write_atomically};
 
 /// Something kept between runs, as one JSON object with a `version` key.
@@ -16,10 +16,24 @@ pub(crate) trait SaveFile: Serialize + DeserializeOwned + Default {
 /// What the player must be told. None of it stops play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveTrouble {
-    Damaged { kept_as: String, error: FileError },
-    Unreadable { file: &'static str, error: FileError },
-    Newer { file: &'static str },
-    Unwritable { error: FileError },
+    Damaged {
+        kept_as: String,
+        error: FileError,
+    },
+    Unreadable {
+        file: &'static str,
+        error: FileError,
+    },
+    Newer {
+        file: &'static str,
+    },
+    Unwritable {
+        error: FileError,
+    },
+    /// A file outside the folder, which the player asked for by name.
+    NotWritten {
+        error: FileError,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +85,18 @@ impl Saves {
         });
     }
 
+    /// For a file that the player asked for by name.
+    pub(crate) fn export(&mut self, path: &Path, bytes: &[u8]) {
+        if let Err(cause) = write_atomically(path, bytes) {
+            self.troubles
+                .push(SaveTrouble::NotWritten { error: FileError::unwritable(path, &cause) });
+        }
+    }
+
+    pub(crate) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     pub(crate) fn take_troubles(&mut self) -> Vec<SaveTrouble> {
         std::mem::take(&mut self.troubles)
     }
@@ -80,7 +106,7 @@ impl Saves {
         if !path.exists() {
             return Ok(T::default());
         }
-        let bytes = read_bounded(path).map_err(|error| SaveTrouble::Unreadable {
+        let bytes = read_bounded(path, MAX_BYTES).map_err(|error| SaveTrouble::Unreadable {
             file,
             error: FileError::new(path, error),
         })?;
@@ -98,11 +124,12 @@ impl Saves {
         })
     }
 
-    fn write_with(&mut self, write: impl FnOnce(&Path) -> io::Result<()>) {
+    /// Hands the folder to `write`, and reports the first failure of the run.
+    pub(crate) fn write_with(&mut self, write: impl FnOnce(&Path) -> io::Result<()>) {
         let written = match &self.folder {
             Some(folder) => fs::create_dir_all(folder)
                 .and_then(|()| write(folder))
-                .map_err(|error| FileError::new(folder, error)),
+                .map_err(|error| FileError::unwritable(folder, &error)),
             None => Err(FileError::new(Path::new("saves"), "no home folder; pass --saves DIR")),
         };
         if let Err(error) = written

@@ -5,7 +5,7 @@ use std::path::Path;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1250};
 
 /// The largest text file that is read.
-const MAX_BYTES: u64 = 1024 * 1024;
+pub(super) const MAX_BYTES: u64 = 1024 * 1024;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +19,20 @@ pub(crate) struct FileError {
 impl FileError {
     pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
         Self { file: path.display().to_string(), place: None, cause: printable(cause) }
+    }
+
+    /// Says what the file was taken for, where it is not that.
+    pub(crate) fn with_note(self, note: &str) -> Self {
+        Self { cause: format!("{} ({note})", self.cause), ..self }
+    }
+
+    pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Self {
+        Self::new(path, format!("cannot be read: {cause}"))
+    }
+
+    pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> Self {
+        // The error's own text would name a temporary file.
+        Self::new(path, format!("cannot be written: {}", cause.kind()))
     }
 }
 
@@ -45,9 +59,10 @@ pub(crate) struct TextFile {
 
 impl TextFile {
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let bytes = read_bounded(path)
-            .map_err(|error| FileError::new(path, format!("cannot be read: {error}")))?;
-        Self::decode(path, &bytes)
+        Self::decode(
+            path,
+            &read_bounded(path, MAX_BYTES).map_err(|e| FileError::unreadable(path, &e))?,
+        )
     }
 
     /// Takes UTF-8, or UTF-16 with its byte-order mark. Anything else is taken for Windows-1250,
@@ -80,9 +95,9 @@ impl TextFile {
 }
 
 /// Reads at most one byte more than is allowed, so that an endless file is refused at once.
-pub(super) fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
+pub(super) fn read_bounded(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

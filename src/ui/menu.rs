@@ -57,6 +57,10 @@ impl<T: Copy> Menu<T> {
         self.items[self.focus]
     }
 
+    pub(crate) fn focused_on(self, focus: usize) -> Self {
+        Self { focus, ..self }
+    }
+
     pub(crate) fn focus_last(&mut self, mixer: &mut Mixer) {
         self.focus = self.items.len() - 1;
         mixer.play(Sound::MenuMove);
@@ -97,6 +101,16 @@ impl<T: Copy> Menu<T> {
 /// `index` moved by `step` among `count` places, wrapping round.
 pub(crate) fn cycle(index: usize, step: i32, count: usize) -> usize {
     (index as i32 + step).rem_euclid(count as i32) as usize
+}
+
+/// The next of `choices`, with `None` as one more between the last and the first.
+pub(crate) fn cycle_option<T: Copy + PartialEq>(
+    current: Option<T>,
+    step: i32,
+    choices: &[T],
+) -> Option<T> {
+    let index = choices.iter().position(|&choice| Some(choice) == current).unwrap_or(choices.len());
+    choices.get(cycle(index, step, choices.len() + 1)).copied()
 }
 
 fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool) {

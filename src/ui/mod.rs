@@ -11,7 +11,7 @@ mod transcript;
 
 pub(crate) use canvas::{Canvas, Style};
 pub(crate) use language::Language;
-pub(crate) use menu::{Choice, Menu, Row, cycle};
+pub(crate) use menu::{Choice, Menu, Row, cycle, cycle_option};
 pub(crate) use prompts::{Hint, Prompt};
 pub(crate) use text::{Msg, Text};
 pub(crate) use transcript::Transcript;

@@ -57,6 +57,14 @@ impl Canvas<'_> {
         self.write(text, plate.inset(6, 0), Style::TITLE);
     }
 
+    /// Marks a panel that has the focus. The panel is drawn over it.
+    pub(crate) fn focus_frame(&mut self, panel: Rect) {
+        self.rounded(
+            panel.inset(-3, -3),
+            if (self.age / 20).is_multiple_of(2) { Color::WHITE } else { Color::YELLOW },
+        );
+    }
+
     /// Marks what has the focus.
     pub(crate) fn highlight(&mut self, area: Rect) {
         self.bevel(area, Color::COBALT, Color::BLUE);

@@ -95,6 +95,7 @@ fn pad_button_name(button: PadButton) -> Text {
 /// A menu input, to be shown for whichever device was used last.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Hint {
+    Up,
     UpDown,
     LeftRight,
     Arrows,
@@ -116,6 +117,7 @@ impl Hint {
             Self::Back => either(Key::ESCAPE, PadButton::East),
             Self::Clear => either(Key::DELETE, PadButton::West),
             Self::Pause => either(Key::ESCAPE, PadButton::Start),
+            Self::Up => Prompt::Cap(arrow(Direction::Up)),
             _ if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
             Self::UpDown => Prompt::Cap(Text::verbatim("↑↓")),
             Self::LeftRight => Prompt::Cap(Text::verbatim("←→")),
@@ -171,7 +173,7 @@ impl Canvas<'_> {
     pub(crate) fn hints_in(&mut self, hints: &[(Hint, Msg)], area: Rect) {
         const GAP: i32 = 4;
         const SPACING: i32 = 14;
-        let style = Style::BODY.color(Color::MIST).outlined();
+        let style = Style::BODY.color(Color::MIST);
         let measured = hints.iter().map(|&(hint, label)| {
             let prompt = hint.prompt(self.devices);
             (self.prompt_width(&prompt), prompt, self.measure(&label.into(), style), label)
@@ -180,6 +182,7 @@ impl Canvas<'_> {
         let total: i32 =
             measured.iter().map(|(cap, _, words, _)| cap + GAP + words + SPACING).sum();
         let mut rest = area.centred(total - SPACING, area.height);
+        self.rounded(rest.inset(-4, 0), Color::INK);
         for (cap, prompt, words, label) in measured {
             self.prompt(&prompt, rest.column(0, cap));
             self.write(label, rest.column(cap + GAP, words), style);

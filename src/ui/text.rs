@@ -29,6 +29,11 @@ impl Text {
         Self::Verbatim(text.to_string())
     }
 
+    /// Such as `1:05`.
+    pub(crate) fn minutes(seconds: u32) -> Self {
+        Self::Verbatim(format!("{}:{:02}", seconds / 60, seconds % 60))
+    }
+
     pub(crate) fn with(mut self, name: &'static str, value: impl Into<Self>) -> Self {
         if let Self::Message(_, arguments) = &mut self {
             arguments.push((name, value.into()));

@@ -4,7 +4,7 @@
 //! `axis N VALUE`.
 
 #![cfg(target_os = "linux")]
-#![expect(unsafe_code, reason = "it stands in for one function of SDL and calls a few more")]
+#![expect(unsafe_code, reason = "it stands in for two functions of SDL and calls a few more")]
 
 use std::ffi::{c_char, c_int, c_void};
 use std::sync::mpsc::{Receiver, channel};
@@ -49,6 +49,20 @@ pub unsafe extern "C" fn SDL_PollEvent(event: *mut c_void) -> c_int {
         obey(&command.split(' ').collect::<Vec<_>>());
     }
     found
+}
+
+/// Reports the request in the form of the game's own narration.
+#[unsafe(no_mangle)]
+pub extern "C" fn SDL_GameControllerRumble(
+    _pad: *mut c_void,
+    low: u16,
+    _high: u16,
+    milliseconds: u32,
+) -> c_int {
+    if low > 0 && milliseconds > 0 {
+        println!(r#"{{"scene": "virtual-pad", "text": ["rumble"]}}"#);
+    }
+    0
 }
 
 fn obey(words: &[&str]) {

@@ -1,40 +1,67 @@
-//! A match: who plays where, and how it stands.
+//! A match: who plays where, how it stands, and its recording.
 
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Arena;
-use super::rules::{Entrant, Player, Rules, Tally, Team, World};
+use super::bot::Bot;
+use super::lineup::Lineup;
+use super::replay::{RecordedRound, Replay, library};
+use super::rules::{Rules, Tally, World};
 use crate::base::Random;
+use crate::store::Saves;
 
-pub(super) const DEFAULT_WINS: u32 = 3;
+pub(crate) const DEFAULT_WINS: u32 = 3;
 
-/// What the players agreed on. The arena has room for the whole line-up.
+/// What the players agreed on.
 #[derive(Clone, Debug)]
-pub(super) struct Plan {
-    pub(super) arena: Arena,
-    pub(super) rules: Arc<Rules>,
-    pub(super) wins: u32,
-    pub(super) lineup: Vec<(Player, Team)>,
+pub(crate) struct Plan {
+    /// With more than one, each round is drawn from them. All have room for the whole line-up.
+    pub(crate) arenas: Vec<Arena>,
+    pub(crate) rules: Arc<Rules>,
+    pub(crate) wins: u32,
+    pub(crate) lineup: Lineup,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Contest {
     pub(super) plan: Plan,
     pub(super) tally: Tally,
+    pub(super) replay: Replay,
     seeds: Random,
+    /// Its number in the library, once it has been saved there.
+    shelf: Option<u64>,
+    /// Where else the player wants it.
+    pub(super) export: Option<PathBuf>,
 }
 
 impl Contest {
     pub(super) fn new(plan: Plan, seed: u64) -> Self {
-        Self { tally: Tally::first_to(plan.wins), plan, seeds: Random::new(seed) }
+        let (tally, replay) = (Tally::first_to(plan.wins), Replay::of(&plan));
+        Self { plan, tally, replay, seeds: Random::new(seed), shelf: None, export: None }
     }
 
-    /// The ducks take the starting tiles in order, whichever seats they have.
-    pub(super) fn next_world(&mut self) -> World {
-        let Plan { arena, rules, lineup, .. } = &self.plan;
-        let seated = lineup.iter().zip(&arena.level.starts);
-        let entrants: Vec<_> =
-            seated.map(|(&(player, team), &(_, start))| Entrant { player, team, start }).collect();
-        World::new(&arena.level, Arc::clone(rules), &entrants, self.seeds.seed())
+    pub(super) fn next_round(&mut self) -> (RecordedRound, World, Vec<Bot>) {
+        let last = self.replay.rounds.last().map(|round| round.arena.id);
+        let others = self.plan.arenas.iter().filter(|arena| Some(arena.id) != last);
+        let arena = self.seeds.pick(others).unwrap_or(&self.plan.arenas[0]).clone();
+        let (round, world) = self.replay.begin_round(arena, self.seeds.seed());
+        (round, world, self.plan.lineup.bots(&mut self.seeds))
+    }
+
+    /// For a round that is over or abandoned. Saving each at once means that a crash loses little.
+    pub(super) fn keep(&mut self, round: RecordedRound, saves: &mut Saves) {
+        self.replay.rounds.push(Rc::new(round));
+        if !self.replay.fits_in_a_file() {
+            return;
+        }
+        let bytes = self.replay.to_bytes();
+        if let Some(path) = &self.export {
+            saves.export(path, &bytes);
+        }
+        if self.replay.ticks() > 0 {
+            library::shelve(saves, &mut self.shelf, &bytes);
+        }
     }
 }

@@ -1,8 +1,11 @@
 //! The game's actions, their default keys, and reading them for each seat.
 
-use super::rules::{Buttons, Inputs, MAX_PLAYERS};
+use super::lineup::Lineup;
+use super::rules::{Buttons, Inputs, MAX_PLAYERS, Player};
 use crate::base::Direction::{self, Down, Left, Right, Up};
-use crate::input::{Action, Button, Control, Device, Key, Latch, Layout, PadButton, Scheme};
+use crate::input::{
+    Action, Button, Control, Device, Key, Latch, Layout, MenuAction, PadButton, Scheme,
+};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::Msg;
 
@@ -66,15 +69,22 @@ pub(super) fn action_of(press: Control, shared: &Shared) -> Option<(Device, usiz
     Some((device, action))
 }
 
+/// Between rounds, anyone's bomb key does what Enter does.
+pub(super) fn is_go_on(control: Control, shared: &Shared) -> bool {
+    MenuAction::of(control) == Some(MenuAction::Confirm)
+        || action_of(control, shared).is_some_and(|(_, action)| action == BOMB)
+}
+
 /// What the people in the seats are holding.
 #[derive(Default)]
 pub(super) struct Hands([Latch; MAX_PLAYERS]);
 
 impl Hands {
-    pub(super) fn read(&mut self, shared: &Shared) -> Inputs {
+    pub(super) fn read(&mut self, lineup: &Lineup, shared: &Shared) -> Inputs {
         let mut inputs = Inputs::default();
         let bindings = shared.settings().bindings(&INFO);
-        for (index, seat) in shared.seats.taken() {
+        let seat_of = |player: Player| Some((player.index(), shared.seats.get(player.index())?));
+        for (index, seat) in lineup.people().filter_map(seat_of) {
             let held = self.0[index].sample(seat, &INFO.scheme, bindings, &shared.devices);
             inputs[index] = Buttons(held);
             if seat.devices().any(|device| button(device, BARRIER, shared).is_none()) {

@@ -1,24 +1,35 @@
 //! Explo-Ducks: ducks lay bombs in a maze, and the last one alive wins.
 
 mod arenas;
+mod bot;
 mod contest;
 mod controls;
+mod lineup;
+mod replay;
 mod rules;
 mod scenario;
 mod scenes;
+mod setup;
+mod tournament;
 mod view;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
-pub(crate) use self::arenas::Arena;
+pub(crate) use self::arenas::{Arena, SHUFFLE};
+pub(crate) use self::bot::Skill;
+pub(crate) use self::contest::{DEFAULT_WINS, Plan};
+pub(crate) use self::lineup::Lineup;
+pub(crate) use self::replay::{Replay, Timeline};
 pub(crate) use self::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
+pub(crate) use self::scenes::Viewer;
+pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 
-use self::contest::{Contest, DEFAULT_WINS, Plan};
+use self::contest::Contest;
 use self::controls::INFO;
-use self::rules::{Player, Team};
-use self::scenes::{Help, Lobby, Round};
+use self::scenes::{Demo, Help, Lobby, Round};
 use crate::input::Seat;
 use crate::stage::{Game, GameInfo, Scene, Shared};
 
@@ -26,30 +37,24 @@ pub(crate) struct Ducks {
     rules: Arc<Rules>,
 }
 
-/// A match that the command line asks for. The arena has room for everyone.
-pub(crate) struct QuickMatch {
-    pub(crate) arena: Arena,
-    pub(crate) people: usize,
-    pub(crate) wins: Option<u32>,
-}
-
 impl Ducks {
     pub(crate) fn new(rules: Arc<Rules>) -> Self {
         Self { rules }
     }
 
-    pub(crate) fn quick_match(&self, quick: QuickMatch, shared: &mut Shared) -> Box<dyn Scene> {
-        for index in 0..quick.people {
+    /// A match with no lobby: the people get the sets of keys in order, and any pads.
+    pub(crate) fn quick_match(
+        plan: Plan,
+        record: Option<PathBuf>,
+        shared: &mut Shared,
+    ) -> Box<dyn Scene> {
+        for index in plan.lineup.people().map(rules::Player::index) {
             let keys = (index < INFO.scheme.keys.len()).then_some(index);
             shared.seats.set(index, Some(Seat::unclaimed(keys)));
         }
-        let plan = Plan {
-            arena: quick.arena,
-            rules: Arc::clone(&self.rules),
-            wins: quick.wins.unwrap_or(DEFAULT_WINS),
-            lineup: Player::ALL[..quick.people].iter().map(|&one| (one, Team(one))).collect(),
-        };
-        Box::new(Round::new(Contest::new(plan, shared.seeds.seed())))
+        let mut contest = Contest::new(plan, shared.seeds.seed());
+        contest.export = record;
+        Box::new(Round::new(contest))
     }
 }
 
@@ -64,5 +69,9 @@ impl Game for Ducks {
 
     fn help_scene(&self) -> Box<dyn Scene> {
         Box::new(Help::new(&self.rules))
+    }
+
+    fn demo_scene(&self, seed: u64) -> Box<dyn Scene> {
+        Box::new(Demo::new(seed))
     }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use self::script::Command;
-use super::{HostError, report_warnings, system};
+use super::{HostError, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
 use crate::store::TextFile;
@@ -22,10 +22,19 @@ pub(crate) fn play_script(path: &Path, start: impl FnOnce() -> App) -> Result<()
 fn play(
     file: &TextFile,
     start: impl FnOnce() -> App,
-    mut print: impl FnMut(Transcript) -> io::Result<()>,
+    print: impl FnMut(Transcript) -> io::Result<()>,
 ) -> Result<(), HostError> {
     let commands = script::parse(file)?;
-    let (mut app, mut frame, mut events) = (start(), Frame::screen(), Vec::new());
+    run_and_close(start(), |app| obey(app, file, commands, print))
+}
+
+fn obey(
+    app: &mut App,
+    file: &TextFile,
+    commands: Vec<(usize, Command)>,
+    mut print: impl FnMut(Transcript) -> io::Result<()>,
+) -> Result<(), HostError> {
+    let (mut frame, mut events) = (Frame::screen(), Vec::new());
     for (line, command) in commands {
         if app.has_ended() {
             break;
@@ -44,6 +53,5 @@ fn play(
             }
         }
     }
-    report_warnings(&mut app);
     Ok(())
 }

@@ -3,21 +3,19 @@
 use std::fs;
 use std::path::Path;
 use std::rc::Rc;
+use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::games::ducks::{Arena, Ducks, QuickMatch, Rules};
+use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
 use crate::stage::Startup;
 use crate::ui::{Language, Msg};
 
 const TOUR: &str = include_str!("../../../tests/scripts/tour.txt");
-const GLANCE: &str = "wait 20\ntext\nwait 200\ntext";
+const GLANCE: &str = "wait 20\ntext";
+const BROWSE: &str =
+    "tap Return\ntap Up\ntap Up\ntap Up\ntap Return\ntap Return\nwait 20\ntext\ntap Down\ntext";
 
-fn flaws(
-    script: &str,
-    language: Language,
-    saves: &Path,
-    prepare: fn(&mut App, &Ducks),
-) -> Vec<String> {
+fn flaws(script: &str, language: Language, saves: &Path, prepare: fn(&mut App)) -> Vec<String> {
     let start = || {
         let startup = Startup {
             saves: Some(saves.to_owned()),
@@ -26,9 +24,8 @@ fn flaws(
             language: None,
             fullscreen: None,
         };
-        let ducks = Rc::new(Ducks::new(Rules::standard()));
-        let mut app = App::new(startup, vec![ducks.clone()]);
-        prepare(&mut app, &ducks);
+        let mut app = App::new(startup, vec![Rc::new(Ducks::new(Rules::standard()))]);
+        prepare(&mut app);
         app
     };
     let mut found = Vec::new();
@@ -40,9 +37,28 @@ fn flaws(
     found
 }
 
-fn crowded_match(app: &mut App, ducks: &Ducks) {
-    let quick = QuickMatch { arena: Arena::default_for(8).clone(), people: 8, wins: Some(99) };
-    app.open(|shared| ducks.quick_match(quick, shared));
+/// Eight ducks, a short clock, and a recording that cannot be written.
+fn crowded_match(app: &mut App) {
+    let mut rules = Rules::standard().as_ref().clone();
+    rules.round_ticks = 60;
+    let lineup = Lineup::free_for_all(5, [Skill::Hard; 3]);
+    let plan =
+        Plan { arenas: vec![Arena::default_for(8).clone()], rules: rules.into(), wins: 99, lineup };
+    app.open(|shared| Ducks::quick_match(plan, Some("no/such/folder".into()), shared));
+}
+
+/// Replays of every age, one of them damaged.
+fn add_old_replays(saves: &Path) {
+    let folder = saves.join("replays");
+    for (number, minutes) in (90..).zip([5, 300, 30_000, 0]) {
+        let path = folder.join(format!("match-{number}.replay"));
+        fs::copy(folder.join("match-0001.replay"), &path).unwrap();
+        let file = fs::File::options().write(true).open(path).unwrap();
+        if minutes == 0 {
+            file.set_len(99).unwrap();
+        }
+        file.set_modified(SystemTime::now() - Duration::from_mins(minutes)).unwrap();
+    }
 }
 
 #[test]
@@ -65,12 +81,13 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
             unwritable,
         ];
 
-        let mut found = flaws(TOUR, language, &saves("tour", None), |_, _| {});
-        found.extend(flaws(GLANCE, language, &saves("crowd", None), crowded_match));
+        let mut found = flaws(TOUR, language, &saves("tour", None), |_| {});
+        let crowd = saves("crowd", None);
+        found.extend(flaws(&"wait 40\ntext\n".repeat(80), language, &crowd, crowded_match));
+        add_old_replays(&crowd);
+        found.extend(flaws(BROWSE, language, &crowd, |_| {}));
         for folder in troubled {
-            found.extend(flaws(GLANCE, language, &folder, |app, _| {
-                app.notify(Msg::NOTICE_NO_SOUND)
-            }));
+            found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }
         assert_eq!(found, [""; 0], "in {language:?}");
         assert_eq!(Msg::never_shown(), [""; 0], "the tour must show these too");

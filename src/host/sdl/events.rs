@@ -11,7 +11,7 @@ use crate::input::{DeviceEvent, Key};
 pub(super) struct EventSource {
     pump: EventPump,
     /// `None` where SDL cannot use pads at all.
-    pads: Option<Pads>,
+    pub(super) pads: Option<Pads>,
     layout_is_stale: bool,
     asked_to_quit: bool,
 }

@@ -8,11 +8,13 @@ mod speakers;
 use std::thread;
 use std::time::Instant;
 
+use sdl2::{Sdl, VideoSubsystem};
+
 use self::events::EventSource;
 use self::screen::Screen;
 use self::speakers::Speakers;
 use super::pace::Pace;
-use super::{HostError, report_warnings, system};
+use super::{HostError, report_warnings, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
 use crate::ui::{Msg, Transcript};
@@ -33,13 +35,21 @@ pub(crate) fn play_in_window(
 ) -> Result<(), HostError> {
     let sdl = sdl2::init().map_err(HostError::Window)?;
     let video = screen::start_video(&sdl)?;
-    let mut app = start();
-    let mut screen = Screen::open(&video, options.scale, app.is_fullscreen())?;
+    run_and_close(start(), |app| play(app, &sdl, &video, options))
+}
+
+fn play(
+    app: &mut App,
+    sdl: &Sdl,
+    video: &VideoSubsystem,
+    options: WindowOptions,
+) -> Result<(), HostError> {
+    let mut screen = Screen::open(video, options.scale, app.is_fullscreen())?;
     let textures = screen.texture_creator();
     let mut texture = screen::streaming_texture(&textures)?;
     sdl.mouse().show_cursor(false);
-    let mut events = EventSource::open(&sdl)?;
-    let mut speakers = if options.mute { None } else { open_speakers(&sdl, &mut app) };
+    let mut events = EventSource::open(sdl)?;
+    let mut speakers = if options.mute { None } else { open_speakers(sdl, app) };
 
     let (mut frame, mut narrated) = (Frame::screen(), Transcript::default());
     let (mut pace, started) = (Pace::default(), Instant::now());
@@ -48,9 +58,12 @@ pub(crate) fn play_in_window(
         // Polled after the sleep, so that a press is in the very next frame.
         for _ in 0..pace.take_due(started.elapsed()) {
             app.tick(&events.poll());
+            if let Some(pads) = &mut events.pads {
+                app.rumbles().iter().for_each(|&rumble| pads.rumble(rumble));
+            }
         }
         if let Some(speakers) = &mut speakers {
-            speakers.top_up(&mut app);
+            speakers.top_up(app);
         }
         if options.narrate {
             narrate(app.transcribe(&mut frame), &mut narrated)?;
@@ -59,12 +72,12 @@ pub(crate) fn play_in_window(
         }
         screen.set_fullscreen(app.is_fullscreen());
         screen.present(&frame, &mut texture)?;
-        report_warnings(&mut app);
+        report_warnings(app);
     }
     Ok(())
 }
 
-fn open_speakers(sdl: &sdl2::Sdl, app: &mut App) -> Option<Speakers> {
+fn open_speakers(sdl: &Sdl, app: &mut App) -> Option<Speakers> {
     let report = |cause: &String| {
         system::warn(format!("no sound device, so playing on without sound ({cause})"));
         app.notify(Msg::NOTICE_NO_SOUND);

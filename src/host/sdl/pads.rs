@@ -6,7 +6,7 @@ use sdl2::sys::{SDL_Event, SDL_EventType, SDL_SetEventFilter};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl, hint};
 
 use crate::base::Direction;
-use crate::input::{DeviceEvent, PadAxis, PadButton, PadId};
+use crate::input::{DeviceEvent, PadAxis, PadButton, PadId, Rumble};
 
 /// A pad's place in SDL's list right now. Only the event that announces a pad carries one.
 #[derive(Clone, Copy)]
@@ -42,6 +42,14 @@ impl Pads {
                 Some(DeviceEvent::PadAxis { pad: PadId(which), axis: our_axis(axis)?, value })
             }
             _ => None,
+        }
+    }
+
+    pub(super) fn rumble(&mut self, Rumble { pad, percent, milliseconds }: Rumble) {
+        let strength = u16::MAX / 100 * u16::from(percent.min(100));
+        if let Some(controller) = self.open.iter_mut().find(|open| open.instance_id() == pad.0) {
+            // It fails on pads that have no motors.
+            let _ = controller.set_rumble(strength, strength / 2, milliseconds);
         }
     }
 

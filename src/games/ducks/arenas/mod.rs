@@ -9,6 +9,9 @@ use super::rules::Level;
 use crate::store::{Document, FileError};
 use crate::ui::{Msg, Text};
 
+/// Stands where an arena's id would, for a new arena each round.
+pub(crate) const SHUFFLE: &str = "shuffle";
+
 /// Each file's stem and text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
@@ -30,7 +33,7 @@ const TITLES: &[(&str, Msg)] = &[
 pub(crate) struct Arena {
     /// `None` for a player's own file.
     pub(super) id: Option<&'static str>,
-    pub(super) level: Arc<Level>,
+    pub(crate) level: Arc<Level>,
 }
 
 impl Arena {
@@ -48,10 +51,12 @@ impl Arena {
         &ARENAS
     }
 
-    /// The first built-in arena with room for this many ducks.
+    pub(crate) fn with_room_for(ducks: usize) -> impl Iterator<Item = &'static Self> + Clone {
+        Self::built_in().iter().filter(move |arena| arena.capacity() >= ducks)
+    }
+
     pub(crate) fn default_for(ducks: usize) -> &'static Self {
-        let mut arenas = Self::built_in().iter();
-        arenas.find(|arena| arena.capacity() >= ducks).expect("some arena seats all eight")
+        Self::with_room_for(ducks).next().expect("some arena seats all eight")
     }
 
     /// By its id or its English name, in any letter case; else from a file.

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::base::Tile;
-use crate::games::ducks::rules::{MonsterKind, Rules, Terrain};
+use crate::games::ducks::rules::{Hazard, MonsterKind, Rules, Terrain};
 
 fn levels() -> impl Iterator<Item = &'static Level> {
     Arena::built_in().iter().map(|arena| &*arena.level)
@@ -26,8 +26,18 @@ fn images(level: &Level, tile: Tile) -> Vec<Tile> {
             (if how & 1 == 0 { x } else { right - x }, if how & 2 == 0 { y } else { bottom - y });
         if how & 4 == 0 { Tile::new(x, y) } else { Tile::new(y, x) }
     };
+    let keeps_hazard = |how, at: Tile| match (level.hazards[at], level.hazards[apply(how, at)]) {
+        (Some(Hazard::Belt(way)), Some(Hazard::Belt(image))) => {
+            apply(how, at.step(way)) == apply(how, at).step(image)
+        }
+        (Some(Hazard::Tunnel { exit, .. }), Some(Hazard::Tunnel { exit: image, .. })) => {
+            apply(how, exit) == image
+        }
+        (hazard, image) => hazard == image,
+    };
     let is_symmetry = |&how: &u8| {
         level.terrain.iter().all(|(at, terrain)| level.terrain.get(apply(how, at)) == Some(terrain))
+            && level.terrain.tiles().all(|at| keeps_hazard(how, at))
             && level
                 .monsters
                 .iter()
@@ -76,6 +86,7 @@ fn the_arenas_are_many_and_varied() {
     let has_void = |level: &&Level| level.terrain.iter().any(|(_, &t)| t == Terrain::Void);
     assert!(levels().count() >= 10 && themes.len() >= 3 && levels().filter(has_void).count() >= 2);
     assert!(levels().filter(|level| level.starts.len() == 8).count() >= 6);
+    assert!(levels().all(|level| level.hazards.iter().any(|(_, hazard)| hazard.is_some())));
     assert_eq!(monsters.len(), MonsterKind::ALL.len());
     assert!(Arena::built_in().iter().all(|arena| arena.listing().is_some()), "all are translated");
 }

@@ -1,33 +1,57 @@
 //! Bombs, and the flames that travel out of them.
 
 use super::world::Timer;
-use super::{Event, Fire, Player, Terrain, World};
+use super::{Event, Fire, Place, Player, Terrain, World};
 use crate::base::{Direction, Tick, Tile};
 
 pub(super) type BombId = u32;
+
+/// How far a flame goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blast {
+    pub(crate) reach: u32,
+    /// It burns on through boxes and barriers.
+    pub(crate) pierces: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bomb {
     pub(super) id: BombId,
     pub(crate) owner: Player,
-    pub(crate) tile: Tile,
-    pub(crate) reach: u32,
+    pub(crate) place: Place,
+    pub(crate) blast: Blast,
+    pub(crate) laid_at: Tick,
     /// `None` while it waits for its owner's detonator.
     pub(crate) goes_off_at: Option<Tick>,
+    pub(crate) kicked: Option<Direction>,
 }
 
-/// The tip of one arm of an explosion.
+impl Bomb {
+    pub(crate) fn tile(&self) -> Tile {
+        self.place.tile
+    }
+}
+
+/// The tip of one arm of an explosion, with what is left of its reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct FlameFront {
+pub(crate) struct FlameFront {
     pub(super) owner: Player,
-    pub(super) tile: Tile,
-    pub(super) direction: Direction,
-    pub(super) tiles_left: u32,
+    pub(crate) tile: Tile,
+    pub(crate) direction: Direction,
+    pub(crate) blast: Blast,
 }
 
 impl World {
     pub(crate) fn bomb_at(&self, tile: Tile) -> Option<&Bomb> {
-        self.bombs.iter().find(|bomb| bomb.tile == tile)
+        self.bombs.iter().find(|bomb| bomb.tile() == tile)
+    }
+
+    /// The flames on their way, each with the tick on which it reaches its tile.
+    pub(crate) fn flame_fronts(&self) -> impl Iterator<Item = (Tick, FlameFront)> {
+        self.timers.iter().filter_map(|&(due, timer)| match timer {
+            Timer::Spread(front) => Some((due, front)),
+            _ => None,
+        })
     }
 
     pub(crate) fn bombs_of(&self, player: Player) -> impl Iterator<Item = &Bomb> {
@@ -36,8 +60,16 @@ impl World {
 
     pub(super) fn place_bomb(&mut self, owner: Player, tile: Tile) {
         let duck = self.duck(owner);
-        let (reach, has_fuse) = (duck.bomb_reach(&self.rules), !duck.detonator);
-        self.bombs.push(Bomb { id: self.next_bomb, owner, tile, reach, goes_off_at: None });
+        let has_fuse = !duck.detonator;
+        self.bombs.push(Bomb {
+            id: self.next_bomb,
+            owner,
+            place: Place::centre_of(tile),
+            blast: Blast { reach: duck.bomb_reach(&self.rules), pierces: duck.pierce },
+            laid_at: self.tick,
+            goes_off_at: None,
+            kicked: None,
+        });
         self.next_bomb += 1;
         self.events.push(Event::Bomb { player: owner, at: tile });
         if has_fuse {
@@ -57,18 +89,19 @@ impl World {
 
     pub(super) fn explode(&mut self, id: BombId) {
         let Some(index) = self.bombs.iter().position(|bomb| bomb.id == id) else { return };
-        let Bomb { owner, tile, reach, .. } = self.bombs.remove(index);
+        let Bomb { owner, place: Place { tile, .. }, blast, .. } = self.bombs.remove(index);
         self.timers.cancel(&Timer::Fuse(id));
         self.events.push(Event::Explosion { player: owner, at: tile });
         self.ignite(tile, owner);
         for direction in Direction::ALL {
-            self.send_on(FlameFront { owner, tile, direction, tiles_left: reach });
+            self.send_on(FlameFront { owner, tile, direction, blast });
         }
     }
 
     fn send_on(&mut self, front: FlameFront) {
-        let Some(tiles_left) = front.tiles_left.checked_sub(1) else { return };
-        let next = FlameFront { tile: front.tile.step(front.direction), tiles_left, ..front };
+        let Some(reach) = front.blast.reach.checked_sub(1) else { return };
+        let blast = Blast { reach, ..front.blast };
+        let next = FlameFront { tile: front.tile.step(front.direction), blast, ..front };
         self.timers.schedule(self.tick + self.rules.flame_step_ticks, Timer::Spread(next));
     }
 
@@ -81,10 +114,14 @@ impl World {
             if let Some(bomb) = self.bomb_at(tile) {
                 self.explode(bomb.id);
             }
-        } else if cell.terrain.is_breakable() && cell.fire.is_none() {
-            self.ignite(tile, owner);
-            if cell.terrain == Terrain::Box {
-                self.events.push(Event::BoxHit { player: owner, at: tile });
+        } else if cell.terrain.is_breakable() {
+            if cell.fire.is_none() {
+                self.ignite(tile, owner);
+                let is_box = cell.terrain == Terrain::Box;
+                self.events.extend(is_box.then_some(Event::BoxHit { player: owner, at: tile }));
+            }
+            if front.blast.pierces {
+                self.send_on(front);
             }
         }
     }

@@ -1,4 +1,4 @@
-use super::{Item, Player};
+use super::{Hazard, Item, Player};
 use crate::base::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub(crate) enum Terrain {
     Floor,
     Box,
     Barrier(Player),
+    /// One of the walls that close in at the end. Like the outer wall, it stops everything.
+    Sealed,
 }
 
 impl Terrain {
@@ -37,6 +39,7 @@ pub(crate) struct Fire {
 pub(crate) struct Cell {
     pub(crate) terrain: Terrain,
     pub(crate) fire: Option<Fire>,
+    pub(crate) hazard: Option<Hazard>,
     /// On the floor, or still hidden if the terrain is a box.
     pub(super) item: Option<Item>,
 }

@@ -1,8 +1,11 @@
 //! The last phases of a tick: who dies, and whether that ends the round.
 
-use super::{Cause, Duck, Effect, Event, Monster, Team, World};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Cause, Duck, Effect, Event, Monster, Team, Terrain, World};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Outcome {
     Won(Team),
     Draw,
@@ -26,14 +29,17 @@ impl World {
                 self.events.push(Event::Death { player, cause });
             }
         }
-        let is_burning = |monster: &mut Monster| self.cells[monster.place.tile].fire.is_some();
-        for Monster { kind, place, .. } in self.monsters.extract_if(.., is_burning) {
+        let is_killed = |monster: &mut Monster| {
+            let cell = &self.cells[monster.place.tile];
+            cell.fire.is_some() || cell.terrain == Terrain::Sealed
+        };
+        for Monster { kind, place, .. } in self.monsters.extract_if(.., is_killed) {
             self.events.push(Event::MonsterDeath { kind, at: place.tile });
         }
     }
 
     fn cause_of_death(&self, duck: &Duck) -> Option<Cause> {
-        if duck.entombed {
+        if duck.entombed || self.cells[duck.tile()].terrain == Terrain::Sealed {
             Some(Cause::Wall)
         } else if duck.has(Effect::Invincible) {
             None

@@ -1,6 +1,7 @@
 //! A world's checksum, spelt out field by field so that it is the same in every build.
+//!
+//! Replays hold checksums. State that is added later must add nothing while it is unused.
 
-use super::world::Timer;
 use super::{Bomb, Duck, Monster, Place, Terrain, World};
 use crate::base::{Checksum, Tile};
 
@@ -17,12 +18,10 @@ impl World {
         self.ducks.iter().for_each(|duck| add_duck(&mut sum, duck));
         self.monsters.iter().for_each(|monster| add_monster(&mut sum, monster));
         self.bombs.iter().for_each(|bomb| add_bomb(&mut sum, bomb));
-        // The other timers only repeat what the bombs, fires and ducks say.
-        for (due, timer) in self.timers.iter() {
-            if let Timer::Spread(front) = timer {
-                add_tile(&mut sum, front.tile).add(*due).add(front.direction as u8);
-                sum.add(front.tiles_left).add(front.owner.number());
-            }
+        // The other timers only repeat what the clock, bombs, fires and ducks say.
+        for (due, front) in self.flame_fronts() {
+            add_tile(&mut sum, front.tile).add(due).add(front.direction as u8);
+            sum.add(front.blast.reach).add(front.blast.pierces).add(front.owner.number());
         }
         sum
     }
@@ -35,6 +34,7 @@ fn terrain_code(terrain: Terrain) -> u8 {
         Terrain::Wall => 2,
         Terrain::Floor => 3,
         Terrain::Box => 4,
+        Terrain::Sealed => 5,
         Terrain::Barrier(owner) => 10 + owner.number(),
     }
 }
@@ -44,6 +44,8 @@ fn add_duck(sum: &mut Checksum, duck: &Duck) {
     sum.add_option(duck.died_at).add(duck.facing as u8).add(duck.held.0);
     sum.add(duck.bombs).add(duck.reach).add(duck.barriers);
     sum.add(duck.detonator).add(duck.skates).add(duck.slowed_on_skates);
+    sum.add(duck.kick).add(duck.pierce).add(duck.line_bomb);
+    sum.add_option(duck.momentum.map(|way| way as u8));
     for end in duck.effect_ends {
         sum.add_option(end);
     }
@@ -58,7 +60,8 @@ fn add_monster(sum: &mut Checksum, monster: &Monster) {
 }
 
 fn add_bomb(sum: &mut Checksum, bomb: &Bomb) {
-    add_tile(sum, bomb.tile).add(bomb.owner.number()).add(bomb.reach).add_option(bomb.goes_off_at);
+    add_place(sum, bomb.place).add(bomb.owner.number()).add_option(bomb.goes_off_at);
+    sum.add(bomb.blast.reach).add(bomb.blast.pierces).add_option(bomb.kicked.map(|way| way as u8));
 }
 
 fn add_place(sum: &mut Checksum, place: Place) -> &mut Checksum {

@@ -15,6 +15,11 @@ pub(crate) struct Duck {
     pub(crate) barriers: u32,
     pub(crate) detonator: bool,
     pub(crate) skates: bool,
+    pub(crate) kick: bool,
+    pub(crate) pierce: bool,
+    pub(crate) line_bomb: bool,
+    /// The way that it went by itself in the last tick.
+    pub(crate) momentum: Option<Direction>,
     pub(super) effect_ends: [Option<Tick>; Effect::COUNT],
     /// Skates soften `slow` only if the duck had them when the curse struck.
     pub(super) slowed_on_skates: bool,
@@ -40,6 +45,10 @@ impl Duck {
             barriers: 0,
             detonator: false,
             skates: false,
+            kick: false,
+            pierce: false,
+            line_bomb: false,
+            momentum: None,
             effect_ends: [None; Effect::COUNT],
             slowed_on_skates: false,
             entombed: false,
@@ -79,7 +88,7 @@ impl Duck {
     }
 
     /// The reach of a bomb laid now.
-    pub(crate) fn bomb_reach(&self, rules: &Rules) -> u32 {
+    pub(super) fn bomb_reach(&self, rules: &Rules) -> u32 {
         if self.has(Effect::ShortReach) { rules.cursed_reach } else { self.reach }
     }
 }

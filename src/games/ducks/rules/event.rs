@@ -62,6 +62,23 @@ pub(crate) enum Event {
         #[serde(flatten)]
         cause: Cause,
     },
+    Kick {
+        player: Player,
+        at: Tile,
+    },
+    Tunnel {
+        player: Player,
+        from: Tile,
+        at: Tile,
+    },
+    TimeUp,
+    /// A closing wall is about to fall here.
+    Shadow {
+        at: Tile,
+    },
+    Wall {
+        at: Tile,
+    },
     RoundOver {
         winner: Option<Team>,
     },

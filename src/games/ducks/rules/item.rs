@@ -15,11 +15,17 @@ pub(crate) enum Item {
     ShortReach,
     NoBombs,
     AutoBombs,
+    Kick,
+    Pierce,
+    LineBomb,
 }
 
 impl Item {
+    pub(crate) const CURSES: [Self; 4] =
+        [Self::Slow, Self::ShortReach, Self::NoBombs, Self::AutoBombs];
+
     pub(crate) fn is_curse(self) -> bool {
-        matches!(self, Self::Slow | Self::ShortReach | Self::NoBombs | Self::AutoBombs)
+        Self::CURSES.contains(&self)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, MonsterKind, Player, Team, Terrain};
+use super::{Entrant, Hazard, MonsterKind, Player, Team, Terrain};
 use crate::base::{Grid, Tile};
 use crate::store::{FileError, Node};
 
@@ -28,6 +28,8 @@ pub(crate) struct Level {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) terrain: Grid<Terrain>,
+    /// They count only under the Party rules.
+    pub(crate) hazards: Grid<Option<Hazard>>,
     /// In the order of their digits.
     pub(crate) starts: Vec<(Player, Tile)>,
     pub(crate) monsters: Vec<(MonsterKind, Tile)>,
@@ -39,10 +41,23 @@ struct LevelFile {
     name: String,
     theme: Option<Theme>,
     tiles: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    hazards: Vec<String>,
 }
 
 /// What is wrong with a level's tiles, and on which one if that can be said.
 struct Flaw(Option<Tile>, String);
+
+impl Flaw {
+    fn in_rows(self, rows: &Node) -> FileError {
+        match self {
+            Self(Some(Tile { x, y }), cause) => rows
+                .entry(y as usize)
+                .error_in_string(x as usize, format!("tile [{x}, {y}]: {cause}")),
+            Self(None, cause) => rows.error(cause),
+        }
+    }
+}
 
 impl Level {
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
@@ -52,21 +67,31 @@ impl Level {
             let cause = format!("too long: the limit is {MAX_NAME_LENGTH} characters");
             return Err(node.key("name").error(cause));
         }
-        Self::build(file).map_err(|Flaw(tile, cause)| match tile {
-            Some(Tile { x, y }) => {
-                let row = node.key("tiles").entry(y as usize);
-                row.error_in_string(x as usize, format!("tile [{x}, {y}]: {cause}"))
-            }
-            None => node.key("tiles").error(cause),
-        })
+        let mut level = Self::build(&file).map_err(|flaw| flaw.in_rows(&node.key("tiles")))?;
+        level.add_hazards(&file.hazards).map_err(|flaw| flaw.in_rows(&node.key("hazards")))?;
+        Ok(level)
     }
 
-    fn build(file: LevelFile) -> Result<Self, Flaw> {
+    fn add_hazards(&mut self, rows: &[String]) -> Result<(), Flaw> {
+        let symbols = symbol_grid(rows)?;
+        for tile in symbols.tiles() {
+            let flaw = |cause| Flaw(Some(tile), cause);
+            let Some(hazard) = Hazard::read(&symbols, tile).map_err(flaw)? else { continue };
+            if !matches!(self.terrain.get(tile), Some(Terrain::Floor | Terrain::Box)) {
+                return Err(flaw("a hazard must lie on floor or under a box".to_owned()));
+            }
+            self.hazards[tile] = Some(hazard);
+        }
+        Ok(())
+    }
+
+    fn build(file: &LevelFile) -> Result<Self, Flaw> {
         let symbols = symbol_grid(&file.tiles)?;
         let mut level = Self {
-            name: file.name,
+            name: file.name.clone(),
             theme: file.theme.unwrap_or_default(),
             terrain: symbols.filled_with(Terrain::Void),
+            hazards: symbols.filled_with(None),
             starts: Vec::new(),
             monsters: Vec::new(),
         };
@@ -118,7 +143,7 @@ impl Level {
             (Some((player, _)), ..) => char::from(b'0' + player.number()),
             (_, Some((kind, _)), _) => letter_of(*kind),
             (.., Terrain::Void) => ' ',
-            (.., Terrain::OuterWall | Terrain::Wall) => '#',
+            (.., Terrain::OuterWall | Terrain::Wall | Terrain::Sealed) => '#',
             (.., Terrain::Box | Terrain::Barrier(_)) => 'x',
             (.., Terrain::Floor) => '.',
         }
@@ -133,10 +158,16 @@ impl Level {
 
 impl From<Level> for LevelFile {
     fn from(level: Level) -> Self {
-        let row =
-            |y| (0..level.terrain.width()).map(|x| level.symbol_at(Tile::new(x, y))).collect();
-        let tiles = (0..level.terrain.height()).map(row).collect();
-        Self { version: Some(VERSION), name: level.name, theme: Some(level.theme), tiles }
+        let rows = |symbol: &dyn Fn(Tile) -> char| -> Vec<String> {
+            let row = |y| (0..level.terrain.width()).map(|x| symbol(Tile::new(x, y))).collect();
+            (0..level.terrain.height()).map(row).collect()
+        };
+        let tiles = rows(&|tile| level.symbol_at(tile));
+        let mut hazards = rows(&|tile| level.hazards[tile].map_or('.', Hazard::symbol));
+        if level.hazards.iter().all(|(_, hazard)| hazard.is_none()) {
+            hazards.clear();
+        }
+        Self { version: Some(VERSION), name: level.name, theme: Some(level.theme), tiles, hazards }
     }
 }
 

@@ -5,10 +5,12 @@
 mod bombs;
 mod buttons;
 mod cell;
+mod closing;
 mod deaths;
 mod digest;
 mod duck;
 mod event;
+mod hazard;
 mod item;
 mod level;
 mod monsters;
@@ -16,6 +18,7 @@ mod pickups;
 mod place;
 mod player;
 mod presses;
+mod sliding;
 mod tally;
 mod tuning;
 mod walking;
@@ -24,12 +27,13 @@ mod world;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use bombs::Bomb;
+pub(crate) use bombs::{Blast, Bomb};
 pub(crate) use buttons::{Buttons, Inputs};
 pub(crate) use cell::{Cell, Fire, Terrain};
 pub(crate) use deaths::Outcome;
 pub(crate) use duck::Duck;
 pub(crate) use event::{Cause, Event};
+pub(crate) use hazard::Hazard;
 pub(crate) use item::{Effect, Item};
 pub(crate) use level::{Level, Theme};
 pub(crate) use monsters::{Monster, MonsterKind};

@@ -24,6 +24,16 @@ impl Place {
         (self.offset > Fixed::ZERO).then_some(self.side)
     }
 
+    /// How far this is from its tile's centre.
+    pub(crate) fn offset(self) -> Fixed {
+        self.offset
+    }
+
+    /// The way to move in order to leave this tile by `exit`: onto that lane first, if off it.
+    pub(super) fn heading_for(self, exit: Direction) -> Direction {
+        self.side().filter(|side| side.is_across(exit)).map_or(exit, Direction::opposite)
+    }
+
     /// The distance from the centre of tile `[0, 0]`, across and down.
     pub(crate) fn coordinates(self) -> (Fixed, Fixed) {
         let (dx, dy) = self.side.delta();

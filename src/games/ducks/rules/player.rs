@@ -32,7 +32,7 @@ impl TryFrom<u8> for Player {
 }
 
 /// Ducks that win together, named after the first of them. A lone duck is a team of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Team(pub(crate) Player);
 
 /// A duck's entry into a round.

@@ -46,15 +46,32 @@ impl World {
             self.events.push(Event::Detonator { player });
             triggered.into_iter().for_each(|bomb| self.explode(bomb));
         } else if has_spare {
+            let line = self.line_of_bombs(player);
             self.lay_bomb(player);
+            line.into_iter().for_each(|tile| self.place_bomb(player, tile));
         } else if also_builds {
             self.build_barrier(player);
         }
     }
 
-    pub(crate) fn has_spare_bomb(&self, player: Player) -> bool {
+    /// Where the spare bombs of a duck with `line_bomb` go if it presses while on its own bomb.
+    pub(crate) fn line_of_bombs(&self, player: Player) -> Vec<Tile> {
         let duck = self.duck(player);
-        !duck.has(Effect::NoBombs) && self.bombs_of(player).count() < duck.bombs as usize
+        if !duck.line_bomb || self.bomb_at(duck.tile()).is_none_or(|bomb| bomb.owner != player) {
+            return Vec::new();
+        }
+        let ahead = duck.tile().ray(duck.facing);
+        let free = ahead.take_while(|&tile| self.takes_bomb(tile) && self.is_bare_floor(tile));
+        free.take(self.bombs_in_hand(player)).collect()
+    }
+
+    /// As the duck's card shows it: whatever curse it is under.
+    pub(crate) fn bombs_in_hand(&self, player: Player) -> usize {
+        self.duck(player).bombs as usize - self.bombs_of(player).count()
+    }
+
+    fn has_spare_bomb(&self, player: Player) -> bool {
+        !self.duck(player).has(Effect::NoBombs) && self.bombs_in_hand(player) > 0
     }
 
     fn lay_bomb(&mut self, player: Player) {
@@ -79,7 +96,7 @@ impl World {
     }
 
     /// No power-up can be there: the duck that asks would have picked it up.
-    fn is_bare_floor(&self, tile: Tile) -> bool {
+    pub(crate) fn is_bare_floor(&self, tile: Tile) -> bool {
         self.is_open(tile) && self.cells[tile].fire.is_none()
     }
 }

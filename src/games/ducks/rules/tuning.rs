@@ -10,6 +10,9 @@ use crate::base::Tick;
 use crate::store::{FileError, Node};
 
 /// Every number of the game. `docs/files.md` explains each key.
+///
+/// A replay holds all of them. So a change of behaviour gets a key of its own, with a
+/// `#[serde(default)]` that means the old behaviour: old replays then play as they were recorded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
@@ -23,6 +26,13 @@ pub(crate) struct Rules {
     pub(crate) flame_ticks: Tick,
     #[serde(deserialize_with = "delay")]
     pub(crate) grace_ticks: Tick,
+
+    #[serde(deserialize_with = "delay")]
+    pub(crate) round_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) closing_step_ticks: Tick,
+    #[serde(deserialize_with = "duration")]
+    pub(crate) shadow_ticks: Tick,
 
     #[serde(deserialize_with = "amount")]
     pub(crate) start_bombs: u32,
@@ -52,6 +62,7 @@ pub(crate) struct Rules {
     #[serde(deserialize_with = "amount")]
     pub(crate) barriers_per_item: u32,
 
+    pub(crate) monsters: bool,
     #[serde(deserialize_with = "pace")]
     pub(crate) wanderer_ticks: Tick,
     #[serde(deserialize_with = "pace")]
@@ -68,6 +79,14 @@ pub(crate) struct Rules {
     pub(crate) phase_percent: u32,
     #[serde(deserialize_with = "percent")]
     pub(crate) wrong_turn_percent: u32,
+
+    pub(crate) party: bool,
+    #[serde(deserialize_with = "weights")]
+    pub(crate) party_item_weights: BTreeMap<Item, u32>,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) kick_ticks: Tick,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) belt_ticks: Tick,
 }
 
 impl Rules {
@@ -85,6 +104,23 @@ impl Rules {
     pub(crate) fn changed_by(&self, changes: &Node) -> Result<Arc<Self>, FileError> {
         changes.refuse_if_newer_than(Self::VERSION)?;
         changes.parse_over(&serde_json::json!(self)).map(Arc::new)
+    }
+
+    /// Rules that spell out every key, and so owe nothing to today's defaults.
+    pub(crate) fn parse_whole(node: &Node) -> Result<Arc<Self>, FileError> {
+        node.refuse_if_newer_than(Self::VERSION)?;
+        node.parse().map(Arc::new)
+    }
+
+    /// With the Party rules switched on if `party` says so.
+    pub(crate) fn with_party(&self, party: bool) -> Arc<Self> {
+        Arc::new(Self { party: self.party || party, ..self.clone() })
+    }
+
+    /// What boxes can hide, and how often.
+    pub(super) fn stock(&self) -> impl Iterator<Item = (Item, u32)> + Clone {
+        let extras = self.party_item_weights.iter().filter(|_| self.party);
+        self.item_weights.iter().chain(extras).map(|(item, weight)| (*item, *weight))
     }
 
     pub(crate) fn has_key(key: &str) -> bool {
@@ -125,9 +161,8 @@ fn within<'de, D: Deserializer<'de>>(
     range: std::ops::RangeInclusive<u32>,
 ) -> Result<u32, D::Error> {
     let value = serde_json::Value::deserialize(deserializer)?;
-    // Some tools write 150 as 150.0.
-    let whole = value.as_f64().filter(|number| number.fract() == 0.0 && *number >= 0.0);
-    whole.map(|number| number as u32).filter(|number| range.contains(number)).ok_or_else(|| {
+    let whole = value.as_u64().and_then(|number| u32::try_from(number).ok());
+    whole.filter(|number| range.contains(number)).ok_or_else(|| {
         let expected = format!("a whole number from {} to {}", range.start(), range.end());
         D::Error::invalid_value(Unexpected::Other(&value.to_string()), &expected.as_str())
     })

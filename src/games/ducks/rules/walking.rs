@@ -1,6 +1,6 @@
 //! How ducks move: along the lanes, and round corners without ever catching on one.
 
-use super::{Buttons, Duck, Effect, Place, Player, Terrain, World};
+use super::{Buttons, Duck, Effect, Event, Hazard, Place, Player, Terrain, World};
 use crate::base::{Direction, Fixed, Tile};
 
 impl World {
@@ -9,33 +9,53 @@ impl World {
     }
 
     fn move_duck(&mut self, player: Player) {
-        let mut distance = Fixed::per_tick(self.duck(player).ticks_per_tile(&self.rules));
+        let stride = Fixed::per_tick(self.duck(player).ticks_per_tile(&self.rules));
         let duck = self.duck_mut(player);
         duck.came_from = duck.tile();
         duck.facing = wishes(duck).next().unwrap_or(duck.facing);
 
+        let walked = self.travel(player, stride, Self::heading);
+        let duck = self.duck_mut(player);
+        duck.facing = walked.unwrap_or(duck.facing);
+        duck.momentum = walked;
+        if let Some(way) = wishes(duck).next().filter(|_| duck.kick && walked.is_none()) {
+            self.kick(player, way);
+        }
+        // At most one border a tick, or the duck could be carried past a monster.
+        if self.duck(player).came_from == self.duck(player).tile() {
+            self.travel(player, Fixed::per_tick(self.rules.belt_ticks), Self::belt_heading);
+        }
+        self.take_tunnel(player);
+    }
+
+    /// Returns the way that the duck went last, if it moved.
+    fn travel(
+        &mut self,
+        player: Player,
+        mut distance: Fixed,
+        steer: fn(&Self, &Duck) -> Option<Direction>,
+    ) -> Option<Direction> {
+        let mut last = None;
         for _ in 0..Place::MAX_LEGS {
-            let Some(heading) = self.heading(self.duck(player)) else { return };
-            let duck = self.duck_mut(player);
-            duck.facing = heading;
-            distance = duck.place.advance(heading, distance);
+            let Some(heading) = steer(self, self.duck(player)) else { break };
+            distance = self.duck_mut(player).place.advance(heading, distance);
+            last = Some(heading);
             if distance == Fixed::ZERO {
-                return;
+                break;
             }
         }
+        last
     }
 
     /// An opening from the duck's own tile beats making the best of a blocked direction.
     fn heading(&self, duck: &Duck) -> Option<Direction> {
-        let through_opening = wishes(duck).find_map(|wish| self.through_opening(duck, wish));
-        through_opening.or_else(|| wishes(duck).find_map(|wish| self.despite_block(duck, wish)))
+        self.skid(duck)
+            .or_else(|| wishes(duck).find_map(|wish| self.through_opening(duck, wish)))
+            .or_else(|| wishes(duck).find_map(|wish| self.despite_block(duck, wish)))
     }
 
     fn through_opening(&self, duck: &Duck, wish: Direction) -> Option<Direction> {
-        self.can_enter(duck, duck.tile().step(wish)).then(|| match duck.place.side() {
-            Some(side) if side.is_across(wish) => side.opposite(),
-            _ => wish,
-        })
+        self.can_enter(duck, duck.tile().step(wish)).then(|| duck.place.heading_for(wish))
     }
 
     /// Walks up to the obstacle, or slips round it if the duck overlaps a lane that is open.
@@ -49,10 +69,41 @@ impl World {
     }
 
     fn can_enter(&self, duck: &Duck, tile: Tile) -> bool {
-        if duck.has(Effect::Ghost) {
-            !matches!(self.cells[tile].terrain, Terrain::OuterWall | Terrain::Void)
-        } else {
-            self.is_open(tile)
+        let terrain = self.cells[tile].terrain;
+        let floats_through = terrain == Terrain::Floor || terrain.is_obstacle();
+        if duck.has(Effect::Ghost) { floats_through } else { self.is_open(tile) }
+    }
+
+    /// Ghosts float over every hazard.
+    pub(crate) fn hazard_under(&self, duck: &Duck) -> Option<Hazard> {
+        self.cells[duck.tile()].hazard.filter(|_| !duck.has(Effect::Ghost))
+    }
+
+    /// The way that ice takes the duck, whatever it presses.
+    pub(crate) fn skid(&self, duck: &Duck) -> Option<Direction> {
+        let way = duck.momentum.filter(|_| self.hazard_under(duck) == Some(Hazard::Ice))?;
+        match duck.place.side() {
+            Some(side) if side != way => (side == way.opposite()).then_some(way),
+            _ => self.is_open(duck.tile().step(way)).then_some(way),
+        }
+    }
+
+    /// A belt does not pull back a duck that is walking off its side.
+    fn belt_heading(&self, duck: &Duck) -> Option<Direction> {
+        let Some(Hazard::Belt(way)) = self.hazard_under(duck) else { return None };
+        let is_crossing = duck.momentum.is_some_and(|own| own.is_across(way));
+        let arriving = (duck.place.side() == Some(way.opposite())).then_some(way);
+        self.through_opening(duck, way).or(arriving).filter(|_| !is_crossing)
+    }
+
+    fn take_tunnel(&mut self, player: Player) {
+        let duck = self.duck(player);
+        if let Some(Hazard::Tunnel { exit, .. }) = self.hazard_under(duck)
+            && duck.tile() != duck.came_from
+            && self.is_open(exit)
+        {
+            self.events.push(Event::Tunnel { player, from: duck.tile(), at: exit });
+            self.duck_mut(player).place = Place::centre_of(exit);
         }
     }
 }

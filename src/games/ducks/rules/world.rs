@@ -13,6 +13,9 @@ pub(super) enum Timer {
     Spread(FlameFront),
     BurnOut(Tile),
     EffectEnd(Player, Effect),
+    /// For the wall with this place in the spiral.
+    Shadow(usize),
+    Wall(Tile),
 }
 
 /// One round. A clone that is given the same inputs stays identical.
@@ -28,6 +31,8 @@ pub(crate) struct World {
     pub(super) next_bomb: BombId,
     pub(super) timers: TimerQueue<Timer>,
     pub(super) random: Random,
+    pub(super) spiral: Arc<[Tile]>,
+    pub(super) walls_fallen: usize,
     /// When the last team standing wins, if it lives that long.
     pub(super) grace_end: Option<Tick>,
     pub(super) outcome: Option<Outcome>,
@@ -37,20 +42,27 @@ pub(crate) struct World {
 impl World {
     pub(crate) fn new(level: &Level, rules: Arc<Rules>, entrants: &[Entrant], seed: u64) -> Self {
         let mut random = Random::new(seed);
-        let weights = rules.item_weights.iter().map(|(item, weight)| (*item, *weight));
-        let cells = level.terrain.map(|&terrain| {
+        let cells = Grid::from_fn(level.terrain.width(), level.terrain.height(), |tile| {
+            let terrain = level.terrain[tile];
             let hides_item = terrain == Terrain::Box && random.chance(rules.item_percent);
-            let item = if hides_item { random.pick_weighted(weights.clone()) } else { None };
-            Cell { terrain, item, fire: None }
+            let item = if hides_item { random.pick_weighted(rules.stock()) } else { None };
+            Cell { terrain, item, fire: None, hazard: level.hazards[tile].filter(|_| rules.party) }
         });
+        let monsters = level.monsters.iter().filter(|_| rules.monsters);
+        let mut timers = TimerQueue::new();
+        if rules.round_ticks > 0 {
+            timers.schedule(rules.round_ticks, Timer::Shadow(0));
+        }
         Self {
             tick: 0,
             cells,
             ducks: entrants.iter().map(|&entrant| Duck::new(entrant, &rules)).collect(),
-            monsters: level.monsters.iter().map(|&(kind, at)| Monster::new(kind, at)).collect(),
+            monsters: monsters.map(|&(kind, at)| Monster::new(kind, at)).collect(),
             bombs: Vec::new(),
             next_bomb: 0,
-            timers: TimerQueue::new(),
+            timers,
+            spiral: super::closing::spiral(&level.terrain).into(),
+            walls_fallen: 0,
             random,
             grace_end: None,
             outcome: None,
@@ -65,6 +77,7 @@ impl World {
             self.take_presses(inputs);
             self.move_ducks();
             self.move_monsters();
+            self.move_bombs();
             self.run_timers();
             self.collect_items();
             self.resolve_deaths();
@@ -87,6 +100,8 @@ impl World {
             match timer {
                 Timer::Fuse(bomb) => self.explode(bomb),
                 Timer::Spread(front) => self.spread(front),
+                Timer::Shadow(index) => self.cast_shadow(index),
+                Timer::Wall(tile) => self.drop_wall(tile),
                 Timer::BurnOut(tile) => self.burn_out(tile),
                 Timer::EffectEnd(player, effect) => self.end_effect(player, effect),
             }

@@ -1,10 +1,11 @@
 //! The opening of a round: three, two, one, and a tag over every duck.
 
+use super::pitch::Pitch;
 use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
-use crate::games::ducks::rules::World;
-use crate::games::ducks::view::{Board, tint_of};
-use crate::gfx::sprites::{COUNT_DIGIT, MARKER};
+use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::view::tint_of;
+use crate::gfx::sprites::{COUNT_DIGIT, ICON_BOT, MARKER};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Msg, Style, Text};
 
@@ -32,17 +33,26 @@ impl Countdown {
         self.age > LENGTH
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, world: &World, board: Board) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, pitch: &Pitch, lineup: &Lineup) {
         if self.age > LENGTH + AFTERGLOW {
             return;
         }
         let bounce = [0, 1, 2, 1][(self.age / 6 % 4) as usize];
-        for duck in world.ducks() {
-            let (tint, over) = (tint_of(duck.player), board.place(duck.place));
-            let tag = Rect::new(over.x + 1, (over.y - 27).max(2) - bounce, 22, 14);
+        for (duck, member) in pitch.world.ducks().iter().zip(&lineup.0) {
+            let (tint, over) = (tint_of(duck.player), pitch.view.board.place(duck.place));
+            let tag = Rect::new(
+                over.x + 1,
+                (over.y - 27).max(2) - bounce * i32::from(member.bot.is_none()),
+                22,
+                14,
+            );
             canvas.begin_layer(canvas.age);
             canvas.frame.draw_centred(MARKER.frame(0).tinted(tint), tag.row(13, MARKER.height));
             canvas.rounded(tag, Color::INK);
+            if member.bot.is_some() {
+                canvas.frame.draw_centred(ICON_BOT, tag);
+                continue;
+            }
             canvas.bevel(tag.inset(1, 1), tint.main(), tint.lightest());
             let name = Msg::PLAYER_TAG.with("number", u32::from(duck.player.number()));
             canvas.write(name, tag, Style::DARK.centred());

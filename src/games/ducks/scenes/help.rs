@@ -1,8 +1,11 @@
 use crate::audio::Sound;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::{Item, MonsterKind, Rules};
-use crate::games::ducks::view::{item_sprite, monster_sprite};
-use crate::gfx::sprites::{BOMB, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE, POND_BOX};
+use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
+use crate::gfx::sprites::{
+    BOMB, CLOSING_WALL, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE, HAZARD_BELT_RIGHT, HAZARD_ICE,
+    HAZARD_TUNNEL, ICON_FLAG, POND_BOX,
+};
 use crate::gfx::{Color, Rect, SCREEN, Sprite};
 use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
@@ -25,6 +28,7 @@ impl Help {
             (Msg::HELP, basics()),
             (Msg::POWER_UPS, power_ups(rules)),
             (Msg::MONSTERS, monsters()),
+            (Msg::PARTY_RULES, party()),
         ];
         Self { pages, page: 0 }
     }
@@ -34,6 +38,10 @@ fn entry(sprite: Sprite, name: Msg, text: impl Into<Text>) -> Entry {
     Entry { sprite, name, text: text.into() }
 }
 
+fn item(item: Item, text: impl Into<Text>) -> Entry {
+    entry(item_sprite(item), item_name(item), text)
+}
+
 fn basics() -> Vec<Entry> {
     vec![
         entry(DUCK_WALK_DOWN, Msg::HELP_WALK, Msg::HELP_WALK_TEXT),
@@ -41,23 +49,35 @@ fn basics() -> Vec<Entry> {
         entry(FLAME_CENTRE, Msg::HELP_FLAME, Msg::HELP_FLAME_TEXT),
         entry(POND_BOX, Msg::HELP_BOX, Msg::HELP_BOX_TEXT),
         entry(item_sprite(Item::Slow), Msg::HELP_CURSES, Msg::HELP_CURSES_TEXT),
+        entry(CLOSING_WALL, Msg::HELP_CLOCK, Msg::HELP_CLOCK_TEXT),
+        entry(ICON_FLAG, Msg::HELP_TEAMS, Msg::HELP_TEAMS_TEXT),
         entry(DUCK_CHEER, Msg::HELP_WIN, Msg::HELP_WIN_TEXT),
     ]
 }
 
 fn power_ups(rules: &Rules) -> Vec<Entry> {
     let timed = |text: Msg, ticks: Tick| text.with("seconds", ticks.div_ceil(TICKS_PER_SECOND));
-    let items = [
-        (Item::ExtraBomb, Msg::EXTRA_BOMB, Msg::EXTRA_BOMB_TEXT.into()),
-        (Item::ExtraReach, Msg::EXTRA_REACH, Msg::EXTRA_REACH_TEXT.into()),
-        (Item::Detonator, Msg::DETONATOR, Msg::DETONATOR_TEXT.into()),
-        (Item::Skates, Msg::SKATES, Msg::SKATES_TEXT.into()),
-        (Item::Invincible, Msg::INVINCIBLE, timed(Msg::INVINCIBLE_TEXT, rules.invincible_ticks)),
-        (Item::Ghost, Msg::GHOST, timed(Msg::GHOST_TEXT, rules.ghost_ticks)),
-        (Item::Barrier, Msg::BARRIER, Msg::BARRIER_TEXT.with("count", rules.barriers_per_item)),
-        (Item::Slow, Msg::SKULL, timed(Msg::SKULL_TEXT, rules.curse_ticks)),
-    ];
-    items.into_iter().map(|(item, name, text)| entry(item_sprite(item), name, text)).collect()
+    vec![
+        item(Item::ExtraBomb, Msg::EXTRA_BOMB_TEXT),
+        item(Item::ExtraReach, Msg::EXTRA_REACH_TEXT),
+        item(Item::Detonator, Msg::DETONATOR_TEXT),
+        item(Item::Skates, Msg::SKATES_TEXT),
+        item(Item::Invincible, timed(Msg::INVINCIBLE_TEXT, rules.invincible_ticks)),
+        item(Item::Ghost, timed(Msg::GHOST_TEXT, rules.ghost_ticks)),
+        item(Item::Barrier, Msg::BARRIER_TEXT.with("count", rules.barriers_per_item)),
+        item(Item::Slow, timed(Msg::SKULL_TEXT, rules.curse_ticks)),
+    ]
+}
+
+fn party() -> Vec<Entry> {
+    vec![
+        item(Item::Kick, Msg::KICK_TEXT),
+        entry(HAZARD_ICE, Msg::ICE, Msg::ICE_TEXT),
+        item(Item::Pierce, Msg::PIERCE_TEXT),
+        entry(HAZARD_BELT_RIGHT, Msg::BELT, Msg::BELT_TEXT),
+        item(Item::LineBomb, Msg::LINE_BOMB_TEXT),
+        entry(HAZARD_TUNNEL, Msg::TUNNEL, Msg::TUNNEL_TEXT),
+    ]
 }
 
 fn monsters() -> Vec<Entry> {

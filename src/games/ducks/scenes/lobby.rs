@@ -1,67 +1,136 @@
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
+use super::browser::Browser;
+use super::seat_menu::SeatMenu;
+use super::switches::Switches;
 use super::{Help, Round, seat_cards, seating};
 use crate::audio::Sound;
-use crate::games::ducks::Arena;
-use crate::games::ducks::contest::{Contest, DEFAULT_WINS, Plan};
-use crate::games::ducks::rules::{Player, Rules, Team};
+use crate::games::ducks::contest::Contest;
+use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
+use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::draw_preview;
+use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::Rect;
-use crate::input::Seats;
+use crate::input::{Device, Seats};
 use crate::stage::{Next, Scene, Shared};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
 
 const MOST_WINS: usize = 9;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
+    Seats,
     Start,
     Arena,
     Wins,
+    Rules,
+    Switches,
+    Replays,
     Help,
 }
 
-/// Where players join, and choose the arena and the length of the match.
+const ROWS: [Item; 7] =
+    [Item::Start, Item::Arena, Item::Wins, Item::Rules, Item::Switches, Item::Replays, Item::Help];
+
+/// Where players join, and agree on the match.
 pub(crate) struct Lobby {
     rules: Arc<Rules>,
-    arena: usize,
-    wins: u32,
+    /// Shared with the screens that open from here.
+    setup: Rc<RefCell<Setup>>,
+    saved: Setup,
     menu: Menu<Item>,
+    seat: usize,
 }
 
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = Seats::default();
-        let menu = Menu::new([Item::Start, Item::Arena, Item::Wins, Item::Help]);
-        Self { rules, arena: 0, wins: DEFAULT_WINS, menu }
+        let mut saved: Setup = shared.saves.load();
+        saved.party |= rules.party;
+        let menu = Menu::new([Item::Seats].into_iter().chain(ROWS)).focused_on(1);
+        Self { rules, setup: Rc::new(RefCell::new(saved.clone())), saved, menu, seat: 0 }
     }
 
-    fn arena(&self) -> &'static Arena {
-        &Arena::built_in()[self.arena]
-    }
-
-    /// Passes over the arenas that are too small for those who have joined.
-    fn skip_small_arenas(&mut self, step: i32, shared: &Shared) {
-        while self.arena().capacity() < shared.seats.taken().count() {
-            self.arena = cycle(self.arena, step, Arena::built_in().len());
+    fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
+        let setup = Rc::clone(&self.setup);
+        match item {
+            Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
+            Item::Switches => Next::open(Switches::new(setup), shared),
+            Item::Replays => Next::open(Browser::new(shared), shared),
+            Item::Help => Next::open(Help::new(&self.rules), shared),
+            Item::Start | Item::Arena | Item::Wins | Item::Rules => self.start(shared),
         }
     }
 
-    fn start(&self, shared: &mut Shared) -> Next {
-        // A match needs two ducks, and there are always keys for two.
-        while shared.seats.taken().count() < 2 {
-            let Some(keys) = seating::free_key_sets(shared).next() else { break };
-            seating::join(keys, shared);
+    fn start(&mut self, shared: &mut Shared) -> Next {
+        seating::release_unplugged(shared);
+        if shared.seats.taken().next().is_none() {
+            seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
+            return Next::Stay;
         }
-        let lineup = players(shared).into_iter().map(|player| (player, Team(player))).collect();
-        let (arena, rules) = (self.arena().clone(), Arc::clone(&self.rules));
-        let plan = Plan { arena, rules, wins: self.wins, lineup };
+        let plan = self.setup.borrow().plan(&shared.seats, &self.rules);
+        if !plan.lineup.has_opponents() {
+            shared.notices.post(Msg::ONE_TEAM);
+            return Next::Stay;
+        }
+        self.leave(shared);
         Next::open(Round::new(Contest::new(plan, shared.seeds.seed())), shared)
+    }
+
+    fn adjust(&mut self, item: Item, step: i32, shared: &mut Shared) {
+        let mut setup = self.setup.borrow_mut();
+        match item {
+            Item::Seats => self.seat = cycle(self.seat, step, MAX_PLAYERS),
+            Item::Arena => {
+                let ducks = setup.lineup(&shared.seats).0.len();
+                let ids: Vec<_> =
+                    Arena::with_room_for(ducks).filter_map(|arena| arena.id).collect();
+                let current = setup.arena_for(ducks).and_then(|arena| arena.id);
+                setup.arena = cycle_option(current, step, &ids).unwrap_or(SHUFFLE).to_owned();
+            }
+            Item::Wins => setup.wins = cycle(setup.wins() as usize - 1, step, MOST_WINS) as u32 + 1,
+            Item::Rules => setup.party ^= true,
+            _ => return,
+        }
+        shared.mixer.play(Sound::MenuChange);
+    }
+
+    fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
+        let plan = setup.plan(&shared.seats, &self.rules);
+        let arena = &plan.arenas[canvas.age as usize / 50 % plan.arenas.len()];
+        let panel = canvas.eased(Rect::new(10, 156, 230, 180));
+        canvas.panel(panel);
+        let map = panel.inset(3, 3).row(0, 158);
+        draw_preview(canvas.frame, &arena.level, &plan.lineup.players(), setup.party, map);
+        let caption = match plan.arenas.len() {
+            1 => Msg::ARENA_CAPACITY.with("count", arena.capacity() as u32),
+            _ => Msg::SHUFFLE_TEXT.into(),
+        };
+        canvas.write(caption, panel.row(162, 14), Style::BODY.centred());
     }
 }
 
-fn players(shared: &Shared) -> Vec<Player> {
-    shared.seats.taken().map(|(index, _)| Player::ALL[index]).collect()
+fn row_of(item: Item, setup: &Setup, shared: &Shared) -> Row {
+    let ducks = setup.lineup(&shared.seats).0.len();
+    match item {
+        Item::Start if ducks == 1 && shared.seats.taken().next().is_some() => {
+            Row::button(Msg::START_ALONE)
+        }
+        Item::Seats | Item::Start => Row::button(Msg::START),
+        Item::Arena => Row::setting(
+            Msg::ARENA,
+            setup.arena_for(ducks).map_or(Msg::SHUFFLE.into(), Arena::title),
+        ),
+        Item::Wins => Row::setting(Msg::WINS, setup.wins()),
+        Item::Rules => {
+            Row::setting(Msg::RULES, if setup.party { Msg::PARTY } else { Msg::CLASSIC })
+        }
+        Item::Switches => Row::button(Msg::SWITCHES),
+        Item::Replays => Row::button(Msg::REPLAYS),
+        Item::Help => Row::button(Msg::HELP),
+    }
 }
 
 impl Scene for Lobby {
@@ -70,51 +139,57 @@ impl Scene for Lobby {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        let actions = seating::take_presses(shared);
-        self.skip_small_arenas(1, shared);
+        let starts =
+            matches!(self.menu.focused(), Item::Start | Item::Arena | Item::Wins | Item::Rules);
+        let actions = seating::take_presses(&mut self.setup.borrow_mut(), starts, shared);
         match self.menu.navigate(&actions, &mut shared.mixer) {
             Some(Choice::Back) => return Next::back(shared),
-            Some(Choice::Activate(Item::Help)) => {
-                return Next::open(Help::new(&self.rules), shared);
-            }
-            Some(Choice::Activate(_)) => return self.start(shared),
-            Some(Choice::Adjust(Item::Arena, step)) => {
-                self.arena = cycle(self.arena, step, Arena::built_in().len());
-                self.skip_small_arenas(step, shared);
-            }
-            Some(Choice::Adjust(Item::Wins, step)) => {
-                self.wins = cycle(self.wins as usize - 1, step, MOST_WINS) as u32 + 1;
-            }
-            Some(Choice::Adjust(..)) | None => return Next::Stay,
+            Some(Choice::Activate(item)) => return self.activate(item, shared),
+            Some(Choice::Adjust(item, step)) => self.adjust(item, step, shared),
+            None => {}
         }
-        shared.mixer.play(Sound::MenuChange);
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let (setup, focus) = (self.setup.borrow(), self.menu.focused());
         canvas.menu_screen(Msg::DUCKS);
-        seat_cards::draw(canvas, shared);
-
-        let preview = canvas.eased(Rect::new(10, 156, 230, 180));
-        canvas.panel(preview);
-        let map = preview.inset(3, 3).row(0, 158);
-        draw_preview(canvas.frame, &self.arena().level, &players(shared), map);
-        let capacity = Msg::ARENA_CAPACITY.with("count", self.arena().capacity() as u32);
-        canvas.write(capacity, preview.row(162, 14), Style::BODY.centred());
-
-        let panel = canvas.eased(Rect::new(244, 156, 386, self.menu.height()));
+        seat_cards::draw(
+            canvas,
+            &setup,
+            (focus == Item::Seats).then_some(Player::ALL[self.seat]),
+            shared,
+        );
+        self.draw_arena(canvas, &setup, shared);
+        let panel = canvas.eased(Rect::new(244, 156, 386, 180));
         canvas.panel(panel);
-        self.menu.draw(canvas, panel, |item| match item {
-            Item::Start => Row::button(Msg::START),
-            Item::Arena => Row::setting(Msg::ARENA, self.arena().title()),
-            Item::Wins => Row::setting(Msg::WINS, self.wins),
-            Item::Help => Row::button(Msg::HELP),
-        });
-        canvas.hints(&[
+        canvas.rows(
+            panel.moved(0, -2),
+            ROWS.map(|item| (row_of(item, &setup, shared), item == focus)).into(),
+        );
+
+        let (choose, go, back) = (
             (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::LeftRight, Msg::HINT_CHANGE),
             (Hint::Confirm, Msg::HINT_JOIN_THEN_START),
             (Hint::Back, Msg::BACK),
-        ]);
+        );
+        let seats = Msg::HINT_BOTS_AND_TEAMS;
+        canvas.hints(&match focus {
+            Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
+            Item::Start => vec![go, (Hint::Up, seats), choose, back],
+            Item::Arena | Item::Wins | Item::Rules => {
+                vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
+            }
+            Item::Switches | Item::Replays | Item::Help => {
+                vec![choose, (Hint::Confirm, Msg::HINT_SELECT), back]
+            }
+        });
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        if *self.setup.borrow() != self.saved {
+            self.saved = self.setup.borrow().clone();
+            shared.saves.store(&self.saved);
+        }
     }
 }

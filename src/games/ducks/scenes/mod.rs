@@ -1,13 +1,22 @@
-//! The game's screens: lobby → round → results → round…
+//! The game's screens: lobby → round → slow motion → results → round…
 
+mod browser;
 mod countdown;
+mod demo;
 mod help;
 mod lobby;
+mod pitch;
 mod results;
 mod round;
 mod seat_cards;
+mod seat_menu;
 mod seating;
+mod slow_motion;
+mod switches;
+mod viewer;
 
+pub(super) use demo::Demo;
 pub(super) use help::Help;
 pub(super) use lobby::Lobby;
 pub(super) use round::Round;
+pub(crate) use viewer::Viewer;

@@ -4,11 +4,10 @@ use super::Round;
 use crate::audio::{Song, Sound};
 use crate::base::{Random, Tick};
 use crate::games::ducks::contest::Contest;
-use crate::games::ducks::controls::{BOMB, INFO, action_of};
-use crate::games::ducks::rules::{Outcome, Player, Team};
-use crate::games::ducks::view::{
-    Pose, draw_name_card, draw_portrait, draw_wins, player_name, tint_of,
-};
+use crate::games::ducks::controls::{INFO, is_go_on};
+use crate::games::ducks::lineup::Member;
+use crate::games::ducks::rules::{Outcome, Player};
+use crate::games::ducks::view::{Pose, draw_name_card, draw_portrait, draw_wins, tint_of};
 use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY};
 use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
 use crate::input::MenuAction;
@@ -18,8 +17,9 @@ use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 /// Until then presses are ignored: they were meant for the round.
 const DEAF_UNTIL: Tick = 30;
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
+const BOTS_GO_ON_AFTER: Tick = 180;
 const FANFARE_TICKS: Tick = 250;
-const GROUND: i32 = 262;
+const GROUND: i32 = 232;
 const COLUMN: i32 = 78;
 
 pub(super) struct Results {
@@ -54,23 +54,22 @@ impl Results {
     }
 
     fn headline(&self) -> Text {
-        match self.outcome {
-            Outcome::Draw => Msg::DRAW.into(),
-            Outcome::Won(team) if self.is_final() => {
-                Msg::MATCH_WON.with("name", player_name(team.0))
-            }
-            Outcome::Won(team) => Msg::ROUND_WON.with("name", player_name(team.0)),
+        match self.outcome.winner().and_then(|team| self.contest.plan.lineup.team_name(team)) {
+            Some(name) if self.is_final() => Msg::MATCH_WON.with("name", name),
+            Some(name) => Msg::ROUND_WON.with("name", name),
+            None => Msg::DRAW.into(),
         }
     }
 
-    fn draw_column(&self, canvas: &mut Canvas, player: Player, team: Team, column: Rect) {
+    fn draw_column(&self, canvas: &mut Canvas, member: &Member, column: Rect) {
+        let (player, team) = (member.player, self.contest.plan.lineup.team_of(member));
         let (tally, tint) = (&self.contest.tally, tint_of(player));
         let has_won = self.outcome == Outcome::Won(team);
         // The newest win is counted in before the players' eyes.
         let to_come =
             if has_won { COUNT_UP.end - self.age.clamp(COUNT_UP.start, COUNT_UP.end) } else { 0 };
         let wins = tally.wins(team) as f32 - to_come as f32 / COUNT_UP.len() as f32;
-        let top = GROUND - 14 - (wins * 76.0 / tally.target() as f32) as i32;
+        let top = GROUND - 14 - (wins * 56.0 / tally.target() as f32) as i32;
 
         let pillar = column.row(top, GROUND - top + 2).inset(11, 0);
         canvas.rounded(pillar.inset(-1, -1), Color::INK);
@@ -88,14 +87,25 @@ impl Results {
             canvas.frame.draw_centred(CROWN, column.row(top - 74, CROWN.height));
         }
 
-        let inside =
-            draw_name_card(canvas, player_name(player), tint, column.row(GROUND, 52).inset(2, 0));
-        draw_wins(canvas, STAR, wins as u32, tally.target(), inside.row(2, 14));
-        canvas.write(
-            Msg::WIN_COUNT.with("count", wins as u32),
-            inside.row(17, 14),
-            Style::BODY.centred(),
-        );
+        let inside = draw_name_card(canvas, member, tint, column.row(GROUND, 82).inset(2, 0));
+        draw_wins(canvas, STAR, wins as u32, tally.target(), inside.row(1, 14));
+        let style = Style::BODY.color(Color::YELLOW).centred();
+        canvas.write(Msg::WIN_COUNT.with("count", wins as u32), inside.row(16, 12), style);
+        let deeds = tally.deeds(player);
+        let lines = [
+            (Msg::KILLS, deeds.kills),
+            (Msg::OWN_GOALS, deeds.own_goals),
+            (Msg::BOXES, deeds.boxes),
+        ];
+        for (index, (name, count)) in (0..).zip(lines) {
+            let line = inside.row(28 + 11 * index, 12).inset(1, 0);
+            canvas.write(name, line, Style::QUIET);
+            canvas.write(
+                count * self.age.min(COUNT_UP.end) / COUNT_UP.end,
+                line,
+                Style::BODY.right(),
+            );
+        }
     }
 }
 
@@ -108,10 +118,9 @@ impl Scene for Results {
         self.age += 1;
         self.celebrate(shared);
         let actions = shared.devices.menu_actions();
-        let is_bomb_key =
-            |&press| action_of(press, shared).is_some_and(|(_, action)| action == BOMB);
-        let goes_on = actions.contains(&MenuAction::Confirm)
-            || shared.devices.pressed().iter().any(is_bomb_key);
+        let is_unattended = !self.is_final() && self.contest.plan.lineup.people().next().is_none();
+        let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared))
+            || is_unattended && self.age > BOTS_GO_ON_AFTER;
         if self.age < DEAF_UNTIL {
             Next::Stay
         } else if goes_on {
@@ -135,13 +144,13 @@ impl Scene for Results {
         let standing =
             Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
         canvas.write(standing, SCREEN.row(32, 14), Style::BODY.centred().outlined());
-        let row = SCREEN.centred(COLUMN * plan.lineup.len() as i32, SCREEN.height);
-        for (index, &(player, team)) in (0..).zip(&plan.lineup) {
-            self.draw_column(canvas, player, team, row.column(index * COLUMN, COLUMN));
+        let row = SCREEN.centred(COLUMN * plan.lineup.0.len() as i32, SCREEN.height);
+        for (index, member) in (0..).zip(&plan.lineup.0) {
+            self.draw_column(canvas, member, row.column(index * COLUMN, COLUMN));
         }
 
         let (go_on, leave) = match self.is_final() {
-            true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LOBBY)),
+            true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };
         canvas.rows(SCREEN.row(311, 36).centred(210, 36), vec![(Row::button(go_on), true)]);

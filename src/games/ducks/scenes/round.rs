@@ -1,47 +1,106 @@
 use super::countdown::Countdown;
+use super::pitch::Pitch;
 use super::results::Results;
+use super::slow_motion::SlowMotion;
 use crate::audio::{Song, Sound};
 use crate::base::Tick;
+use crate::games::ducks::bot::Bot;
 use crate::games::ducks::contest::Contest;
-use crate::games::ducks::controls::{Hands, INFO};
-use crate::games::ducks::rules::{Outcome, World};
-use crate::games::ducks::view::{RoundView, draw_cards};
-use crate::gfx::Rect;
+use crate::games::ducks::controls::{Hands, INFO, is_go_on};
+use crate::games::ducks::replay::RecordedRound;
+use crate::games::ducks::rules::{Event, Outcome};
+use crate::gfx::{Rect, SCREEN};
 use crate::stage::{GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
 /// How long the arena stays in view after the round is decided.
 const LINGER: Tick = 100;
+const FAST_FORWARD: u32 = 8;
+/// A button must be down for this long to fast-forward, so that a last bomb press does not.
+const HELD_FOR: Tick = 10;
 
 pub(crate) struct Round {
     contest: Contest,
-    world: World,
-    view: RoundView,
+    pitch: Pitch,
+    /// Until it has been handed to the contest.
+    recording: Option<RecordedRound>,
     hands: Hands,
+    bots: Vec<Bot>,
     countdown: Countdown,
     lingered: Tick,
 }
 
 impl Round {
     pub(in crate::games::ducks) fn new(mut contest: Contest) -> Self {
-        let world = contest.next_world();
-        let view = RoundView::new(&world, contest.plan.arena.level.theme);
-        let countdown =
-            Countdown::new(Msg::ROUND.with("number", contest.tally.rounds_played() + 1));
-        Self { contest, world, view, hands: Hands::default(), countdown, lingered: 0 }
+        let (recording, world, bots) = contest.next_round();
+        let pitch = Pitch::new(world, &recording.arena, &contest.plan.lineup);
+        let caption = Msg::ROUND.with("number", contest.tally.rounds_played() + 1);
+        let countdown = Countdown::new(caption.with("arena", recording.arena.title()));
+        Self {
+            contest,
+            pitch,
+            recording: Some(recording),
+            hands: Hands::default(),
+            bots,
+            countdown,
+            lingered: 0,
+        }
+    }
+
+    fn only_bots_are_left(&self) -> bool {
+        let world = &self.pitch.world;
+        world.outcome().is_none()
+            && self.contest.plan.lineup.people().all(|player| !world.duck(player).is_alive())
+    }
+
+    fn play(&mut self, shared: &mut Shared) {
+        let mut inputs = self.hands.read(&self.contest.plan.lineup, shared);
+        self.bots.iter_mut().for_each(|bot| bot.press(&self.pitch.world, &mut inputs));
+        let events = self.pitch.step(&inputs, &mut shared.mixer);
+        let world = &self.pitch.world;
+        self.contest.tally.count_deeds(world, &events);
+        if let Some(recording) = &mut self.recording {
+            recording.record(inputs, world);
+        }
+        self.rumble(&events, shared);
+        if let Some(outcome) = world.outcome() {
+            shared.mixer.play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
+            self.leave(shared);
+        }
+    }
+
+    fn rumble(&self, events: &[Event], shared: &mut Shared) {
+        for duck in self.pitch.world.ducks() {
+            let felt = events.iter().filter_map(|event| match *event {
+                Event::Death { player, .. } if player == duck.player => Some((100, 450)),
+                Event::Explosion { at, .. } | Event::Wall { at } if duck.is_alive() => {
+                    let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
+                    Some((percent as u8, 140))
+                }
+                Event::Pickup { player, .. } | Event::Kick { player, .. }
+                    if player == duck.player =>
+                {
+                    Some((25, 60))
+                }
+                _ => None,
+            });
+            if let Some((percent, milliseconds)) = felt.max() {
+                shared.rumble(duck.player.index(), percent, milliseconds);
+            }
+        }
     }
 
     fn linger(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
-        if self.lingered == 0 {
-            shared.mixer.play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
-        }
         self.lingered += 1;
-        let events = self.world.smoulder();
-        self.view.follow(&self.world, &events, &mut shared.mixer);
+        self.pitch.step(&Default::default(), &mut shared.mixer);
         if self.lingered < LINGER {
             return Next::Stay;
         }
-        Next::Replace(Box::new(Results::new(self.contest.clone(), outcome)))
+        let contest = self.contest.clone();
+        Next::Replace(match SlowMotion::new(&contest, &self.pitch.world, outcome) {
+            Some(slow_motion) => slow_motion.announced(shared),
+            None => Box::new(Results::new(contest, outcome)),
+        })
     }
 }
 
@@ -51,24 +110,46 @@ impl Scene for Round {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if let Some(outcome) = self.world.outcome() {
+        if let Some(outcome) = self.pitch.world.outcome() {
             return self.linger(outcome, shared);
         }
-        let has_begun = self.countdown.tick(&mut shared.mixer);
-        let events = if has_begun { self.world.step(&self.hands.read(shared)) } else { Vec::new() };
-        self.view.follow(&self.world, &events, &mut shared.mixer);
+        if !self.countdown.tick(&mut shared.mixer) {
+            self.pitch.idle(&mut shared.mixer);
+            return Next::Stay;
+        }
+        self.play(shared);
+        let mut held = shared.devices.held().iter();
+        if held.any(|&(control, ticks)| ticks >= HELD_FOR && is_go_on(control, shared)) {
+            for _ in 1..FAST_FORWARD {
+                if self.only_bots_are_left() {
+                    self.play(shared);
+                }
+            }
+        }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.view.draw(canvas.frame, &self.world, shared.settings());
-        draw_cards(canvas, &self.world, &self.contest.tally, shared);
-        canvas.hints_in(&[(Hint::Pause, Msg::HINT_PAUSE)], Rect::new(0, 342, 116, 18));
-        self.countdown.draw(canvas, &self.world, self.view.board);
+        self.pitch.draw(canvas, &self.contest.tally, shared.settings().into(), Some(shared));
+        let corner = Rect::new(0, 342, 116, 18);
+        canvas.hints_in(&[(Hint::Pause, Msg::HINT_PAUSE)], corner);
+        if self.only_bots_are_left() {
+            canvas.hints_in(
+                &[(Hint::Confirm, Msg::HINT_FAST_FORWARD)],
+                Rect { x: SCREEN.width - 136, width: 136, ..corner },
+            );
+        }
+        self.countdown.draw(canvas, &self.pitch, &self.contest.plan.lineup);
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        if let Some(recording) = self.recording.take() {
+            self.contest.keep(recording.ended_at(&self.pitch.world), &mut shared.saves);
+        }
     }
 
     fn song(&self) -> Option<Song> {
-        self.world.outcome().is_none().then(|| self.view.song())
+        self.pitch.song()
     }
 
     fn running_game(&self) -> Option<&'static GameInfo> {

@@ -1,26 +1,40 @@
 //! Taking and leaving seats in the lobby.
 
 use crate::audio::Sound;
-use crate::games::ducks::controls::{BARRIER, BOMB, INFO, action_of};
+use crate::games::ducks::controls::{BARRIER, BOMB, action_of};
 use crate::games::ducks::rules::MAX_PLAYERS;
+use crate::games::ducks::setup::Setup;
 use crate::input::{Control, Device, MenuAction, Seat};
 use crate::stage::Shared;
 
 /// A first bomb press joins and the barrier key leaves. Returns what the other presses mean for
 /// the menu, where a seated player's bomb key confirms.
-pub(super) fn take_presses(shared: &mut Shared) -> Vec<MenuAction> {
+///
+/// While `is_joinable` is false, the keyboard's confirm keys only work the menu.
+pub(super) fn take_presses(
+    setup: &mut Setup,
+    is_joinable: bool,
+    shared: &mut Shared,
+) -> Vec<MenuAction> {
     let mut confirms = false;
     for press in shared.devices.pressed().to_vec() {
-        let Some((device, action)) = action_of(press, shared).or_else(|| as_joining(press)) else {
+        let in_menu = MenuAction::of(press);
+        if !is_joinable && in_menu == Some(MenuAction::Confirm) && press.pad().is_none() {
             continue;
-        };
+        }
+        let Some((device, action)) = meaning_of(press, shared) else { continue };
         match (action, shared.seats.index_of(device)) {
-            (BOMB, None) => join(device, shared),
+            (BOMB, None) if shared.seats.replace_lost_pad(press, &shared.devices) => {
+                shared.mixer.play(Sound::Join)
+            }
+            (BOMB, None) => join(device, setup, shared),
             (BOMB, Some(_)) => confirms = true,
             (BARRIER, Some(index)) => {
                 shared.seats.set(index, None);
                 shared.mixer.play(Sound::Leave);
             }
+            // One press too many by someone who has left must not send everyone else away.
+            (BARRIER, None) if shared.seats.taken().next().is_some() => {}
             _ => continue,
         }
         shared.devices.consume(press);
@@ -30,25 +44,38 @@ pub(super) fn take_presses(shared: &mut Shared) -> Vec<MenuAction> {
     actions
 }
 
-/// Someone new to a pad is as likely to try Start.
-fn as_joining(press: Control) -> Option<(Device, usize)> {
-    press.pad().filter(|_| press.is_pause()).map(|slot| (Device::Pad(slot), BOMB))
-}
-
-/// A key set gets the seat of its own number if that is free, so that WASD is player 2.
-pub(super) fn join(device: Device, shared: &mut Shared) {
-    let own = if let Device::Keys(set) = device { Some(set) } else { None };
-    let mut choices = own.into_iter().chain(0..MAX_PLAYERS);
-    match choices.find(|&index| shared.seats.get(index).is_none()) {
-        Some(index) => {
-            shared.seats.set(index, Some(Seat::with(device)));
-            shared.mixer.play(Sound::Join);
-        }
-        None => shared.mixer.play(Sound::MenuRefuse),
+/// A pad's menu buttons join and leave too, whatever is bound to them.
+fn meaning_of(press: Control, shared: &Shared) -> Option<(Device, usize)> {
+    match (press.pad(), MenuAction::of(press)) {
+        (Some(slot), Some(MenuAction::Confirm)) => Some((Device::Pad(slot), BOMB)),
+        (Some(slot), Some(MenuAction::Back)) => Some((Device::Pad(slot), BARRIER)),
+        _ => action_of(press, shared),
     }
 }
 
-pub(super) fn free_key_sets(shared: &Shared) -> impl Iterator<Item = Device> {
-    let sets = (0..INFO.scheme.keys.len()).map(Device::Keys);
-    sets.filter(|&device| shared.seats.index_of(device).is_none())
+/// The seat that it had last time; else, so that W A S D is player 2, the one of its own number;
+/// else any that is free; else a bot's.
+pub(super) fn seat_for(device: Device, setup: &Setup, shared: &Shared) -> Option<usize> {
+    let preference = |&index: &usize| {
+        let chair = setup.seats[index];
+        (chair.bot.is_some(), chair.person != Some(device.into()), device != Device::Keys(index))
+    };
+    (0..MAX_PLAYERS).filter(|&index| shared.seats.get(index).is_none()).min_by_key(preference)
+}
+
+pub(super) fn join(device: Device, setup: &mut Setup, shared: &mut Shared) {
+    let Some(index) = seat_for(device, setup, shared) else {
+        return shared.mixer.play(Sound::MenuRefuse);
+    };
+    (setup.seats[index].bot, setup.seats[index].person) = (None, Some(device.into()));
+    shared.seats.set(index, Some(Seat::with(device)));
+    shared.mixer.play(Sound::Join);
+}
+
+pub(super) fn release_unplugged(shared: &mut Shared) {
+    for index in 0..MAX_PLAYERS {
+        if shared.seats.get(index).is_some_and(|seat| seat.has_lost_pad(&shared.devices)) {
+            shared.seats.set(index, None);
+        }
+    }
 }

@@ -2,10 +2,11 @@
 
 use crate::audio::Song;
 use crate::base::Direction;
+use crate::games::ducks::lineup::Flag;
 use crate::games::ducks::rules::{Item, MAX_PLAYERS, MonsterKind, Player, Theme};
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, Sprite, Tint};
-use crate::ui::{Msg, Text};
+use crate::gfx::{Color, Picture, Sprite, Tint};
+use crate::ui::Msg;
 
 pub(super) struct ThemeArt {
     /// Four frames for the light squares, then four for the dark. The first of each is plain.
@@ -102,8 +103,13 @@ pub(crate) fn tint_of(player: Player) -> Tint {
     costume_of(player).feathers
 }
 
-pub(crate) fn player_name(player: Player) -> Text {
-    Msg::PLAYER.with("number", u32::from(player.number()))
+/// For team flags and for pairs of tunnels.
+pub(super) fn marking(index: u8) -> Tint {
+    COSTUMES[[2, 1, 3, 0][usize::from(index % 4)]].feathers
+}
+
+pub(super) fn flag_picture(flag: Flag) -> Picture {
+    ICON_FLAG.frame(flag as u32).tinted(marking(flag as u8))
 }
 
 pub(super) fn hat_frame(facing: Direction) -> u32 {
@@ -134,15 +140,26 @@ pub(super) fn monster_death(kind: MonsterKind) -> Sprite {
     }
 }
 
-pub(crate) fn item_sprite(item: Item) -> Sprite {
+fn item_look(item: Item) -> (Sprite, Msg) {
     match item {
-        Item::ExtraBomb => ITEM_EXTRA_BOMB,
-        Item::ExtraReach => ITEM_EXTRA_REACH,
-        Item::Detonator => ITEM_DETONATOR,
-        Item::Skates => ITEM_SKATES,
-        Item::Invincible => ITEM_INVINCIBLE,
-        Item::Ghost => ITEM_GHOST,
-        Item::Barrier => ITEM_BARRIER,
-        Item::Slow | Item::ShortReach | Item::NoBombs | Item::AutoBombs => ITEM_SKULL,
+        Item::ExtraBomb => (ITEM_EXTRA_BOMB, Msg::EXTRA_BOMB),
+        Item::ExtraReach => (ITEM_EXTRA_REACH, Msg::EXTRA_REACH),
+        Item::Detonator => (ITEM_DETONATOR, Msg::DETONATOR),
+        Item::Skates => (ITEM_SKATES, Msg::SKATES),
+        Item::Invincible => (ITEM_INVINCIBLE, Msg::INVINCIBLE),
+        Item::Ghost => (ITEM_GHOST, Msg::GHOST),
+        Item::Barrier => (ITEM_BARRIER, Msg::BARRIER),
+        Item::Kick => (ITEM_KICK, Msg::KICK),
+        Item::Pierce => (ITEM_PIERCE, Msg::PIERCE),
+        Item::LineBomb => (ITEM_LINE_BOMB, Msg::LINE_BOMB),
+        Item::Slow | Item::ShortReach | Item::NoBombs | Item::AutoBombs => (ITEM_SKULL, Msg::SKULL),
     }
+}
+
+pub(crate) fn item_sprite(item: Item) -> Sprite {
+    item_look(item).0
+}
+
+pub(crate) fn item_name(item: Item) -> Msg {
+    item_look(item).1
 }

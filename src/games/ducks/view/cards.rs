@@ -1,14 +1,12 @@
 //! The players' cards on both sides of the arena.
 
-use super::art::{player_name, tint_of};
+use super::art::{flag_picture, tint_of};
 use super::figures::{dressed, is_blinking};
 use crate::base::Direction;
 use crate::games::ducks::controls::{self, BARRIER, BOMB};
+use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::rules::{Duck, Effect, Tally, World};
-use crate::gfx::sprites::{
-    DUCK_DEATH, DUCK_STAND_DOWN, ICON_BARRIER, ICON_DETONATOR, ICON_EXTRA_BOMB, ICON_EXTRA_REACH,
-    ICON_GHOST, ICON_INVINCIBLE, ICON_SKATES, ICON_SKULL, PAD_CROSS, STAR_SMALL,
-};
+use crate::gfx::sprites::*;
 use crate::gfx::{Color, Rect, SCREEN, Sprite, Tint};
 use crate::input::Device;
 use crate::stage::Shared;
@@ -20,31 +18,48 @@ const GAP: i32 = 3;
 /// Above the hint at the bottom.
 const ROOM: Rect = SCREEN.row(2, 340);
 
-pub(crate) fn draw_cards(canvas: &mut Canvas, world: &World, tally: &Tally, shared: &Shared) {
+/// With `keys_from`, the people's cards show their keys.
+pub(crate) fn draw_cards(
+    canvas: &mut Canvas,
+    world: &World,
+    lineup: &Lineup,
+    tally: &Tally,
+    keys_from: Option<&Shared>,
+) {
     let rows = world.ducks().len().div_ceil(2) as i32;
     let top = ROOM.centre_y() - (rows * (HEIGHT + GAP) - GAP) / 2;
     let free = (SCREEN.width - world.cells().width() * super::TILE) / 2;
     let margin = ((free - WIDTH) / 2).min(16);
-    for (index, duck) in (0..).zip(world.ducks()) {
+    for (index, (duck, member)) in (0..).zip(world.ducks().iter().zip(&lineup.0)) {
         let x = if index % 2 == 0 { margin } else { SCREEN.width - margin - WIDTH };
         let card = Rect::new(x, top + index / 2 * (HEIGHT + GAP), WIDTH, HEIGHT);
-        draw_card(canvas, duck, tally, card);
-        draw_keys(canvas, duck, shared, card.row(63, 14).inset(4, 0));
+        draw_card(canvas, duck, member, tally, card);
+        let footer = card.row(63, 14).inset(4, 0);
+        if let Some(skill) = member.skill_name() {
+            canvas.frame.draw_centred(ICON_BOT, footer.column(4, 18));
+            canvas.write(skill, footer.after(30), Style::QUIET);
+        } else if let Some(shared) = keys_from {
+            draw_keys(canvas, duck, shared, footer);
+        }
     }
 }
 
 /// The name bar and frame that a player has on every screen. Returns the room below the bar.
-pub(crate) fn draw_name_card(canvas: &mut Canvas, name: Text, tint: Tint, card: Rect) -> Rect {
+pub(crate) fn draw_name_card(canvas: &mut Canvas, member: &Member, tint: Tint, card: Rect) -> Rect {
     canvas.tinted_panel(card, tint);
     let bar = card.inset(1, 1).row(0, 14);
     canvas.bevel(bar, tint.main(), tint.lightest());
-    canvas.write(name, bar.inset(2, 0), Style::DARK.centred());
+    if let Some(flag) = member.flag {
+        canvas.frame.draw_centred(flag_picture(flag), bar.column(2, 12));
+    }
+    let room = bar.after(if member.flag.is_some() { 13 } else { 0 });
+    canvas.write(member.name(), room.inset(2, 0), Style::DARK.centred());
     card.inset(4, 0).row(16, card.height - 20)
 }
 
-fn draw_card(canvas: &mut Canvas, duck: &Duck, tally: &Tally, card: Rect) {
+fn draw_card(canvas: &mut Canvas, duck: &Duck, member: &Member, tally: &Tally, card: Rect) {
     let tint = if duck.is_alive() { tint_of(duck.player) } else { Tint::SLATE };
-    let inside = draw_name_card(canvas, player_name(duck.player), tint, card);
+    let inside = draw_name_card(canvas, member, tint, card);
     let (x, y) = (inside.x + 1, inside.y);
     if duck.is_alive() {
         let body = DUCK_STAND_DOWN.frame(is_blinking(duck.player, canvas.age).into());
@@ -52,7 +67,7 @@ fn draw_card(canvas: &mut Canvas, duck: &Duck, tally: &Tally, card: Rect) {
             canvas.frame.draw(part, x, y + dy);
         }
     } else {
-        canvas.frame.draw(DUCK_DEATH.frame(4).tinted(tint_of(duck.player)), x, y);
+        canvas.frame.draw(DUCK_ANGEL.frame(canvas.age / 20).tinted(tint_of(duck.player)), x, y);
     }
     let beside = inside.after(30);
     draw_count(canvas, ICON_EXTRA_BOMB, duck.bombs, beside.row(3, 14).column(0, 34));
@@ -61,7 +76,7 @@ fn draw_card(canvas: &mut Canvas, duck: &Duck, tally: &Tally, card: Rect) {
     draw_badges(canvas, duck, inside.row(33, 13));
 }
 
-pub(crate) fn draw_count(canvas: &mut Canvas, icon: Sprite, count: u32, area: Rect) {
+fn draw_count(canvas: &mut Canvas, icon: Sprite, count: u32, area: Rect) {
     canvas.frame.draw_centred(icon, area.column(0, icon.width));
     canvas.write(count, area.after(icon.width + 2), Style::BODY);
 }
@@ -88,12 +103,17 @@ fn draw_badges(canvas: &mut Canvas, duck: &Duck, mut area: Rect) {
     let badges = [
         (duck.detonator, ICON_DETONATOR),
         (duck.skates, ICON_SKATES),
+        (duck.kick, ICON_KICK),
+        (duck.pierce, ICON_PIERCE),
+        (duck.line_bomb, ICON_LINE_BOMB),
         (duck.has(Effect::Invincible), ICON_INVINCIBLE),
         (duck.has(Effect::Ghost), ICON_GHOST),
         (duck.is_cursed(), ICON_SKULL),
     ];
-    for (slot, (_, icon)) in (0..).zip(badges.into_iter().filter(|(is_shown, _)| *is_shown)) {
-        canvas.frame.draw_centred(icon, area.column(slot * 14, 14));
+    let shown = badges.into_iter().filter(|(is_shown, _)| *is_shown);
+    let pitch = ((area.width - 12) / (shown.clone().count() as i32 - 1).max(1)).min(14);
+    for (slot, (_, icon)) in (0..).zip(shown) {
+        canvas.frame.draw_centred(icon, area.column(slot * pitch, 12));
     }
 }
 

@@ -50,6 +50,13 @@ impl Effects {
             Event::FlameOut { at } | Event::Barrier { at, .. } => {
                 self.particles.add(particle(SMOKE, board.tile(at), 16).thrown((0.0, -0.3), 0.0));
             }
+            Event::Tunnel { from, at, .. } => [from, at]
+                .into_iter()
+                .for_each(|mouth| self.particles.add(particle(SMOKE, board.tile(mouth), 16))),
+            Event::Wall { at } => {
+                self.shake_left = self.shake_left.max(SHAKE_TICKS_A_PIXEL);
+                self.burst(&SPARKS, board.tile(at).moved(0, 10), Tint::GOLD);
+            }
             Event::BoxHit { at, .. } => self.burst(&CHIPS, board.tile(at), self.art.fragments),
             Event::Item { at, .. } | Event::ItemLost { at, .. } => {
                 self.burst(&SPARKS, board.tile(at), Tint::GOLD);

@@ -1,11 +1,12 @@
 //! Ducks and monsters, sorted by their feet.
 
-use super::art::{by_direction, costume_of, hat_frame, monster_sprite, tint_of};
+use super::art::{by_direction, costume_of, flag_picture, hat_frame, monster_sprite, tint_of};
 use super::{Sight, TILE};
 use crate::audio::{Mixer, Sound};
 use crate::base::{Direction, Tick};
+use crate::games::ducks::lineup::{Flag, Lineup};
 use crate::games::ducks::rules::{
-    Duck, Effect, MAX_PLAYERS, Monster, Outcome, Place, Player, World,
+    Bomb, Duck, Effect, MAX_PLAYERS, Monster, Outcome, Place, Player, World,
 };
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Frame, Picture, Rect};
@@ -22,6 +23,7 @@ const ANGEL_UNTIL: Tick = 130;
 pub(super) struct Figures {
     places: [Option<Place>; MAX_PLAYERS],
     is_walking: [bool; MAX_PLAYERS],
+    flags: [Option<Flag>; MAX_PLAYERS],
 }
 
 enum Figure<'a> {
@@ -30,18 +32,25 @@ enum Figure<'a> {
 }
 
 impl Figures {
-    pub(super) fn new(world: &World) -> Self {
+    pub(super) fn new(world: &World, lineup: &Lineup) -> Self {
         let mut places = [None; MAX_PLAYERS];
         world.ducks().iter().for_each(|duck| places[duck.player.index()] = Some(duck.place));
-        Self { places, is_walking: [false; MAX_PLAYERS] }
+        let mut flags = [None; MAX_PLAYERS];
+        lineup.0.iter().for_each(|member| flags[member.player.index()] = member.flag);
+        Self { places, is_walking: [false; MAX_PLAYERS], flags }
     }
 
     pub(super) fn follow(&mut self, world: &World, mixer: &mut Mixer) {
         for duck in world.ducks() {
             let index = duck.player.index();
             let before = self.places[index].replace(duck.place).unwrap_or(duck.place);
-            self.is_walking[index] = before != duck.place;
-            if stride(before) / 2 != stride(duck.place) / 2 && !duck.has(Effect::Ghost) {
+            // Ice and belts move a duck without its feet.
+            self.is_walking[index] =
+                before != duck.place && duck.momentum.is_some() && world.skid(duck).is_none();
+            if self.is_walking[index]
+                && stride(before) / 2 != stride(duck.place) / 2
+                && !duck.has(Effect::Ghost)
+            {
                 mixer.play(Sound::Step);
             }
         }
@@ -84,8 +93,9 @@ impl Figures {
         });
         let see_through = is_ghost && !(ghost_left.is_some() && blink);
 
+        let area = area.moved(elbow_room(duck, sight), 0);
         frame.shade_oval(shadow_under(area));
-        let (x, y) = (area.x, area.y - HEAD_ROOM - lift);
+        let (x, y) = (area.x, area.y - HEAD_ROOM - lift.max(perch(duck, sight)));
         let parts = dressed(duck.player, body, facing)
             .map(|(part, dy)| (part.see_through(see_through), y + dy));
         if let Some(color) = rim {
@@ -93,6 +103,9 @@ impl Figures {
             draw_orbit(frame, area, clock);
         }
         parts.iter().for_each(|&(part, y)| frame.draw(part, x, y));
+        if let Some(flag) = self.flags[duck.player.index()] {
+            frame.draw(flag_picture(flag), x - 5, y - 1);
+        }
         if duck.is_cursed() {
             frame.draw(ICON_SKULL, x + 16, y - 2 + (clock / 15 % 2) as i32);
         }
@@ -106,6 +119,26 @@ impl Figures {
             frame.fill(gauge.inset(1, 1).column(0, filled as i32), color);
         }
     }
+}
+
+fn pixels_between(a: Place, b: Place, sight: Sight) -> i32 {
+    let (a, b) = (sight.board.place(a), sight.board.place(b));
+    (a.x - b.x).abs() + (a.y - b.y).abs()
+}
+
+/// Ducks on one spot are drawn a little apart, so that none is hidden.
+fn elbow_room(duck: &Duck, sight: Sight) -> i32 {
+    let push = |other: &Duck| {
+        let overlap = (12 - pixels_between(duck.place, other.place, sight)).max(0);
+        overlap / 3 * duck.player.cmp(&other.player) as i32
+    };
+    sight.world.living_ducks().map(push).sum::<i32>().clamp(-9, 9)
+}
+
+/// A duck sits on top of a bomb, which it would otherwise hide.
+fn perch(duck: &Duck, sight: Sight) -> i32 {
+    let height = |bomb: &Bomb| 16 - pixels_between(duck.place, bomb.place, sight);
+    sight.world.bombs().iter().map(height).max().unwrap_or(0).clamp(0, 8)
 }
 
 /// The ticks that an effect has left, once it is about to run out.

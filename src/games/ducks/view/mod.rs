@@ -2,6 +2,7 @@
 
 mod art;
 mod cards;
+mod clock;
 mod effects;
 mod figures;
 mod portraits;
@@ -10,8 +11,9 @@ mod props;
 mod scenery;
 mod sounds;
 
-pub(super) use art::{item_sprite, monster_sprite, player_name, tint_of};
+pub(super) use art::{item_name, item_sprite, monster_sprite, tint_of};
 pub(super) use cards::{draw_cards, draw_name_card, draw_wins, walking_prompt};
+pub(super) use clock::draw_clock;
 pub(crate) use portraits::draw_mascots;
 pub(super) use portraits::{Pose, draw_portrait};
 pub(super) use preview::draw_preview;
@@ -20,6 +22,7 @@ use self::art::{ThemeArt, art_of};
 use self::effects::Effects;
 use self::figures::Figures;
 use self::scenery::Scenery;
+use super::lineup::Lineup;
 use super::rules::{Event, Place, Theme, World};
 use crate::audio::{Mixer, Song};
 use crate::base::{Tick, Tile};
@@ -48,6 +51,19 @@ impl Board {
     }
 }
 
+/// What the players can switch off.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Looks {
+    pub(super) shake: bool,
+    pub(super) flashes: bool,
+}
+
+impl From<&Settings> for Looks {
+    fn from(settings: &Settings) -> Self {
+        Self { shake: settings.shake, flashes: settings.flashes }
+    }
+}
+
 /// What every part of the picture needs to know.
 #[derive(Clone, Copy)]
 struct Sight<'a> {
@@ -69,14 +85,14 @@ pub(super) struct RoundView {
 }
 
 impl RoundView {
-    pub(super) fn new(world: &World, theme: Theme) -> Self {
+    pub(super) fn new(world: &World, theme: Theme, lineup: &Lineup) -> Self {
         let (board, art) = (Board::of(world), art_of(theme));
         Self {
             board,
             art,
             clock: 0,
             scenery: Scenery::new(world, board, art),
-            figures: Figures::new(world),
+            figures: Figures::new(world, lineup),
             effects: Effects::new(board, art),
         }
     }
@@ -94,14 +110,15 @@ impl RoundView {
         sounds::play(world, events, mixer);
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, world: &World, settings: &Settings) {
-        let (dx, dy) = if settings.shake { self.effects.shake() } else { (0, 0) };
+    pub(super) fn draw(&self, frame: &mut Frame, world: &World, looks: Looks) {
+        let (dx, dy) = if looks.shake { self.effects.shake() } else { (0, 0) };
         let board = Board(self.board.0.moved(dx, dy));
         let sight =
-            Sight { world, board, art: self.art, clock: self.clock, flashes: settings.flashes };
+            Sight { world, board, art: self.art, clock: self.clock, flashes: looks.flashes };
         self.scenery.draw(frame, (dx, dy));
         props::draw(frame, sight);
         self.figures.draw(frame, sight);
+        props::draw_falling_walls(frame, sight);
         self.effects.draw(frame, (dx, dy));
     }
 }

@@ -1,13 +1,10 @@
-//! What lies and burns on the floor: power-ups, bombs and flames.
+//! What lies and burns on the floor: hazards, power-ups, bombs, flames and shadows.
 
 use super::Sight;
-use super::art::{item_sprite, tint_of};
+use super::art::{by_direction, item_sprite, marking, tint_of};
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Fire, Item, Terrain};
-use crate::gfx::sprites::{
-    BARRIER_BURN, BOMB, BOMB_HOT, BOMB_REMOTE, FLAME_CENTRE, FLAME_HORIZONTAL, FLAME_TIP_DOWN,
-    FLAME_TIP_LEFT, FLAME_TIP_RIGHT, FLAME_TIP_UP, FLAME_VERTICAL,
-};
+use crate::games::ducks::rules::{Bomb, Fire, Hazard, Item, Terrain};
+use crate::gfx::sprites::*;
 use crate::gfx::{Color, Frame, Picture, Rect, Sprite};
 
 /// A bomb glows for this long before it goes off.
@@ -17,6 +14,9 @@ const SLIM_FRAME: u32 = 3;
 
 pub(super) fn draw(frame: &mut Frame, sight: Sight) {
     for (tile, cell) in sight.world.cells().iter() {
+        if let Some(hazard) = cell.hazard.filter(|_| cell.terrain == Terrain::Floor) {
+            frame.draw_centred(hazard_picture(hazard, tile, sight), sight.board.tile(tile));
+        }
         if let Some(item) = cell.visible_item() {
             draw_item(frame, item, sight.board.tile(tile), sight.clock);
         }
@@ -25,6 +25,40 @@ pub(super) fn draw(frame: &mut Frame, sight: Sight) {
         }
     }
     sight.world.bombs().iter().for_each(|bomb| draw_bomb(frame, bomb, sight));
+    for (area, progress) in announced_walls(sight) {
+        frame.shade(area);
+        let margin = (10.0 * (1.0 - progress)) as i32;
+        frame.dither(area.inset(margin, margin), Color::INK);
+    }
+}
+
+/// Over the ducks, for the last few ticks before they land.
+pub(super) fn draw_falling_walls(frame: &mut Frame, sight: Sight) {
+    const FALL: f32 = 0.15;
+    for (area, progress) in announced_walls(sight).filter(|(_, progress)| *progress > 1.0 - FALL) {
+        frame.draw(CLOSING_WALL, area.x, area.y - ((1.0 - progress) / FALL * 60.0) as i32);
+    }
+}
+
+/// Each with how much of its warning has passed, from 0 to 1.
+fn announced_walls(sight: Sight<'_>) -> impl Iterator<Item = (Rect, f32)> {
+    let (now, warning) = (sight.world.tick(), sight.world.rules().shadow_ticks);
+    sight.world.coming_walls().map_while(move |(tile, due)| {
+        let passed = warning.checked_sub(due.saturating_sub(now))?;
+        Some((sight.board.tile(tile), passed as f32 / warning as f32))
+    })
+}
+
+fn hazard_picture(hazard: Hazard, tile: Tile, sight: Sight) -> Picture {
+    match hazard {
+        Hazard::Ice => HAZARD_ICE.frame((tile.x + tile.y) as u32),
+        Hazard::Tunnel { pair, .. } => HAZARD_TUNNEL.frame(sight.clock / 20).tinted(marking(pair)),
+        Hazard::Belt(way) => {
+            let belts = [HAZARD_BELT_UP, HAZARD_BELT_DOWN, HAZARD_BELT_LEFT, HAZARD_BELT_RIGHT];
+            // A frame is two pixels, so the pattern keeps pace with what it carries.
+            by_direction(belts, way).frame(sight.clock * 12 / sight.world.rules().belt_ticks)
+        }
+    }
 }
 
 fn draw_item(frame: &mut Frame, item: Item, area: Rect, clock: Tick) {
@@ -39,7 +73,7 @@ fn draw_bomb(frame: &mut Frame, bomb: &Bomb, sight: Sight) {
         // A square root changes faster and faster as it nears zero.
         Some(left) => (if left < HOT_TICKS { BOMB_HOT } else { BOMB }).frame((left * 9).isqrt()),
     };
-    let area = sight.board.tile(bomb.tile);
+    let area = sight.board.place(bomb.place);
     frame.shade_oval(area.row(18, 6).inset(3, 0));
     frame.draw_centred(picture.tinted(tint_of(bomb.owner)), area);
 }

@@ -4,7 +4,7 @@ use super::art::{ThemeArt, tint_of};
 use super::{Board, TILE};
 use crate::base::{Direction, Grid, Random, Tile};
 use crate::games::ducks::rules::{Cell, Terrain, World};
-use crate::gfx::sprites::BARRIER;
+use crate::gfx::sprites::{BARRIER, CLOSING_WALL};
 use crate::gfx::{Frame, Rect, SCREEN};
 
 /// The painting is this much larger than the screen all round, so that it can shake.
@@ -65,6 +65,7 @@ impl Scenery {
         let block = match terrain {
             Terrain::Void | Terrain::Floor => return,
             Terrain::Wall => art.wall.frame(variety.below(2)),
+            Terrain::Sealed => CLOSING_WALL.frame(0),
             Terrain::Box => art.whole_box.frame(0),
             Terrain::Barrier(owner) => BARRIER.frame(0).tinted(tint_of(owner)),
             Terrain::OuterWall => {

@@ -1,4 +1,5 @@
 use crate::audio::{Mixer, Sound};
+use crate::base::Tile;
 use crate::games::ducks::rules::{Event, World};
 
 /// How far towards a speaker the arena's edges sound.
@@ -20,7 +21,12 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
             Event::EffectOver { player, .. } => (Sound::EffectEnd, tile_of(player)),
             Event::MonsterDeath { at, .. } => (Sound::MonsterDeath, at),
             Event::Death { player, .. } => (Sound::DuckDeath, tile_of(player)),
-            Event::Flame { .. }
+            Event::Kick { at, .. } => (Sound::Kick, at),
+            Event::Tunnel { at, .. } => (Sound::Tunnel, at),
+            Event::Wall { at } => (Sound::WallDrop, at),
+            Event::TimeUp => (Sound::Hurry, Tile::new(world.cells().width() / 2, 0)),
+            Event::Shadow { .. }
+            | Event::Flame { .. }
             | Event::FlameOut { .. }
             | Event::Monster { .. }
             | Event::RoundOver { .. } => continue,

@@ -1,9 +1,11 @@
 //! The rules, line by line, played on small arenas.
 
 mod bombs;
+mod closing;
 mod levels;
 mod monsters;
 mod moving;
+mod party;
 mod power_ups;
 mod properties;
 mod rounds;
@@ -172,6 +174,6 @@ impl Play {
     }
 
     fn reaches_out(&self) -> Vec<u32> {
-        self.world.bombs().iter().map(|bomb| bomb.reach).collect()
+        self.world.bombs().iter().map(|bomb| bomb.blast.reach).collect()
     }
 }

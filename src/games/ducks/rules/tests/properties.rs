@@ -17,7 +17,7 @@ fn config() -> Config {
 type Move = ([u8; MAX_PLAYERS], Tick, usize, Item);
 
 fn moves() -> impl Strategy<Value = Vec<Move>> {
-    let items = Vec::from_iter(Rules::standard().item_weights.keys().copied());
+    let items = Vec::from_iter(Rules::standard().with_party(true).stock().map(|(item, _)| item));
     let one = (any::<[u8; MAX_PLAYERS]>(), 1..30u32, 0..MAX_PLAYERS, prop::sample::select(items));
     prop::collection::vec(one, 40..120)
 }
@@ -30,6 +30,7 @@ fn worlds() -> impl Strategy<Value = World> {
         let changes = json!({
             "skate_ticks": duck, "hunter_ticks": monster, "phaser_ticks": monster, "fuse_ticks": fuse,
             "flame_step_ticks": step, "ghost_ticks": ghost, "grace_ticks": 9999, "item_percent": 80,
+                "party": seed % 2 == 0, "belt_ticks": monster, "kick_ticks": duck, "round_ticks": 900,
         });
         World::new(&arena.level, rules(changes), &arena.level.free_for_all(), seed)
     })
@@ -66,7 +67,7 @@ proptest! {
                 assert!(is_free || monster.kind == MonsterKind::Phaser && ground.is_obstacle());
             }
             for bomb in world.bombs() {
-                assert_eq!((terrain(bomb.tile), world.bomb_at(bomb.tile)), (Terrain::Floor, Some(bomb)));
+                assert_eq!((terrain(bomb.tile()), world.bomb_at(bomb.tile())), (Terrain::Floor, Some(bomb)));
             }
         });
     }

@@ -1,0 +1,52 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use serde_json::json;
+
+use super::{Common, Failure, play};
+use crate::games::ducks::{Replay, Timeline, Viewer};
+use crate::host::{self, system};
+use crate::store::{FileError, check_writable, write_atomically};
+
+#[derive(Args)]
+pub(super) struct Arguments {
+    file: PathBuf,
+    /// Replay it with no window, and print its length and last checksum
+    #[arg(long)]
+    verify: bool,
+    /// Write it as an animated GIF, with no window
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+}
+
+pub(super) fn run(
+    Arguments { file, verify, gif }: &Arguments,
+    common: &Common,
+) -> Result<(), Failure> {
+    let timeline = verified(Replay::read(file)?, file)?;
+    if *verify {
+        system::print_json_line(
+            &json!({"ticks": timeline.ticks(), "checksum": timeline.checksum()}),
+        )?;
+    }
+    let viewer = Viewer::new(timeline).ok_or_else(|| FileError::new(file, "it holds no round"));
+    match gif {
+        Some(out) => write_gif(viewer?, out, common),
+        None if *verify => Ok(()),
+        None => viewer
+            .map_err(Failure::from)
+            .and_then(|viewer| play::run(common, |app| app.open(|_| Box::new(viewer)))),
+    }
+}
+
+pub(super) fn verified(replay: Replay, file: &Path) -> Result<Timeline, FileError> {
+    Timeline::new(replay).map_err(|divergence| FileError::new(file, divergence))
+}
+
+fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {
+    check_writable(out)?;
+    let mut app = play::app(common, play::games(common)?);
+    app.open(|_| Box::new(viewer.into_film()));
+    let written = host::film_as_gif(app).and_then(|gif| write_atomically(out, &gif));
+    Ok(written.map_err(|cause| FileError::unwritable(out, &cause))?)
+}

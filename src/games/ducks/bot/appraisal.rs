@@ -1,0 +1,127 @@
+//! What each tile is worth to a bot.
+
+use super::forecast::covered;
+use super::goals::Goals;
+use super::situation::{NEARBY, Situation, blast_of};
+use crate::base::{Direction, Grid, Tick, Tile};
+use crate::games::ducks::rules::{Hazard, Item, Terrain};
+
+// What things are worth, in points.
+pub(super) const A_TILE_WALKED: i32 = 4;
+const POWER_UP: i32 = 110;
+const FIRST_BOX: i32 = 40;
+const ANOTHER_BOX: i32 = 9;
+const DEAD_END_NEAR_ENEMY: i32 = -120;
+const SHARING_A_TILE: i32 = -30;
+const STANDING_ON_BELT: i32 = -60;
+/// Enough that two goals of about equal worth do not make it dither.
+const KEEPING_ITS_GOAL: i32 = 14;
+
+/// A passage counts as a way out if it goes on for this many tiles.
+const WAY_OUT: u32 = 3;
+
+/// It starts to move inwards this long before the clock runs out.
+const EVE_OF_CLOSING: Tick = 120;
+
+/// Puts a price on standing on a tile.
+pub(super) struct Appraiser<'a> {
+    situation: &'a Situation<'a>,
+    goals: &'a Goals,
+    /// Where to be when the walls close in: the middle, or for the cunning the last tile to go.
+    refuge: Option<Tile>,
+    /// Where an enemy can soon walk to, if this bot thinks of such things.
+    enemy_ground: Grid<bool>,
+}
+
+impl<'a> Appraiser<'a> {
+    pub(super) fn new(situation: &'a Situation<'a>, goals: &'a Goals) -> Self {
+        let world = situation.world;
+        let is_closing = world.ticks_left().is_some_and(|left| left < EVE_OF_CLOSING);
+        let refuge = is_closing.then(|| {
+            let middle = Tile::new(world.cells().width() / 2, world.cells().height() / 2);
+            let walls =
+                world.coming_walls().map(|(tile, _)| tile).filter(|_| situation.traits.is_cunning);
+            let floors: Vec<_> =
+                walls.filter(|&tile| world.cells()[tile].terrain == Terrain::Floor).collect();
+            floors.last().copied().unwrap_or(middle)
+        });
+        let mut enemy_ground = world.cells().filled_with(false);
+        let enemies = situation.enemies().filter(|_| situation.traits.is_cunning);
+        let mut frontier: Vec<_> = enemies.map(|enemy| enemy.tile()).collect();
+        for _ in 0..=NEARBY {
+            let onward = frontier.into_iter().flat_map(Tile::neighbours);
+            let is_new = |&tile: &Tile| {
+                world.cells()[tile].terrain == Terrain::Floor
+                    && !std::mem::replace(&mut enemy_ground[tile], true)
+            };
+            frontier = onward.filter(is_new).collect();
+        }
+        Self { situation, goals, refuge, enemy_ground }
+    }
+
+    pub(super) fn worth(&self, tile: Tile, tiles_away: u32) -> i32 {
+        let Situation { world, me, traits, .. } = *self.situation;
+        let cell = &world.cells()[tile];
+        let to_enemy = self.situation.enemies().map(|enemy| enemy.tile().distance(tile)).min();
+        let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
+        let is_exposed = self.enemy_ground[tile] && self.is_dead_end(tile);
+        let features = [
+            (cell.visible_item().is_some_and(is_wanted), POWER_UP),
+            (self.goals.current == Some(tile), KEEPING_ITS_GOAL),
+            (is_exposed, DEAD_END_NEAR_ENEMY),
+            (
+                world.living_ducks().any(|other| other.tile() == tile && other.player < me.player),
+                SHARING_A_TILE,
+            ),
+            (
+                matches!(cell.hazard, Some(Hazard::Belt(_))) || cell.terrain != Terrain::Floor,
+                STANDING_ON_BELT,
+            ),
+        ];
+        let has_given_up = self.goals.has_given_up(tile, world.tick());
+        let bombing = if has_given_up { 0 } else { self.bombing_worth(tile) };
+        let hunting = -traits.aggression * to_enemy.map_or(0, |distance| distance.max(1)) as i32;
+        let liking = (self.goals.taste.rotate_left((7 * tile.x + 23 * tile.y) as u32) % 4) as i32;
+        let sheltering =
+            -2 * A_TILE_WALKED * self.refuge.map_or(0, |refuge| refuge.distance(tile)) as i32;
+        features.iter().map(|&(applies, points)| i32::from(applies) * points).sum::<i32>()
+            + bombing
+            + hunting
+            + sheltering
+            + liking
+    }
+
+    fn bombing_worth(&self, tile: Tile) -> i32 {
+        let situation = self.situation;
+        match harvest(situation, tile) {
+            0 => 0,
+            boxes => FIRST_BOX + ANOTHER_BOX * (boxes - 1),
+        }
+    }
+
+    /// Whether one bomb could shut a duck in here: fewer than two ways lead far.
+    fn is_dead_end(&self, tile: Tile) -> bool {
+        Direction::ALL.into_iter().filter(|&way| self.leads_on(tile, way, WAY_OUT)).count() < 2
+    }
+
+    fn leads_on(&self, from: Tile, way: Direction, steps: u32) -> bool {
+        let tile = from.step(way);
+        let mut onward = Direction::ALL.into_iter().filter(|&next| next != way.opposite());
+        self.situation.world.is_open(tile)
+            && (steps == 1 || onward.any(|next| self.leads_on(tile, next, steps - 1)))
+    }
+}
+
+/// How many boxes and skulls a bomb here would newly clear. None, if it would burn a power-up.
+pub(super) fn harvest(situation: &Situation, from: Tile) -> i32 {
+    let mut count = 0;
+    for tile in covered(situation.world, from, blast_of(situation.me)).skip(1) {
+        let cell = &situation.world.cells()[tile];
+        match cell.visible_item() {
+            _ if situation.forecast.will_burn(tile) => {}
+            Some(item) if !item.is_curse() => return 0,
+            item => count += i32::from(item.is_some() || cell.terrain.is_breakable()),
+        }
+    }
+    count
+}

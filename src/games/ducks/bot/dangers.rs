@@ -1,0 +1,162 @@
+//! All that a bot fears, drawn onto a [`Chart`].
+
+use super::forecast::{Charge, Forecast};
+use super::moments::{Moments, TICKS_A_MOMENT};
+use super::route::Chart;
+use super::situation::Situation;
+use crate::base::{Direction, Tick, Tile};
+use crate::games::ducks::rules::{Bomb, Duck, Effect, Item, Monster, MonsterKind, Place, Terrain};
+
+/// An enemy that gets a bomb back within this time counts as armed.
+const RELOAD: Tick = 80;
+/// How many tiles an enemy is expected to walk in order to cut off a retreat.
+pub(super) const ENEMY_RANGE: u32 = 3;
+/// A ghost leaves the walls this long before its time is up.
+const GHOST_MARGIN: Tick = 30;
+
+/// How much a bot allows for that may or may not happen. It is as careful as it can afford.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Caution {
+    /// Well clear of monsters and enemies' detonators.
+    Careful,
+    /// Past those, but without lingering.
+    Bold,
+    /// Only what is certain. It will even step on a skull.
+    Desperate,
+}
+
+impl<'a> Situation<'a> {
+    /// The dangers and obstacles of the arena for one duck, under a forecast.
+    pub(super) fn chart(&self, duck: &'a Duck, forecast: &Forecast, caution: Caution) -> Chart<'a> {
+        let mut chart = Chart::new(self.world, duck, forecast.tiles.map(|outlook| outlook.burns));
+        for monster in self.world.monsters() {
+            self.fear_monster(&mut chart, monster, caution);
+        }
+        if caution != Caution::Desperate {
+            let hurry = if caution == Caution::Bold { 2 * chart.pace } else { 0 };
+            for &tile in &forecast.at_enemys_mercy {
+                chart.deadly[tile] |= Moments::from_tick(hurry);
+            }
+        }
+        if let Some(left) = self.time_left(duck, Effect::Invincible) {
+            chart.deadly = chart.deadly.map(|&deadly| deadly & Moments::from_tick(left));
+        }
+        self.mark_ways(&mut chart, duck, forecast, caution);
+        let walls = self.world.coming_walls().map(|(tile, due)| (tile, due - self.world.tick()));
+        for (tile, wait) in walls.take_while(|&(_, wait)| wait <= self.traits.wall_foresight) {
+            chart.deadly[tile] |= Moments::from_tick(wait.saturating_sub(TICKS_A_MOMENT));
+        }
+        chart
+    }
+
+    /// The arena as it would be with `more` bombs, if every armed enemy nearby laid one at once
+    /// and went on to block what it can get to in `range` steps. `None` if it fears no such thing.
+    pub(super) fn wary_chart(&self, more: &[Charge], range: u32) -> Option<Chart<'a>> {
+        let world = self.world;
+        let is_nearly_back =
+            |bomb: &Bomb| bomb.goes_off_at.is_none_or(|due| due < world.tick() + RELOAD);
+        let is_armed = |duck: &&Duck| {
+            world.bombs_in_hand(duck.player) > 0 || world.bombs_of(duck.player).any(is_nearly_back)
+        };
+        let armed = self.nearby_enemies().filter(|_| self.traits.is_cunning).filter(is_armed);
+        armed.clone().next()?;
+        let is_free = |tile: Tile| world.is_open(tile) && more.iter().all(|bomb| bomb.tile != tile);
+        let threats = armed
+            .clone()
+            .filter(|enemy| is_free(enemy.tile()))
+            .map(|enemy| self.bomb_by(enemy, enemy.tile()));
+        let forecast = self.forecast_with(threats.chain(more.iter().copied()));
+        let mut chart = self.chart(self.me, &forecast, Caution::Bold);
+        for enemy in armed {
+            let pace = enemy.ticks_per_tile(world.rules());
+            let passes = |tile| tile != self.me.tile() && is_free(tile);
+            walk_from(
+                enemy.place,
+                pace,
+                Direction::ALL.into_iter().filter(|_| range > 0),
+                range,
+                passes,
+                |tile, arrival| {
+                    chart.deadly[tile] |= Moments::from_tick(arrival + pace);
+                },
+            );
+        }
+        Some(chart)
+    }
+
+    fn time_left(&self, duck: &Duck, effect: Effect) -> Option<Tick> {
+        duck.effect_end(effect).map(|end| end - self.world.tick())
+    }
+
+    /// Says when each tile can be entered.
+    fn mark_ways(&self, chart: &mut Chart, duck: &Duck, forecast: &Forecast, caution: Caution) {
+        let floating =
+            self.time_left(duck, Effect::Ghost).map(|left| left.saturating_sub(GHOST_MARGIN));
+        for (tile, cell) in self.world.cells().iter() {
+            let is_obstacle = cell.terrain.is_obstacle() || forecast.barrier == Some(tile);
+            let is_shunned =
+                caution != Caution::Desperate && cell.visible_item().is_some_and(Item::is_curse);
+            if let Some(left) = floating.filter(|_| is_obstacle) {
+                chart.shut_for[tile] = 0;
+                chart.deadly[tile] |= Moments::from_tick(left);
+            } else if cell.terrain == Terrain::Floor && !is_obstacle && !is_shunned {
+                chart.shut_for[tile] = forecast.tiles[tile].bomb_until;
+            }
+        }
+        for bomb in self.world.bombs().iter().filter(|bomb| bomb.kicked.is_none()) {
+            if floating.is_some_and(|left| left > 4 * chart.pace) {
+                chart.shut_for[bomb.tile()] = 0;
+            } else if !self.has_noticed(bomb) {
+                // It is in the way all the same.
+                chart.shut_for[bomb.tile()] = Tick::MAX;
+            }
+        }
+    }
+
+    fn fear_monster(&self, chart: &mut Chart, monster: &Monster, caution: Caution) {
+        let pace = monster.kind.ticks_per_tile(self.world.rules());
+        let (range, stay) = match caution {
+            Caution::Careful => (3, Tick::MAX / 2),
+            Caution::Bold => (2, 2 * pace),
+            Caution::Desperate => (1, pace),
+        };
+        let passes = |tile: Tile| {
+            let is_obstacle = self.world.cells()[tile].terrain.is_obstacle();
+            monster.kind == MonsterKind::Phaser && is_obstacle || self.world.is_open(tile)
+        };
+        let ways = Direction::ALL
+            .into_iter()
+            .filter(|&way| caution != Caution::Desperate || way == monster.heading);
+        chart.deadly[monster.place.tile] |= Moments::during(0, stay);
+        walk_from(monster.place, pace, ways, range, passes, |tile, arrival| {
+            chart.deadly[tile] |= Moments::during(arrival.saturating_sub(2), arrival + stay);
+        });
+    }
+}
+
+/// Visits each tile that a walker can enter within `range` steps, with how many ticks that takes.
+fn walk_from(
+    place: Place,
+    pace: Tick,
+    first_ways: impl Iterator<Item = Direction>,
+    range: u32,
+    passes: impl Fn(Tile) -> bool,
+    mut visit: impl FnMut(Tile, Tick),
+) {
+    let offset = place.offset().whole_ticks(pace);
+    let first_step = |way| {
+        let is_leaving = place.side() == Some(way);
+        let arrival =
+            if is_leaving { (pace / 2).saturating_sub(offset) } else { pace / 2 + offset };
+        (place.tile.step(way), way, arrival, 1)
+    };
+    let mut frontier: Vec<_> = first_ways.map(first_step).collect();
+    while let Some((tile, way, arrival, steps)) = frontier.pop() {
+        if passes(tile) {
+            visit(tile, arrival);
+            let onward =
+                Direction::ALL.into_iter().filter(|&next| steps < range && next != way.opposite());
+            frontier.extend(onward.map(|next| (tile.step(next), next, arrival + pace, steps + 1)));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Who plays: people and bots, alone or in teams.
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::{Bot, Skill};
+use super::rules::{Entrant, Level, Player, Team};
+use crate::base::Random;
+use crate::ui::{Msg, Text};
+
+/// Ducks under one flag are a team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Flag {
+    A,
+    B,
+    C,
+    D,
+}
+
+impl Flag {
+    pub(super) const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
+
+    pub(super) fn name(self) -> Text {
+        Msg::TEAM_NAME.with("letter", Text::verbatim(char::from(b'A' + self as u8)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(super) player: Player,
+    /// `None` for a person.
+    pub(super) bot: Option<Skill>,
+    pub(super) flag: Option<Flag>,
+}
+
+impl Member {
+    pub(super) fn name(&self) -> Text {
+        let name = if self.bot.is_some() { Msg::BOT } else { Msg::PLAYER };
+        name.with("number", u32::from(self.player.number()))
+    }
+
+    pub(super) fn skill_name(&self) -> Option<Msg> {
+        self.bot.map(|skill| match skill {
+            Skill::Easy => Msg::SKILL_EASY,
+            Skill::Normal => Msg::SKILL_NORMAL,
+            Skill::Hard => Msg::SKILL_HARD,
+            Skill::Random => Msg::SKILL_RANDOM,
+        })
+    }
+}
+
+/// In the order of their seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Lineup(pub(super) Vec<Member>);
+
+impl Lineup {
+    /// People in the first seats and bots after them, each for itself.
+    pub(crate) fn free_for_all(people: usize, bots: impl IntoIterator<Item = Skill>) -> Self {
+        let pilots = std::iter::repeat_n(None, people).chain(bots.into_iter().map(Some));
+        let member = |(player, bot)| Member { player, bot, flag: None };
+        Self(Player::ALL.into_iter().zip(pilots).map(member).collect())
+    }
+
+    pub(super) fn team_of(&self, member: &Member) -> Team {
+        let first = self.0.iter().find(|other| member.flag.is_some() && other.flag == member.flag);
+        Team(first.unwrap_or(member).player)
+    }
+
+    pub(super) fn team_name(&self, team: Team) -> Option<Text> {
+        let first = self.0.iter().find(|member| member.player == team.0)?;
+        Some(first.flag.map_or_else(|| first.name(), Flag::name))
+    }
+
+    pub(super) fn has_opponents(&self) -> bool {
+        self.0.iter().any(|member| self.team_of(member) != self.team_of(&self.0[0]))
+    }
+
+    pub(super) fn players(&self) -> Vec<Player> {
+        self.0.iter().map(|member| member.player).collect()
+    }
+
+    pub(super) fn people(&self) -> impl Iterator<Item = Player> {
+        self.0.iter().filter(|member| member.bot.is_none()).map(|member| member.player)
+    }
+
+    /// The ducks take the starting tiles in order, whichever seats they have.
+    pub(super) fn entrants(&self, level: &Level) -> Vec<Entrant> {
+        let entrant = |(member, &(_, start)): (&Member, _)| Entrant {
+            player: member.player,
+            team: self.team_of(member),
+            start,
+        };
+        self.0.iter().zip(&level.starts).map(entrant).collect()
+    }
+
+    pub(super) fn bots(&self, seeds: &mut Random) -> Vec<Bot> {
+        self.0
+            .iter()
+            .filter_map(|member| Some(Bot::new(member.player, member.bot?, seeds.seed())))
+            .collect()
+    }
+}

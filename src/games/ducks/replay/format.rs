@@ -1,0 +1,158 @@
+//! A replay as a file. `docs/files.md` describes the format.
+
+use std::iter;
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use super::{CHECKSUM_EVERY, RecordedRound, Replay};
+use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
+use crate::games::ducks::Arena;
+use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::rules::{Buttons, Inputs, Level, MAX_WINS, Outcome, Player, Rules};
+use crate::store::{Document, FileError, Node, pack};
+
+const VERSION: u32 = 1;
+const GAME: &str = "ducks";
+const MAX_TICKS: Tick = 4 * 60 * 60 * TICKS_PER_SECOND;
+const MAX_ROUNDS: usize = 1000;
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(rename = "version")]
+    _version: u32,
+    replay_of: String,
+    wins: u32,
+    lineup: Lineup,
+    rounds: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct RoundFields {
+    arena: Option<String>,
+    seed: u64,
+    ticks: Tick,
+    outcome: Option<Outcome>,
+    inputs: Vec<String>,
+    checksums: Vec<Checksum>,
+    end: Checksum,
+}
+
+impl Replay {
+    pub(in crate::games::ducks) fn fits_in_a_file(&self) -> bool {
+        self.ticks() <= MAX_TICKS && self.rounds.len() <= MAX_ROUNDS
+    }
+
+    pub(in crate::games::ducks) fn to_bytes(&self) -> Vec<u8> {
+        pack(&self.to_json())
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let round = |round: &Rc<RecordedRound>| {
+            let inputs =
+                self.lineup.players().into_iter().map(|player| spell_runs(&round.inputs, player));
+            json!({
+                "arena": round.arena.id, "level": *round.arena.level, "seed": round.seed,
+                "ticks": round.ticks(), "outcome": round.outcome, "inputs": inputs.collect::<Vec<_>>(),
+                "checksums": round.checksums, "end": round.end,
+            })
+        };
+        json!({
+            "version": VERSION, "replay_of": GAME, "rules": *self.rules, "wins": self.wins,
+            "lineup": self.lineup, "rounds": self.rounds.iter().map(round).collect::<Vec<_>>(),
+        })
+    }
+
+    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
+        let document =
+            Document::read_packed(path).map_err(|error| error.with_note("not a whole replay"))?;
+        Self::parse(&document.root())
+    }
+
+    pub(crate) fn is_in(node: &Node) -> bool {
+        node.has("replay_of")
+    }
+
+    pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
+        ensure(Self::is_in(node), node, "not a replay")?;
+        node.refuse_if_newer_than(VERSION)?;
+        let Header { replay_of, wins, lineup, rounds, .. } = node.parse()?;
+        ensure(replay_of == GAME, &node.key("replay_of"), "a replay of another game")?;
+        ensure((1..=MAX_WINS).contains(&wins), &node.key("wins"), "not a number of wins")?;
+        let is_sound = lineup.0.len() >= 2 && lineup.players().is_sorted_by(|a, b| a < b);
+        ensure(is_sound, &node.key("lineup"), "expected two or more players, in order")?;
+        let too_many = format!("too many: the limit is {MAX_ROUNDS}");
+        ensure(rounds.len() <= MAX_ROUNDS, &node.key("rounds"), &too_many)?;
+
+        let mut replay = Self {
+            rules: Rules::parse_whole(&node.key("rules"))?,
+            wins,
+            lineup,
+            rounds: Vec::new(),
+        };
+        for index in 0..rounds.len() {
+            let round = replay.parse_round(&node.key("rounds").entry(index))?;
+            replay.rounds.push(Rc::new(round));
+        }
+        Ok(replay)
+    }
+
+    fn parse_round(&self, node: &Node) -> Result<RecordedRound, FileError> {
+        let RoundFields { arena, seed, ticks, outcome, inputs: runs, checksums, end } =
+            node.parse()?;
+        let level = Arc::new(Level::parse(&node.key("level"))?);
+        let players = self.lineup.players();
+        ensure(level.starts.len() >= players.len(), &node.key("level"), "too few starting tiles")?;
+        ensure(
+            ticks <= MAX_TICKS - self.ticks(),
+            &node.key("ticks"),
+            "too long: the limit is four hours in all",
+        )?;
+        ensure(runs.len() == players.len(), &node.key("inputs"), "expected one entry a player")?;
+        let are_complete = checksums.len() == ticks as usize / CHECKSUM_EVERY;
+        ensure(are_complete, &node.key("checksums"), "expected one for each second")?;
+
+        let mut inputs = vec![Inputs::default(); ticks as usize];
+        for (index, (runs, player)) in runs.iter().zip(players).enumerate() {
+            let is_whole = read_runs(runs, player, &mut inputs).is_some();
+            ensure(
+                is_whole,
+                &node.key("inputs").entry(index),
+                "expected BUTTONSxTICKS for exactly every tick",
+            )?;
+        }
+        // Only its translated name comes from today's arena, which may have been redrawn since.
+        let id = Arena::built_in()
+            .iter()
+            .filter_map(|known| known.id)
+            .find(|&id| Some(id) == arena.as_deref());
+        Ok(RecordedRound { arena: Arena { id, level }, seed, inputs, checksums, end, outcome })
+    }
+}
+
+fn ensure(holds: bool, node: &Node, cause: &str) -> Result<(), FileError> {
+    if holds { Ok(()) } else { Err(node.error(cause)) }
+}
+
+/// Such as `0x12 8x16`: nothing for 12 ticks, then right for 16.
+fn spell_runs(inputs: &[Inputs], player: Player) -> String {
+    let runs = inputs.chunk_by(|a, b| a[player.index()] == b[player.index()]);
+    runs.map(|run| format!("{}x{}", run[0][player.index()].0, run.len()))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn read_runs(runs: &str, player: Player, inputs: &mut [Inputs]) -> Option<()> {
+    let mut ticks = inputs.iter_mut();
+    for run in runs.split_whitespace() {
+        let (buttons, count) = run.split_once('x')?;
+        for held in iter::repeat_n(Buttons(buttons.parse().ok()?), count.parse().ok()?) {
+            ticks.next()?[player.index()] = held;
+        }
+    }
+    ticks.next().is_none().then_some(())
+}

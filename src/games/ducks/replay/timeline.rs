@@ -1,0 +1,92 @@
+use super::{CHECKSUM_EVERY, RecordedRound, Replay};
+use crate::base::{Checksum, Tick};
+use crate::games::ducks::rules::World;
+
+const KEYFRAME_EVERY: usize = 5 * CHECKSUM_EVERY;
+
+/// A replay that has been played through once and found true, and can now be entered anywhere.
+pub(crate) struct Timeline {
+    pub(in crate::games::ducks) replay: Replay,
+    /// For each round, the world after every [`KEYFRAME_EVERY`] ticks.
+    keyframes: Vec<Vec<World>>,
+}
+
+/// Ticks count from the start of the match.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "tick {tick} (in round {round}): the match does not replay as recorded, so the file has been \
+     altered; it last agreed at tick {last_agreed}"
+)]
+pub(crate) struct Divergence {
+    pub(super) round: usize,
+    pub(super) tick: Tick,
+    pub(super) last_agreed: Tick,
+}
+
+impl Timeline {
+    pub(crate) fn new(replay: Replay) -> Result<Self, Divergence> {
+        let (mut keyframes, mut start) = (Vec::new(), 0);
+        for (round, recorded) in (1..).zip(&replay.rounds) {
+            keyframes.push(verify(&replay, recorded).map_err(|differs| {
+                let agreed = differs.saturating_sub(1) / CHECKSUM_EVERY * CHECKSUM_EVERY;
+                Divergence {
+                    round,
+                    tick: start + differs as Tick,
+                    last_agreed: start + agreed as Tick,
+                }
+            })?);
+            start += recorded.ticks();
+        }
+        Ok(Self { replay, keyframes })
+    }
+
+    pub(crate) fn ticks(&self) -> Tick {
+        self.replay.ticks()
+    }
+
+    /// Of the world as the match ended.
+    pub(crate) fn checksum(&self) -> Checksum {
+        self.replay.rounds.last().map_or(Checksum::new(), |round| round.end)
+    }
+
+    pub(in crate::games::ducks) fn start_of(&self, round: usize) -> Tick {
+        self.replay.rounds[..round].iter().map(|round| round.ticks()).sum()
+    }
+
+    /// The round in which a tick of the match falls, and its tick there.
+    pub(in crate::games::ducks) fn locate(&self, position: Tick) -> (usize, Tick) {
+        let mut rounds = (0..self.replay.rounds.len()).rev();
+        let round = rounds.find(|&round| self.start_of(round) <= position).unwrap_or(0);
+        (round, (position - self.start_of(round)).min(self.replay.rounds[round].ticks()))
+    }
+
+    /// After this many ticks of the round.
+    pub(in crate::games::ducks) fn world_at(&self, round: usize, ticks: Tick) -> World {
+        let keyframe = ticks as usize / KEYFRAME_EVERY;
+        let mut world = self.keyframes[round][keyframe].clone();
+        for inputs in &self.replay.rounds[round].inputs[keyframe * KEYFRAME_EVERY..ticks as usize] {
+            world.step(inputs);
+        }
+        world
+    }
+}
+
+/// Returns the keyframes, or after how many ticks the first difference shows.
+fn verify(replay: &Replay, round: &RecordedRound) -> Result<Vec<World>, usize> {
+    let mut world = replay.first_world(&round.arena, round.seed);
+    let (mut keyframes, mut expected) = (vec![world.clone()], round.checksums.iter());
+    for (played, inputs) in (1_usize..).zip(&round.inputs) {
+        let ended_early = world.outcome().is_some();
+        world.step(inputs);
+        if ended_early
+            || played.is_multiple_of(CHECKSUM_EVERY) && expected.next() != Some(&world.checksum())
+        {
+            return Err(played);
+        }
+        if played.is_multiple_of(KEYFRAME_EVERY) {
+            keyframes.push(world.clone());
+        }
+    }
+    let ends_alike = (world.checksum(), world.outcome()) == (round.end, round.outcome);
+    if ends_alike { Ok(keyframes) } else { Err(round.inputs.len()) }
+}

@@ -1,0 +1,109 @@
+//! The death that decided the round, shown again.
+
+use std::rc::Rc;
+
+use super::pitch::Pitch;
+use super::results::Results;
+use crate::audio::{Song, Sound};
+use crate::base::Tick;
+use crate::games::ducks::contest::Contest;
+use crate::games::ducks::controls::{INFO, is_go_on};
+use crate::games::ducks::replay::{RecordedRound, Timeline};
+use crate::games::ducks::rules::{Outcome, Player, World};
+use crate::games::ducks::view::tint_of;
+use crate::gfx::sprites::{ICON_TRANSPORT, MARKER};
+use crate::gfx::{Color, SCREEN};
+use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg, Style};
+
+const BEFORE: Tick = 45;
+const AFTER: Tick = 25;
+const SLOWER_BY: Tick = 3;
+
+pub(super) struct SlowMotion {
+    contest: Contest,
+    outcome: Outcome,
+    round: Rc<RecordedRound>,
+    pitch: Pitch,
+    victim: Player,
+    tick: Tick,
+    end: Tick,
+    age: Tick,
+}
+
+impl SlowMotion {
+    /// For the contest's last round, which ended in `world`.
+    pub(super) fn new(contest: &Contest, world: &World, outcome: Outcome) -> Option<Self> {
+        let losers = world.ducks().iter().filter(|duck| Some(duck.team) != outcome.winner());
+        let (death, victim) = losers.filter_map(|duck| Some((duck.died_at?, duck.player))).max()?;
+        let mut replay = contest.replay.clone();
+        replay.rounds.drain(..replay.rounds.len().checked_sub(1)?);
+        let (round, tick) = (Rc::clone(&replay.rounds[0]), death.saturating_sub(BEFORE));
+        let pitch = Pitch::new(
+            Timeline::new(replay).ok()?.world_at(0, tick),
+            &round.arena,
+            &contest.plan.lineup,
+        );
+        Some(Self {
+            contest: contest.clone(),
+            outcome,
+            round,
+            pitch,
+            victim,
+            tick,
+            end: death + AFTER,
+            age: 0,
+        })
+    }
+
+    pub(super) fn announced(self, shared: &mut Shared) -> Box<dyn Scene> {
+        shared.mixer.play(Sound::Rewind);
+        Box::new(self)
+    }
+}
+
+impl Scene for SlowMotion {
+    fn name(&self) -> String {
+        "ducks/slow-motion".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.age += 1;
+        if self.age.is_multiple_of(SLOWER_BY) {
+            let inputs = self.round.inputs.get(self.tick as usize).copied().unwrap_or_default();
+            self.pitch.step(&inputs, &mut shared.mixer);
+            self.tick += 1;
+        }
+        if self.tick < self.end
+            && !shared.devices.pressed().iter().any(|&press| is_go_on(press, shared))
+        {
+            return Next::Stay;
+        }
+        Next::Replace(Box::new(Results::new(self.contest.clone(), self.outcome)))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        self.pitch.draw(canvas, &self.contest.tally, shared.settings().into(), None);
+        let over = self.pitch.view.board.place(self.pitch.world.duck(self.victim).place);
+        let marker = MARKER.frame(0).tinted(tint_of(self.victim));
+        canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
+
+        canvas.begin_layer(canvas.age);
+        let bar = SCREEN.row(0, 22);
+        canvas.frame.fill(bar, Color::INK);
+        canvas.write(Msg::SLOW_MOTION, bar, Style::TITLE);
+        let width = canvas.measure(&Msg::SLOW_MOTION.into(), Style::TITLE);
+        canvas
+            .frame
+            .draw_centred(ICON_TRANSPORT.frame(3), bar.centred(width + 44, 22).column(0, 16));
+        canvas.hints(&[(Hint::Confirm, Msg::HINT_SKIP)]);
+    }
+
+    fn song(&self) -> Option<Song> {
+        None
+    }
+
+    fn running_game(&self) -> Option<&'static GameInfo> {
+        Some(&INFO)
+    }
+}

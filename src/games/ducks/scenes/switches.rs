@@ -1,0 +1,140 @@
+//! Switching each power-up, the skulls and the monsters on or off.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use crate::audio::Sound;
+use crate::base::Direction;
+use crate::games::ducks::rules::{Item, MonsterKind};
+use crate::games::ducks::setup::Setup;
+use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
+use crate::gfx::{Color, SCREEN, Tint};
+use crate::input::MenuAction;
+use crate::stage::{Next, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg, Style, cycle};
+
+const COLUMNS: usize = 3;
+const CELL: (i32, i32) = (206, 66);
+
+#[derive(Clone, Copy)]
+enum Switch {
+    Items(&'static [Item]),
+    PartyItem(&'static [Item]),
+    Monsters,
+}
+
+const SWITCHES: [Switch; 12] = [
+    Switch::Items(&[Item::ExtraBomb]),
+    Switch::Items(&[Item::ExtraReach]),
+    Switch::Items(&[Item::Detonator]),
+    Switch::Items(&[Item::Skates]),
+    Switch::Items(&[Item::Invincible]),
+    Switch::Items(&[Item::Ghost]),
+    Switch::Items(&[Item::Barrier]),
+    Switch::Items(&Item::CURSES),
+    Switch::Monsters,
+    Switch::PartyItem(&[Item::Kick]),
+    Switch::PartyItem(&[Item::Pierce]),
+    Switch::PartyItem(&[Item::LineBomb]),
+];
+
+impl Switch {
+    fn is_on(self, setup: &Setup) -> bool {
+        match self {
+            Self::Items(items) | Self::PartyItem(items) => !setup.items_off.contains(&items[0]),
+            Self::Monsters => setup.monsters,
+        }
+    }
+
+    fn flip(self, setup: &mut Setup) {
+        match self {
+            Self::Monsters => setup.monsters ^= true,
+            Self::Items(items) | Self::PartyItem(items) if self.is_on(setup) => {
+                setup.items_off.extend(items)
+            }
+            Self::Items(items) | Self::PartyItem(items) => {
+                setup.items_off.retain(|item| !items.contains(item))
+            }
+        }
+    }
+}
+
+pub(super) struct Switches {
+    setup: Rc<RefCell<Setup>>,
+    focus: usize,
+}
+
+impl Switches {
+    pub(super) fn new(setup: Rc<RefCell<Setup>>) -> Self {
+        Self { setup, focus: 0 }
+    }
+}
+
+impl Scene for Switches {
+    fn name(&self) -> String {
+        "ducks/switches".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        for action in shared.devices.menu_actions() {
+            match action {
+                MenuAction::Back => return Next::back(shared),
+                MenuAction::Move(way) => {
+                    let (dx, dy) = way.delta();
+                    self.focus = cycle(self.focus, dx + dy * COLUMNS as i32, SWITCHES.len());
+                    shared.mixer.play(Sound::MenuMove);
+                }
+                MenuAction::Confirm | MenuAction::Clear => {
+                    SWITCHES[self.focus].flip(&mut self.setup.borrow_mut());
+                    shared.mixer.play(Sound::MenuChange);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        canvas.menu_screen(Msg::SWITCHES);
+        let setup = self.setup.borrow();
+        let grid = canvas.eased(
+            SCREEN.centred(COLUMNS as i32 * CELL.0, (SWITCHES.len() / COLUMNS) as i32 * CELL.1),
+        );
+        for (index, switch) in SWITCHES.into_iter().enumerate() {
+            let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
+            let cell = grid.column(column * CELL.0, CELL.0).row(row * CELL.1, CELL.1).inset(4, 4);
+            let (sprite, name) = match switch {
+                Switch::Items(items) | Switch::PartyItem(items) => {
+                    (item_sprite(items[0]), item_name(items[0]))
+                }
+                Switch::Monsters => {
+                    (monster_sprite(MonsterKind::Wanderer, Direction::Down), Msg::MONSTERS)
+                }
+            };
+            let (state, color) = match switch {
+                _ if !switch.is_on(&setup) => (Msg::OFF, Color::CORAL),
+                Switch::PartyItem(_) if !setup.party => (Msg::PARTY_ONLY, Color::ASH),
+                _ => (Msg::ON, Color::LEAF),
+            };
+            let is_in_play = state == Msg::ON;
+            if index == self.focus {
+                canvas.focus_frame(cell);
+            }
+            canvas.tinted_panel(cell, if is_in_play { GREEN } else { Tint::SLATE });
+            canvas.frame.draw_centred(sprite.frame(0).see_through(!is_in_play), cell.column(8, 32));
+            let words = cell.inset(6, 0).after(40);
+            canvas.write(
+                name,
+                words.row(9, 22),
+                Style::HEADING.color(if is_in_play { Color::WHITE } else { Color::ASH }),
+            );
+            canvas.write(state, words.row(33, 14), Style::BODY.color(color));
+        }
+        canvas.hints(&[
+            (Hint::Arrows, Msg::HINT_CHOOSE),
+            (Hint::Confirm, Msg::HINT_SWITCH),
+            (Hint::Back, Msg::BACK),
+        ]);
+    }
+}
+
+const GREEN: Tint = Tint([Color::FOREST, Color::GREEN, Color::LEAF, Color::LIME]);

@@ -1,0 +1,199 @@
+//! Watching a replay, with pause, speed and seeking.
+
+use super::pitch::Pitch;
+use crate::audio::{Song, Sound};
+use crate::base::{Direction, TICKS_PER_SECOND, Tick};
+use crate::games::ducks::replay::Timeline;
+use crate::games::ducks::rules::Tally;
+use crate::games::ducks::view::Looks;
+use crate::gfx::sprites::ICON_TRANSPORT;
+use crate::gfx::{Color, SCREEN};
+use crate::input::MenuAction;
+use crate::stage::{Next, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg, Style, Text};
+
+/// In quarters of a tick each tick.
+const SPEEDS: [(u32, &str); 6] =
+    [(1, "×1/4"), (2, "×1/2"), (4, "×1"), (8, "×2"), (16, "×4"), (32, "×8")];
+const NORMAL_SPEED: usize = 2;
+const SEEK: i32 = 3 * TICKS_PER_SECOND as i32;
+/// How long a round's last picture stays.
+const LINGER: Tick = 90;
+
+pub(crate) struct Viewer {
+    timeline: Timeline,
+    round: usize,
+    /// Within the round. It runs on past the end while the picture lingers.
+    tick: Tick,
+    pitch: Pitch,
+    tally: Tally,
+    speed: usize,
+    quarters: u32,
+    is_paused: bool,
+    /// A film has no controls, and the program ends with it.
+    is_film: bool,
+}
+
+impl Viewer {
+    /// `None` if not one round was begun.
+    pub(crate) fn new(timeline: Timeline) -> Option<Self> {
+        timeline.replay.rounds.first()?;
+        let (pitch, tally) = (pitch_at(&timeline, 0, 0), timeline.replay.tally_after(0));
+        Some(Self {
+            timeline,
+            round: 0,
+            tick: 0,
+            pitch,
+            tally,
+            speed: NORMAL_SPEED,
+            quarters: 0,
+            is_paused: false,
+            is_film: false,
+        })
+    }
+
+    pub(crate) fn into_film(self) -> Self {
+        Self { is_film: true, ..self }
+    }
+
+    fn go_to(&mut self, (round, tick): (usize, Tick)) {
+        (self.round, self.tick) = (round, tick);
+        self.pitch = pitch_at(&self.timeline, round, tick);
+        self.tally = self.timeline.replay.tally_after(round);
+    }
+
+    fn round_ticks(&self) -> Tick {
+        self.timeline.replay.rounds[self.round].ticks()
+    }
+
+    fn position(&self) -> Tick {
+        self.timeline.start_of(self.round) + self.tick.min(self.round_ticks())
+    }
+
+    fn has_ended(&self) -> bool {
+        self.round + 1 == self.timeline.replay.rounds.len()
+            && self.tick >= self.round_ticks() + LINGER
+    }
+
+    fn advance(&mut self, shared: &mut Shared) {
+        let round = &self.timeline.replay.rounds[self.round];
+        if self.has_ended() {
+            self.is_paused = true;
+        } else if self.tick >= round.ticks() + LINGER {
+            self.go_to((self.round + 1, 0));
+        } else {
+            match round.inputs.get(self.tick as usize) {
+                None if round.outcome.is_none() => self.pitch.idle(&mut shared.mixer),
+                inputs => {
+                    _ = self.pitch.step(&inputs.copied().unwrap_or_default(), &mut shared.mixer)
+                }
+            }
+            self.tick += 1;
+            if self.tick >= round.ticks() {
+                self.tally = self.timeline.replay.tally_after(self.round + 1);
+            }
+        }
+    }
+
+    fn obey(&mut self, action: MenuAction) {
+        match action {
+            MenuAction::Confirm if self.has_ended() => {
+                self.go_to((0, 0));
+                self.is_paused = false;
+            }
+            MenuAction::Confirm => self.is_paused ^= true,
+            MenuAction::Move(Direction::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            MenuAction::Move(Direction::Down) => self.speed = self.speed.saturating_sub(1),
+            MenuAction::Move(way) => {
+                let step =
+                    way.delta().0 * if self.is_paused && !self.has_ended() { 1 } else { SEEK };
+                self.is_paused &= !self.has_ended();
+                self.go_to(self.timeline.locate(self.position().saturating_add_signed(step)));
+            }
+            MenuAction::Back | MenuAction::Clear => {}
+        }
+    }
+
+    fn draw_controls(&self, canvas: &mut Canvas) {
+        canvas.begin_layer(canvas.age);
+        let (toggle, seek) = match self.is_paused {
+            true if self.has_ended() => (Msg::HINT_PLAY, Msg::HINT_SEEK),
+            true => (Msg::HINT_PLAY, Msg::HINT_STEP),
+            false => (Msg::HINT_PAUSE, Msg::HINT_SEEK),
+        };
+        canvas.hints(&[
+            (Hint::Confirm, toggle),
+            (Hint::LeftRight, seek),
+            (Hint::UpDown, Msg::HINT_SPEED),
+            (Hint::Back, Msg::BACK),
+        ]);
+        let bar = SCREEN.row(SCREEN.height - 18, 18).inset(6, 0);
+        let icon = if self.is_paused { 1 } else { 2 * u32::from(self.speed > NORMAL_SPEED) };
+        canvas.frame.draw_centred(ICON_TRANSPORT.frame(icon), bar.column(0, 12));
+        canvas.write(Text::verbatim(SPEEDS[self.speed].1), bar.column(18, 40), Style::BODY);
+        let time = Msg::TIME_OF.with("now", Text::minutes(self.position() / TICKS_PER_SECOND));
+        canvas.write(
+            time.with("total", Text::minutes(self.timeline.replay.seconds())),
+            bar,
+            Style::BODY.right(),
+        );
+
+        let track = SCREEN.row(bar.y - 3, 3);
+        let along = |tick: Tick| {
+            (i64::from(track.width) * i64::from(tick) / i64::from(self.timeline.ticks().max(1)))
+                as i32
+        };
+        canvas.frame.fill(track, Color::SLATE);
+        canvas.frame.fill(track.column(0, along(self.position())), Color::GOLD);
+        for round in 1..self.timeline.replay.rounds.len() {
+            canvas
+                .frame
+                .fill(track.column(along(self.timeline.start_of(round)) - 1, 2), Color::INK);
+        }
+    }
+}
+
+fn pitch_at(timeline: &Timeline, round: usize, tick: Tick) -> Pitch {
+    Pitch::new(
+        timeline.world_at(round, tick),
+        &timeline.replay.rounds[round].arena,
+        &timeline.replay.lineup,
+    )
+}
+
+impl Scene for Viewer {
+    fn name(&self) -> String {
+        "ducks/replay".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        for action in shared.devices.menu_actions() {
+            if action == MenuAction::Back {
+                return Next::back(shared);
+            }
+            shared.mixer.play(Sound::MenuMove);
+            self.obey(action);
+        }
+        self.is_paused |= shared.devices.lost_focus();
+        self.quarters += if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
+        (0..self.quarters / 4).for_each(|_| self.advance(shared));
+        self.quarters %= 4;
+        if self.is_film && self.has_ended() { Next::EXIT } else { Next::Stay }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        // A shake changes every pixel, which a GIF pays dearly for.
+        let looks = Looks {
+            shake: shared.settings().shake && !self.is_film && !self.is_paused,
+            ..shared.settings().into()
+        };
+        self.pitch.draw(canvas, &self.tally, looks, None);
+        if !self.is_film {
+            self.draw_controls(canvas);
+        }
+    }
+
+    fn song(&self) -> Option<Song> {
+        Some(self.pitch.view.song())
+    }
+}

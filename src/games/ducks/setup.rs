@@ -1,0 +1,128 @@
+//! What the lobby is set to. It is saved, so that the next evening starts where this one ended.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::Skill;
+use super::contest::{DEFAULT_WINS, Plan};
+use super::lineup::{Flag, Lineup, Member};
+use super::rules::{Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
+use super::{Arena, SHUFFLE};
+use crate::input::{Device, Seats};
+use crate::store::SaveFile;
+
+/// A duck that would be alone gets these for company.
+const COMPANY: [Skill; 3] = [Skill::Easy, Skill::Easy, Skill::Normal];
+
+/// What a person last played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Hand {
+    Keys(usize),
+    Pad,
+}
+
+impl From<Device> for Hand {
+    fn from(device: Device) -> Self {
+        match device {
+            Device::Keys(set) => Self::Keys(set),
+            Device::Pad(_) => Self::Pad,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Chair {
+    pub(super) bot: Option<Skill>,
+    /// Whoever joins with this gets the seat, and its team, back.
+    pub(super) person: Option<Hand>,
+    pub(super) team: Option<Flag>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Setup {
+    pub(super) seats: [Chair; MAX_PLAYERS],
+    /// An arena's id, or [`SHUFFLE`].
+    pub(super) arena: String,
+    pub(super) wins: u32,
+    pub(super) party: bool,
+    pub(super) items_off: BTreeSet<Item>,
+    pub(super) monsters: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            seats: Default::default(),
+            arena: Arena::default_for(2).id.unwrap_or(SHUFFLE).to_owned(),
+            wins: DEFAULT_WINS,
+            party: false,
+            items_off: BTreeSet::new(),
+            monsters: true,
+        }
+    }
+}
+
+impl SaveFile for Setup {
+    const FILE_NAME: &str = "ducks.json";
+    const VERSION: u32 = 1;
+}
+
+impl Setup {
+    /// Who is in this seat now.
+    pub(super) fn member(&self, player: Player, seats: &Seats) -> Option<Member> {
+        let Chair { bot, team, .. } = self.seats[player.index()];
+        match seats.get(player.index()) {
+            Some(_) => Some(Member { player, bot: None, flag: team }),
+            None => bot.map(|_| Member { player, bot, flag: team }),
+        }
+    }
+
+    pub(super) fn lineup(&self, seats: &Seats) -> Lineup {
+        Lineup(Player::ALL.into_iter().filter_map(|player| self.member(player, seats)).collect())
+    }
+
+    /// `None` for shuffle. One that is too small gives way to the first that is not.
+    pub(super) fn arena_for(&self, ducks: usize) -> Option<&'static Arena> {
+        let chosen = Arena::with_room_for(ducks).find(|arena| arena.id == Some(&self.arena));
+        (self.arena != SHUFFLE).then(|| chosen.unwrap_or(Arena::default_for(ducks)))
+    }
+
+    pub(super) fn wins(&self) -> u32 {
+        self.wins.clamp(1, MAX_WINS)
+    }
+
+    pub(super) fn rules(&self, base: &Rules) -> Arc<Rules> {
+        let mut rules = base.clone();
+        rules.party = self.party;
+        rules.monsters &= self.monsters;
+        for weights in [&mut rules.item_weights, &mut rules.party_item_weights] {
+            weights.retain(|item, _| !self.items_off.contains(item));
+        }
+        Arc::new(rules)
+    }
+
+    pub(super) fn plan(&self, seats: &Seats, base: &Rules) -> Plan {
+        let mut lineup = self.lineup(seats);
+        let arena = self.arena_for(lineup.0.len());
+        if let [alone] = lineup.0[..] {
+            let free = Player::ALL.into_iter().filter(|&player| player != alone.player);
+            let company = free.zip(COMPANY).map(|(player, skill)| Member {
+                player,
+                bot: Some(skill),
+                flag: None,
+            });
+            lineup.0.extend(company.take(arena.map_or(MAX_PLAYERS, Arena::capacity) - 1));
+            lineup.0.sort_by_key(|member| member.player);
+        }
+        let arenas = match arena {
+            Some(arena) => vec![arena.clone()],
+            None => Arena::with_room_for(lineup.0.len()).cloned().collect(),
+        };
+        Plan { arenas, rules: self.rules(base), wins: self.wins(), lineup }
+    }
+}
