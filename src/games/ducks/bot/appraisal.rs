@@ -2,9 +2,9 @@
 
 use super::forecast::covered;
 use super::goals::Goals;
-use super::situation::{NEARBY, Situation, blast_of};
+use super::situation::{Situation, blast_of};
 use crate::base::{Direction, Grid, Tick, Tile};
-use crate::games::ducks::rules::{Hazard, Item, Terrain};
+use crate::games::ducks::rules::{Duck, Hazard, Item, Terrain, World};
 
 // What things are worth, in points.
 pub(super) const A_TILE_WALKED: i32 = 4;
@@ -12,51 +12,46 @@ const POWER_UP: i32 = 110;
 const FIRST_BOX: i32 = 40;
 const ANOTHER_BOX: i32 = 9;
 const DEAD_END_NEAR_ENEMY: i32 = -120;
+const A_TILE_FROM_REFUGE: i32 = -12;
 const SHARING_A_TILE: i32 = -30;
 const STANDING_ON_BELT: i32 = -60;
 /// Enough that two goals of about equal worth do not make it dither.
 const KEEPING_ITS_GOAL: i32 = 14;
 
+/// Within this many steps of an enemy or a monster, a dead end is a trap.
+const MENACE_RANGE: u32 = 6;
 /// A passage counts as a way out if it goes on for this many tiles.
 const WAY_OUT: u32 = 3;
 
 /// It starts to move inwards this long before the clock runs out.
-const EVE_OF_CLOSING: Tick = 120;
+const EVE_OF_CLOSING: Tick = 360;
 
 /// Puts a price on standing on a tile.
 pub(super) struct Appraiser<'a> {
     situation: &'a Situation<'a>,
     goals: &'a Goals,
-    /// Where to be when the walls close in: the middle, or for the cunning the last tile to go.
-    refuge: Option<Tile>,
-    /// Where an enemy can soon walk to, if this bot thinks of such things.
-    enemy_ground: Grid<bool>,
+    /// How far each tile is from where to be when the walls close in, once that matters.
+    to_refuge: Option<Grid<u32>>,
+    /// How far each tile is from an enemy or a monster, if this bot minds them.
+    to_menace: Grid<u32>,
 }
 
 impl<'a> Appraiser<'a> {
     pub(super) fn new(situation: &'a Situation<'a>, goals: &'a Goals) -> Self {
-        let world = situation.world;
+        let Situation { world, traits, .. } = *situation;
         let is_closing = world.ticks_left().is_some_and(|left| left < EVE_OF_CLOSING);
-        let refuge = is_closing.then(|| {
-            let middle = Tile::new(world.cells().width() / 2, world.cells().height() / 2);
-            let walls =
-                world.coming_walls().map(|(tile, _)| tile).filter(|_| situation.traits.is_cunning);
-            let floors: Vec<_> =
-                walls.filter(|&tile| world.cells()[tile].terrain == Terrain::Floor).collect();
-            floors.last().copied().unwrap_or(middle)
+        let enemies = situation.enemies().filter(|_| traits.is_cunning).map(Duck::tile);
+        let monsters = world.monsters().iter().filter(|_| traits.minds_monsters);
+        let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
+        let to_menace = steps_from(world, menaces.collect(), MENACE_RANGE + 1, |terrain| {
+            terrain == Terrain::Floor
         });
-        let mut enemy_ground = world.cells().filled_with(false);
-        let enemies = situation.enemies().filter(|_| situation.traits.is_cunning);
-        let mut frontier: Vec<_> = enemies.map(|enemy| enemy.tile()).collect();
-        for _ in 0..=NEARBY {
-            let onward = frontier.into_iter().flat_map(Tile::neighbours);
-            let is_new = |&tile: &Tile| {
-                world.cells()[tile].terrain == Terrain::Floor
-                    && !std::mem::replace(&mut enemy_ground[tile], true)
-            };
-            frontier = onward.filter(is_new).collect();
+        Self {
+            situation,
+            goals,
+            to_refuge: is_closing.then(|| steps_to_refuge(situation)),
+            to_menace,
         }
-        Self { situation, goals, refuge, enemy_ground }
     }
 
     pub(super) fn worth(&self, tile: Tile, tiles_away: u32) -> i32 {
@@ -64,7 +59,7 @@ impl<'a> Appraiser<'a> {
         let cell = &world.cells()[tile];
         let to_enemy = self.situation.enemies().map(|enemy| enemy.tile().distance(tile)).min();
         let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
-        let is_exposed = self.enemy_ground[tile] && self.is_dead_end(tile);
+        let is_exposed = self.to_menace[tile] <= MENACE_RANGE && self.is_dead_end(tile);
         let features = [
             (cell.visible_item().is_some_and(is_wanted), POWER_UP),
             (self.goals.current == Some(tile), KEEPING_ITS_GOAL),
@@ -83,7 +78,7 @@ impl<'a> Appraiser<'a> {
         let hunting = -traits.aggression * to_enemy.map_or(0, |distance| distance.max(1)) as i32;
         let liking = (self.goals.taste.rotate_left((7 * tile.x + 23 * tile.y) as u32) % 4) as i32;
         let sheltering =
-            -2 * A_TILE_WALKED * self.refuge.map_or(0, |refuge| refuge.distance(tile)) as i32;
+            A_TILE_FROM_REFUGE * self.to_refuge.as_ref().map_or(0, |steps| steps[tile]) as i32;
         features.iter().map(|&(applies, points)| i32::from(applies) * points).sum::<i32>()
             + bombing
             + hunting
@@ -110,6 +105,43 @@ impl<'a> Appraiser<'a> {
         self.situation.world.is_open(tile)
             && (steps == 1 || onward.any(|next| self.leads_on(tile, next, steps - 1)))
     }
+}
+
+/// Most bots head for the middle. The cunning know which tile goes last, and the way there.
+fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
+    let (world, cells) = (situation.world, situation.world.cells());
+    let floors = world.coming_walls().filter(|&(tile, _)| cells[tile].terrain == Terrain::Floor);
+    let last = floors.last().filter(|_| situation.traits.is_cunning);
+    let Some((refuge, _)) = last else {
+        let middle = Tile::new(cells.width() / 2, cells.height() / 2);
+        return Grid::from_fn(cells.width(), cells.height(), |tile| tile.distance(middle));
+    };
+    let far = (cells.width() + cells.height()) as u32;
+    steps_from(world, vec![refuge], far, |terrain| {
+        terrain == Terrain::Floor || terrain.is_breakable()
+    })
+}
+
+/// The walking distance from the nearest tile of `frontier`, or `limit` if it is no less.
+fn steps_from(
+    world: &World,
+    mut frontier: Vec<Tile>,
+    limit: u32,
+    passes: fn(Terrain) -> bool,
+) -> Grid<u32> {
+    let mut steps = world.cells().filled_with(limit);
+    frontier.iter().for_each(|&tile| steps[tile] = 0);
+    let mut next = 0;
+    while let Some(&tile) = frontier.get(next) {
+        for neighbour in tile.neighbours() {
+            if steps[tile] + 1 < steps[neighbour] && passes(world.cells()[neighbour].terrain) {
+                steps[neighbour] = steps[tile] + 1;
+                frontier.push(neighbour);
+            }
+        }
+        next += 1;
+    }
+    steps
 }
 
 /// How many boxes and skulls a bomb here would newly clear. None, if it would burn a power-up.

@@ -30,7 +30,7 @@ impl<'a> Situation<'a> {
     pub(super) fn chart(&self, duck: &'a Duck, forecast: &Forecast, caution: Caution) -> Chart<'a> {
         let mut chart = Chart::new(self.world, duck, forecast.tiles.map(|outlook| outlook.burns));
         for monster in self.world.monsters() {
-            self.fear_monster(&mut chart, monster, caution);
+            self.fear_monster(&mut chart, monster, forecast, caution);
         }
         if caution != Caution::Desperate {
             let hurry = if caution == Caution::Bold { 2 * chart.pace } else { 0 };
@@ -49,7 +49,7 @@ impl<'a> Situation<'a> {
         chart
     }
 
-    /// The arena as it would be with `more` bombs, if every armed enemy nearby laid one at once
+    /// The arena as it would be with `more` bombs, if the nearest armed enemy laid one at once
     /// and went on to block what it can get to in `range` steps. `None` if it fears no such thing.
     pub(super) fn wary_chart(&self, more: &[Charge], range: u32) -> Option<Chart<'a>> {
         let world = self.world;
@@ -59,28 +59,17 @@ impl<'a> Situation<'a> {
             world.bombs_in_hand(duck.player) > 0 || world.bombs_of(duck.player).any(is_nearly_back)
         };
         let armed = self.nearby_enemies().filter(|_| self.traits.is_cunning).filter(is_armed);
-        armed.clone().next()?;
+        let enemy = armed.min_by_key(|enemy| enemy.tile().distance(self.me.tile()))?;
         let is_free = |tile: Tile| world.is_open(tile) && more.iter().all(|bomb| bomb.tile != tile);
-        let threats = armed
-            .clone()
-            .filter(|enemy| is_free(enemy.tile()))
-            .map(|enemy| self.bomb_by(enemy, enemy.tile()));
-        let forecast = self.forecast_with(threats.chain(more.iter().copied()));
+        let threat = is_free(enemy.tile()).then(|| self.bomb_by(enemy, enemy.tile()));
+        let forecast = self.forecast_with(threat.into_iter().chain(more.iter().copied()));
         let mut chart = self.chart(self.me, &forecast, Caution::Bold);
-        for enemy in armed {
-            let pace = enemy.ticks_per_tile(world.rules());
-            let passes = |tile| tile != self.me.tile() && is_free(tile);
-            walk_from(
-                enemy.place,
-                pace,
-                Direction::ALL.into_iter().filter(|_| range > 0),
-                range,
-                passes,
-                |tile, arrival| {
-                    chart.deadly[tile] |= Moments::from_tick(arrival + pace);
-                },
-            );
-        }
+        let pace = enemy.ticks_per_tile(world.rules());
+        let passes = |tile| tile != self.me.tile() && is_free(tile);
+        let ways = Direction::ALL.into_iter().filter(|_| range > 0);
+        walk_from(enemy.place, pace, ways, range, passes, |tile, arrival| {
+            chart.deadly[tile] |= Moments::from_tick(arrival + pace);
+        });
         Some(chart)
     }
 
@@ -113,16 +102,25 @@ impl<'a> Situation<'a> {
         }
     }
 
-    fn fear_monster(&self, chart: &mut Chart, monster: &Monster, caution: Caution) {
+    fn fear_monster(
+        &self,
+        chart: &mut Chart,
+        monster: &Monster,
+        forecast: &Forecast,
+        caution: Caution,
+    ) {
         let pace = monster.kind.ticks_per_tile(self.world.rules());
         let (range, stay) = match caution {
-            Caution::Careful => (3, Tick::MAX / 2),
+            Caution::Careful => (if monster.kind.chases() { 5 } else { 3 }, Tick::MAX / 2),
             Caution::Bold => (2, 2 * pace),
             Caution::Desperate => (1, pace),
         };
         let passes = |tile: Tile| {
             let is_obstacle = self.world.cells()[tile].terrain.is_obstacle();
-            monster.kind == MonsterKind::Phaser && is_obstacle || self.world.is_open(tile)
+            let is_blocked =
+                forecast.tiles[tile].bomb_until > pace || forecast.barrier == Some(tile);
+            monster.kind == MonsterKind::Phaser && is_obstacle
+                || self.world.is_open(tile) && !is_blocked
         };
         let ways = Direction::ALL
             .into_iter()

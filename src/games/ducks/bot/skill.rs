@@ -28,6 +28,8 @@ pub(super) struct Traits {
     pub(super) aggression: i32,
     /// It fetches power-ups from no further than this many tiles.
     pub(super) greed: u32,
+    /// It keeps out of dead ends near monsters, and shuts them off with bombs.
+    pub(super) minds_monsters: bool,
     /// It sets traps, and reckons with the bombs that enemies are about to lay.
     pub(super) is_cunning: bool,
     /// How long before a closing wall falls it knows where. The spiral is always the same.
@@ -42,11 +44,12 @@ impl Skill {
             Self::Easy => Some(&Traits {
                 thinks_every: 16,
                 reaction: 80,
-                dawdle: 50,
+                dawdle: 70,
                 detonates_after: 130,
-                attack_percent: 8,
+                attack_percent: 4,
                 aggression: 2,
                 greed: 4,
+                minds_monsters: false,
                 is_cunning: false,
                 wall_foresight: 30,
             }),
@@ -58,6 +61,7 @@ impl Skill {
                 attack_percent: 45,
                 aggression: 5,
                 greed: 9,
+                minds_monsters: true,
                 is_cunning: false,
                 wall_foresight: 60,
             }),
@@ -69,6 +73,7 @@ impl Skill {
                 attack_percent: 25,
                 aggression: 6,
                 greed: 30,
+                minds_monsters: true,
                 is_cunning: true,
                 wall_foresight: 250,
             }),

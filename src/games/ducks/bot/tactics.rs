@@ -6,7 +6,7 @@ use super::forecast::{Charge, Forecast, covered};
 use super::goals::Goals;
 use super::situation::{Situation, blast_of, charge_of};
 use crate::base::{Direction, Random, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Buttons, Duck, Hazard};
+use crate::games::ducks::rules::{Bomb, Buttons, Duck, Hazard, Monster};
 
 /// An ally may be a person, who needs time to see a bomb.
 const ALLY_REACTION: Tick = 24;
@@ -59,8 +59,12 @@ fn spares_own_side(situation: &Situation, forecast: &Forecast, caution: Caution)
 }
 
 fn is_prudent(situation: &Situation, bombs: &[Charge], caution: Caution) -> bool {
+    // A crowd that outlasts the walls ends on one tile, in a draw.
+    let is_now_or_never =
+        situation.world.ticks_left() == Some(0) && situation.enemies().count() > 1;
     spares_own_side(situation, &situation.forecast_with(bombs.iter().copied()), caution)
-        && situation.wary_chart(bombs, ENEMY_RANGE).is_none_or(|wary| wary.has_escape(0))
+        && (is_now_or_never
+            || situation.wary_chart(bombs, ENEMY_RANGE).is_none_or(|wary| wary.has_escape(0)))
 }
 
 /// Whether a bomb on this tile, `delay` ticks from now, would leave an enemy no way out. One that
@@ -98,16 +102,21 @@ fn should_bomb(situation: &Situation, goals: &mut Goals, random: &mut Random) ->
     }
     let in_flame = |tile: Tile| covered(world, here, blast_of(me)).any(|burnt| burnt == tile);
     let is_target = |tile: Tile| tile.distance(here) <= 2 || in_flame(tile);
-    let has_target = situation.nearby_enemies().any(|enemy| is_target(enemy.tile()))
-        || world
-            .monsters()
-            .iter()
-            .any(|monster| monster.place.tile.distance(here) <= 3 && is_target(monster.place.tile));
+    let is_closing_in = |monster: &Monster| {
+        let tile = monster.place.tile;
+        in_flame(tile) && tile.step(monster.heading).distance(here) < tile.distance(here)
+    };
+    let is_chased = traits.minds_monsters && world.monsters().iter().any(is_closing_in);
+    let monsters = world.monsters().iter().map(|monster| monster.place.tile);
+    let has_target =
+        is_chased || situation.nearby_enemies().map(Duck::tile).chain(monsters).any(is_target);
     let is_at_work = goals.is_at_goal(situation) && harvest(situation, here) > 0;
     // A detonator works only once every bomb is out.
     let is_emptying_hand = fuseless(situation).any(|bomb| world.tick() - bomb.laid_at > AMBUSH / 2);
-    let wants_to =
-        is_at_work || is_emptying_hand || has_target && random.chance(traits.attack_percent);
+    let wants_to = is_at_work
+        || is_chased
+        || is_emptying_hand
+        || has_target && random.chance(traits.attack_percent);
     if !wants_to || goals.is_resting(world.tick()) {
         return false;
     }

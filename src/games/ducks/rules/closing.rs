@@ -43,8 +43,14 @@ impl World {
             .map(|index| (self.spiral[index], self.shadow_tick(index) + self.rules.shadow_ticks))
     }
 
+    /// The last walls come slowly. That leaves time for bombs to settle what would be a draw.
     fn shadow_tick(&self, index: usize) -> Tick {
-        self.rules.round_ticks + index as Tick * self.rules.closing_step_ticks
+        let rules = &self.rules;
+        let quick = index.min(self.spiral.len().saturating_sub(rules.showdown_tiles as usize));
+        let slow = index - quick;
+        rules.round_ticks
+            + quick as Tick * rules.closing_step_ticks
+            + slow as Tick * rules.showdown_step_ticks
     }
 
     pub(super) fn cast_shadow(&mut self, index: usize) {

@@ -28,7 +28,7 @@ impl MonsterKind {
         }
     }
 
-    fn chases(self) -> bool {
+    pub(crate) fn chases(self) -> bool {
         matches!(self, Self::Hunter | Self::Tracker)
     }
 }

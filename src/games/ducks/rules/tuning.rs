@@ -31,6 +31,10 @@ pub(crate) struct Rules {
     pub(crate) round_ticks: Tick,
     #[serde(deserialize_with = "pace")]
     pub(crate) closing_step_ticks: Tick,
+    #[serde(deserialize_with = "amount")]
+    pub(crate) showdown_tiles: u32,
+    #[serde(deserialize_with = "pace")]
+    pub(crate) showdown_step_ticks: Tick,
     #[serde(deserialize_with = "duration")]
     pub(crate) shadow_ticks: Tick,
 

@@ -3,7 +3,7 @@ use super::*;
 const ROOM: &[&str] = &["#####", "#1..#", "#.2.#", "#..3#", "#####"];
 
 fn timed(rows: &[&str]) -> Play {
-    Play::with(rows, json!({"round_ticks": 100}), 1)
+    Play::with(rows, json!({"round_ticks": 100, "showdown_tiles": 0}), 1)
 }
 
 fn walls(play: &Play) -> Vec<(Tick, Tile)> {
@@ -19,6 +19,13 @@ fn when_the_clock_runs_out_walls_spiral_in_each_announced_by_its_shadow() {
     assert_eq!(shadows[..5], *Vec::from_iter((100..).step_by(12).zip(order)));
     assert_eq!(walls(&play), Vec::from_iter((160..).step_by(12).zip(order)));
     assert_eq!(play.death(), Some((160, Cause::Wall)));
+}
+
+#[test]
+fn the_last_walls_come_slowly() {
+    let play = Play::with(ROOM, json!({"round_ticks": 100, "showdown_tiles": 3}), 1);
+    let ticks: Vec<_> = play.world.coming_walls().map(|(_, tick)| tick).collect();
+    assert_eq!(ticks[5..], [220, 232, 304, 376]);
 }
 
 #[test]
