@@ -3,7 +3,8 @@
 use super::forecast::covered;
 use super::goals::Goals;
 use super::situation::{Situation, blast_of};
-use crate::base::{Direction, Grid, Tick, Tile};
+use super::walls;
+use crate::base::{Direction, Grid, Tile};
 use crate::games::ducks::rules::{Duck, Hazard, Item, Terrain, World};
 
 // What things are worth, in points.
@@ -23,9 +24,6 @@ const MENACE_RANGE: u32 = 6;
 /// A passage counts as a way out if it goes on for this many tiles.
 const WAY_OUT: u32 = 3;
 
-/// It starts to move inwards this long before the clock runs out.
-const EVE_OF_CLOSING: Tick = 360;
-
 /// Puts a price on standing on a tile.
 pub(super) struct Appraiser<'a> {
     situation: &'a Situation<'a>,
@@ -39,7 +37,7 @@ pub(super) struct Appraiser<'a> {
 impl<'a> Appraiser<'a> {
     pub(super) fn new(situation: &'a Situation<'a>, goals: &'a Goals) -> Self {
         let Situation { world, traits, .. } = *situation;
-        let is_closing = world.ticks_left().is_some_and(|left| left < EVE_OF_CLOSING);
+        let is_closing = walls::are_imminent(world);
         let enemies = situation.enemies().filter(|_| traits.is_cunning).map(Duck::tile);
         let monsters = world.monsters().iter().filter(|_| traits.minds_monsters);
         let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
@@ -110,9 +108,7 @@ impl<'a> Appraiser<'a> {
 /// Most bots head for the middle. The cunning know which tile goes last, and the way there.
 fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
     let (world, cells) = (situation.world, situation.world.cells());
-    let floors = world.coming_walls().filter(|&(tile, _)| cells[tile].terrain == Terrain::Floor);
-    let last = floors.last().filter(|_| situation.traits.is_cunning);
-    let Some((refuge, _)) = last else {
+    let Some(refuge) = walls::refuge(world).filter(|_| situation.traits.is_cunning) else {
         let middle = Tile::new(cells.width() / 2, cells.height() / 2);
         return Grid::from_fn(cells.width(), cells.height(), |tile| tile.distance(middle));
     };

@@ -41,6 +41,11 @@ impl<'a> Situation<'a> {
         if let Some(left) = self.time_left(duck, Effect::Invincible) {
             chart.deadly = chart.deadly.map(|&deadly| deadly & Moments::from_tick(left));
         }
+        for &(tile, ticks) in self.deadlines.iter().filter(|_| caution != Caution::Desperate) {
+            if ticks <= self.traits.wall_foresight {
+                chart.deadly[tile] |= Moments::from_tick(ticks);
+            }
+        }
         self.mark_ways(&mut chart, duck, forecast, caution);
         let walls = self.world.coming_walls().map(|(tile, due)| (tile, due - self.world.tick()));
         for (tile, wait) in walls.take_while(|&(_, wait)| wait <= self.traits.wall_foresight) {

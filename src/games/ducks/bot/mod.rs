@@ -13,6 +13,7 @@ mod route;
 mod situation;
 mod skill;
 mod tactics;
+mod walls;
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,8 @@
 
 use super::forecast::{Charge, Forecast};
 use super::skill::Traits;
-use crate::base::{Direction, Tile};
+use super::walls;
+use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::rules::{Blast, Bomb, Duck, World};
 
 /// Enemies further away than this can neither trap nor be trapped in time.
@@ -14,6 +15,8 @@ pub(super) struct Situation<'a> {
     pub(super) traits: &'static Traits,
     pub(super) charges: Vec<Charge>,
     pub(super) forecast: Forecast,
+    /// In how many ticks the closing walls cut each tile off, if this bot works that out.
+    pub(super) deadlines: Vec<(Tile, Tick)>,
 }
 
 /// As the duck's card shows it, since a curse is a secret.
@@ -26,7 +29,13 @@ impl<'a> Situation<'a> {
         let noticed = world.bombs().iter().filter(|bomb| has_noticed(world, me, traits, bomb));
         let charges: Vec<_> = noticed.map(|bomb| charge_of(world, me, bomb, bomb.kicked)).collect();
         let forecast = Forecast::new(world, charges.clone(), None);
-        Self { world, me, traits, charges, forecast }
+        let is_due = traits.is_cunning && walls::are_imminent(world);
+        let deadlines = if is_due {
+            walls::deadlines(world, me.ticks_per_tile(world.rules()))
+        } else {
+            Vec::new()
+        };
+        Self { world, me, traits, charges, forecast, deadlines }
     }
 
     pub(super) fn has_noticed(&self, bomb: &Bomb) -> bool {

@@ -46,7 +46,9 @@ fn dooms(situation: &Situation, duck: &Duck, forecast: &Forecast, delay: Tick) -
 }
 
 fn dooms_enemy(situation: &Situation, forecast: &Forecast) -> bool {
-    let mut exposed = situation.nearby_enemies().filter(|enemy| forecast.will_burn(enemy.tile()));
+    let mut exposed = situation
+        .nearby_enemies()
+        .filter(|enemy| forecast.will_burn(enemy.tile()) || !situation.deadlines.is_empty());
     exposed.any(|enemy| dooms(situation, enemy, forecast, ENEMY_REACTION))
 }
 
