@@ -123,3 +123,22 @@ fn bots_alone_play_a_match_to_its_end_with_no_presses() {
         Sandbox::new().play("ducks --players 0 --bots 2 --wins 2 --level duel", "wait 60000;text");
     screens[0].assert("ducks/final-result", &["wins the match!"]);
 }
+
+#[test]
+fn a_newcomer_leaves_others_their_places_in_teams() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/ducks.json", include_str!("fixtures/ducks-1.json"));
+    let lobby = sandbox.play("ducks", "plug pad1;tap U;tap pad1:south;text").remove(0);
+    let seated = |name: &str| lobby.text.iter().skip_while(|text| *text != name).nth(1).unwrap();
+    assert_eq!([seated("Player 2"), seated("Player 3")], ["IJKL", "Pad 1"]);
+}
+
+#[test]
+fn a_rules_file_and_a_cancelled_seat_leave_no_trace_in_the_lobby() {
+    let sandbox = Sandbox::new();
+    let script = "tap Return;tap Up;tap Right;tap Return;tap Escape;text";
+    let lobby =
+        sandbox.write("rules", r#"{"party": true}"#).play("ducks --rules rules", script).remove(0);
+    assert!(lobby.says("Party") && !lobby.says("Bot 2"));
+    assert_eq!(lobby_file(&sandbox)["party"], false);
+}

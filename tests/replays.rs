@@ -94,6 +94,7 @@ fn an_edited_replay_fails_at_the_first_tick_that_differs() {
         ("/rounds/0/inputs/1", "0x599".into(), "(rounds[0].inputs[1]): expected BUTTONSxTICKS"),
         ("/rounds/0/ticks", 4_000_000_000_u32.into(), "the limit is four hours"),
         ("/lineup/1/player", 1.into(), "(lineup): expected two or more players"),
+        ("/rounds", serde_json::json!([]), "expected 1 to 1000 rounds"),
         ("/version", 2.into(), "made for a newer"),
     ];
     for (pointer, value, message) in cases {
@@ -144,6 +145,7 @@ fn the_browser_plays_with_pause_speed_and_seeking_both_ways() {
 #[test]
 fn a_gif_has_twenty_frames_a_second_and_the_last_is_what_the_screen_shows() {
     let sandbox = recorded();
+    sandbox.run("replay game --gif ./game").assert_failed(2, "overwrite");
     sandbox.run("replay game --gif out.gif --saves saves").json();
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);

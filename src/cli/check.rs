@@ -66,8 +66,7 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
         Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": "ducks"}), understood })
     } else {
         let first = root.keys().find(|key| !Rules::has_key(key)).unwrap_or_default();
-        let cause =
-            format!("not a level, rules file, scenario or replay: it has no key that marks one");
+        let cause = "not a level, rules file, scenario or replay: it has no key that marks one";
         Err(root.key(first).error(cause))
     }
 }

@@ -25,12 +25,12 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=MAX_PLAYERS as i64))]
     bots: Option<u8>,
     /// How well the bots play [default: normal]
-    #[arg(long)]
+    #[arg(long, requires = "bots")]
     skill: Option<Skill>,
     /// Play by the Party rules
     #[arg(long)]
     party: bool,
-    /// Write the match's replay to this file too
+    /// Write the match's replay to this file too; a rematch is not written
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }

@@ -23,24 +23,29 @@ pub(super) fn run(
     Arguments { file, verify, gif }: &Arguments,
     common: &Common,
 ) -> Result<(), Failure> {
+    if gif.as_deref().is_some_and(|out| is_same_file(out, file)) {
+        return Err(Failure::wrong_call("--gif would overwrite the replay itself"));
+    }
     let timeline = verified(Replay::read(file)?, file)?;
     if *verify {
         system::print_json_line(
             &json!({"ticks": timeline.ticks(), "checksum": timeline.checksum()}),
         )?;
     }
-    let viewer = Viewer::new(timeline).ok_or_else(|| FileError::new(file, "it holds no round"));
+    let viewer = Viewer::new(timeline);
     match gif {
-        Some(out) => write_gif(viewer?, out, common),
+        Some(out) => write_gif(viewer, out, common),
         None if *verify => Ok(()),
-        None => viewer
-            .map_err(Failure::from)
-            .and_then(|viewer| play::run(common, |app| app.open(|_| Box::new(viewer)))),
+        None => play::run(common, |app| app.open(|_| Box::new(viewer))),
     }
 }
 
 pub(super) fn verified(replay: Replay, file: &Path) -> Result<Timeline, FileError> {
     Timeline::new(replay).map_err(|divergence| FileError::new(file, divergence))
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
 fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {

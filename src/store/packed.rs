@@ -25,7 +25,7 @@ impl Document {
     /// Reads a file that is either packed or plain.
     pub(crate) fn read_packed(path: &Path) -> Result<Self, FileError> {
         let bytes = read_bounded(path, MAX_BYTES).map_err(|e| FileError::unreadable(path, &e))?;
-        if !bytes.starts_with(&MAGIC) {
+        if !bytes.starts_with(&MAGIC) && bytes != MAGIC[..1] {
             return Self::new(TextFile::decode(path, &bytes)?);
         }
         let text = unpack(&bytes).map_err(|cause| FileError::new(path, cause))?;

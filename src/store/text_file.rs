@@ -21,18 +21,18 @@ impl FileError {
         Self { file: path.display().to_string(), place: None, cause: printable(cause) }
     }
 
-    /// Says what the file was taken for, where it is not that.
-    pub(crate) fn with_note(self, note: &str) -> Self {
-        Self { cause: format!("{} ({note})", self.cause), ..self }
-    }
-
     pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Self {
         Self::new(path, format!("cannot be read: {cause}"))
     }
 
     pub(crate) fn unwritable(path: &Path, cause: &io::Error) -> Self {
         // The error's own text would name a temporary file.
-        Self::new(path, format!("cannot be written: {}", cause.kind()))
+        match cause.kind() {
+            io::ErrorKind::NotFound => {
+                Self::new(path, "cannot be written: there is no such folder")
+            }
+            kind => Self::new(path, format!("cannot be written: {kind}")),
+        }
     }
 }
 

@@ -98,7 +98,7 @@ impl Setup {
 
     pub(super) fn rules(&self, base: &Rules) -> Arc<Rules> {
         let mut rules = base.clone();
-        rules.party = self.party;
+        rules.party |= self.party;
         rules.monsters &= self.monsters;
         for weights in [&mut rules.item_weights, &mut rules.party_item_weights] {
             weights.retain(|item, _| !self.items_off.contains(item));

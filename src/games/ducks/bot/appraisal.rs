@@ -15,7 +15,7 @@ const ANOTHER_BOX: i32 = 9;
 const DEAD_END_NEAR_ENEMY: i32 = -120;
 const A_TILE_FROM_REFUGE: i32 = -12;
 const SHARING_A_TILE: i32 = -30;
-const STANDING_ON_BELT: i32 = -60;
+const BAD_FOOTING: i32 = -60;
 /// Enough that two goals of about equal worth do not make it dither.
 const KEEPING_ITS_GOAL: i32 = 14;
 
@@ -68,7 +68,7 @@ impl<'a> Appraiser<'a> {
             ),
             (
                 matches!(cell.hazard, Some(Hazard::Belt(_))) || cell.terrain != Terrain::Floor,
-                STANDING_ON_BELT,
+                BAD_FOOTING,
             ),
         ];
         let has_given_up = self.goals.has_given_up(tile, world.tick());

@@ -116,7 +116,7 @@ impl Bot {
         self.goals.think_twice(world.tick());
         let can_wait =
             || situation.chart(me, &situation.forecast, Caution::Bold).has_escape(2 * STEADY_FOR);
-        if world.tick() < self.steady_until && can_wait() {
+        if world.tick() < self.steady_until && world.hazard_under(me).is_none() && can_wait() {
             self.stands_until = self.steady_until;
             self.next_thought = self.steady_until;
         }

@@ -177,10 +177,14 @@ impl<'a> Search<'a> {
         }
         let (next, ticks) = chart.crossing(stop.tile, way);
         let (whole, half) = (ticks.div_ceil(TICKS_A_MOMENT), (ticks / 2).div_ceil(TICKS_A_MOMENT));
+        // Hazards make its timing rough, so around them it keeps a wide margin on both tiles.
+        let is_rough = chart.hazard(stop.tile).or(chart.hazard(next)).is_some();
+        let (left_by, entered_from) =
+            if is_rough { (whole, 0) } else { (half, half.saturating_sub(2)) };
         let departures = stop.spell
             & Moments::from_tick(shut_for)
-            & !chart.deadly[stop.tile].within(0, half)
-            & !chart.deadly[next].within(half.saturating_sub(2), whole);
+            & !chart.deadly[stop.tile].within(0, left_by)
+            & !chart.deadly[next].within(entered_from, whole);
         if stop.first_step.is_some() {
             return self.offer(next, departures.later_by(whole), Some(way), stop.first_step);
         }

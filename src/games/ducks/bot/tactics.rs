@@ -24,7 +24,11 @@ pub(super) fn choose(
     goals: &mut Goals,
     random: &mut Random,
 ) -> Option<Buttons> {
-    if should_detonate(situation)
+    let Situation { world, me, .. } = *situation;
+    if world.skid(me).is_some() || matches!(world.hazard_under(me), Some(Hazard::Belt(_))) {
+        // It cannot be sure where it, or a bomb, would be a moment later.
+        None
+    } else if should_detonate(situation)
         || should_lay_line(situation)
         || should_bomb(situation, goals, random)
     {
@@ -32,7 +36,7 @@ pub(super) fn choose(
     } else if should_build(situation) {
         Some(Buttons::BARRIER)
     } else {
-        way_to_kick(situation).map(Buttons::toward)
+        way_to_kick(situation, random).map(Buttons::toward)
     }
 }
 
@@ -89,13 +93,8 @@ pub(super) fn would_trap(situation: &Situation, tile: Tile, delay: Tick) -> bool
 fn should_bomb(situation: &Situation, goals: &mut Goals, random: &mut Random) -> bool {
     let Situation { world, me, traits, .. } = *situation;
     let here = me.tile();
-    let is_carried_off = matches!(world.cells()[here].hazard, Some(Hazard::Belt(_)));
     let has_won = situation.enemies().next().is_none();
-    if world.bombs_in_hand(me.player) == 0
-        || !world.is_bare_floor(here)
-        || is_carried_off
-        || has_won
-    {
+    if world.bombs_in_hand(me.player) == 0 || !world.is_bare_floor(here) || has_won {
         return false;
     }
     let bomb = situation.bomb_by(me, here);
@@ -198,7 +197,7 @@ fn should_build(situation: &Situation) -> bool {
 }
 
 /// To get out when a bomb shuts it in, or to send one at an enemy.
-fn way_to_kick(situation: &Situation) -> Option<Direction> {
+fn way_to_kick(situation: &Situation, random: &mut Random) -> Option<Direction> {
     let Situation { world, me, .. } = *situation;
     Direction::ALL.into_iter().filter(|_| me.kick).find(|&way| {
         let at = me.tile().step(way);
@@ -207,7 +206,8 @@ fn way_to_kick(situation: &Situation) -> Option<Direction> {
         let sent = charge_of(world, me, bomb, Some(way));
         let others = situation.charges.iter().copied().filter(|charge| charge.tile != at);
         let forecast = Forecast::new(world, others.chain([sent]).collect(), None);
-        let is_aimed = situation.enemies().any(|enemy| enemy.tile().distance(sent.tile) <= 2);
+        let is_aimed = situation.enemies().any(|enemy| enemy.tile().distance(sent.tile) <= 2)
+            && (situation.traits.is_cunning || random.chance(situation.traits.attack_percent));
         !escapes(situation, me, &situation.forecast, 0)
             || is_aimed && spares_own_side(situation, &forecast, Caution::Bold)
     })

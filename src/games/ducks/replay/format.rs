@@ -68,9 +68,7 @@ impl Replay {
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        let document =
-            Document::read_packed(path).map_err(|error| error.with_note("not a whole replay"))?;
-        Self::parse(&document.root())
+        Self::parse(&Document::read_packed(path)?.root())
     }
 
     pub(crate) fn is_in(node: &Node) -> bool {
@@ -85,8 +83,8 @@ impl Replay {
         ensure((1..=MAX_WINS).contains(&wins), &node.key("wins"), "not a number of wins")?;
         let is_sound = lineup.0.len() >= 2 && lineup.players().is_sorted_by(|a, b| a < b);
         ensure(is_sound, &node.key("lineup"), "expected two or more players, in order")?;
-        let too_many = format!("too many: the limit is {MAX_ROUNDS}");
-        ensure(rounds.len() <= MAX_ROUNDS, &node.key("rounds"), &too_many)?;
+        let expected = format!("expected 1 to {MAX_ROUNDS} rounds");
+        ensure((1..=MAX_ROUNDS).contains(&rounds.len()), &node.key("rounds"), &expected)?;
 
         let mut replay = Self {
             rules: Rules::parse_whole(&node.key("rules"))?,
@@ -95,7 +93,11 @@ impl Replay {
             rounds: Vec::new(),
         };
         for index in 0..rounds.len() {
-            let round = replay.parse_round(&node.key("rounds").entry(index))?;
+            let entry = node.key("rounds").entry(index);
+            let was_left = replay.rounds.last().is_some_and(|last| last.outcome.is_none());
+            let is_over = was_left || replay.tally_after(index).champion().is_some();
+            ensure(!is_over, &entry, "a round after the match's end")?;
+            let round = replay.parse_round(&entry)?;
             replay.rounds.push(Rc::new(round));
         }
         Ok(replay)

@@ -12,7 +12,7 @@ impl World {
             && self.monsters.iter().all(|monster| monster.place.tile != tile)
     }
 
-    /// For a duck that is pushing that way and getting nowhere.
+    /// For a duck that is pushing that way and can get no closer.
     pub(super) fn kick(&mut self, player: Player, way: Direction) {
         let at = self.duck(player).tile().step(way);
         let is_loose = |bomb: &Bomb| bomb.tile() == at && bomb.kicked != Some(way);

@@ -122,7 +122,7 @@ impl Rules {
     }
 
     /// What boxes can hide, and how often.
-    pub(super) fn stock(&self) -> impl Iterator<Item = (Item, u32)> + Clone {
+    pub(crate) fn stock(&self) -> impl Iterator<Item = (Item, u32)> + Clone {
         let extras = self.party_item_weights.iter().filter(|_| self.party);
         self.item_weights.iter().chain(extras).map(|(item, weight)| (*item, *weight))
     }

@@ -18,7 +18,8 @@ impl World {
         let duck = self.duck_mut(player);
         duck.facing = walked.unwrap_or(duck.facing);
         duck.momentum = walked;
-        if let Some(way) = wishes(duck).next().filter(|_| duck.kick && walked.is_none()) {
+        let has_arrived = walked.is_none() || duck.place.side().is_none();
+        if let Some(way) = wishes(duck).next().filter(|_| duck.kick && has_arrived) {
             self.kick(player, way);
         }
         // At most one border a tick, or the duck could be carried past a monster.

@@ -29,7 +29,7 @@ impl Browser {
     fn watch(&self, index: usize, shared: &mut Shared) -> Next {
         let Some(entry) = self.entries.get(index) else { return Next::back(shared) };
         let timeline = entry.replay.clone().ok().and_then(|replay| Timeline::new(replay).ok());
-        match timeline.and_then(Viewer::new) {
+        match timeline.map(Viewer::new) {
             Some(viewer) => Next::open(viewer, shared),
             None => {
                 shared.mixer.play(Sound::MenuRefuse);
@@ -73,16 +73,14 @@ fn age_of(entry: &Entry) -> Text {
 
 fn draw_row(canvas: &mut Canvas, entry: &Entry, row: Rect) {
     canvas.write(age_of(entry), row.column(0, 84), Style::BODY.color(Color::MIST));
-    let Some((replay, round)) =
-        entry.replay.as_ref().ok().and_then(|replay| Some((replay, replay.rounds.first()?)))
-    else {
+    let Ok(replay) = &entry.replay else {
         return canvas.write(
             Msg::REPLAY_UNREADABLE,
             row.after(88),
             Style::HEADING.color(Color::CORAL),
         );
     };
-    canvas.write(round.arena.title(), row.column(88, 140), Style::HEADING);
+    canvas.write(replay.rounds[0].arena.title(), row.column(88, 140), Style::HEADING);
     for (slot, player) in (0..).zip(replay.lineup.players()) {
         canvas.frame.draw_centred(
             MINI_DUCK.frame(0).tinted(tint_of(player)),
@@ -93,7 +91,7 @@ fn draw_row(canvas: &mut Canvas, entry: &Entry, row: Rect) {
 }
 
 fn draw_details(canvas: &mut Canvas, replay: &Replay, panel: Rect) {
-    let Some(round) = replay.rounds.first() else { return };
+    let round = &replay.rounds[0];
     draw_preview(
         canvas.frame,
         &round.arena.level,

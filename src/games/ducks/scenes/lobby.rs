@@ -47,8 +47,7 @@ pub(crate) struct Lobby {
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = Seats::default();
-        let mut saved: Setup = shared.saves.load();
-        saved.party |= rules.party;
+        let saved: Setup = shared.saves.load();
         let menu = Menu::new([Item::Seats].into_iter().chain(ROWS)).focused_on(1);
         Self { rules, setup: Rc::new(RefCell::new(saved.clone())), saved, menu, seat: 0 }
     }
@@ -57,7 +56,7 @@ impl Lobby {
         let setup = Rc::clone(&self.setup);
         match item {
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
-            Item::Switches => Next::open(Switches::new(setup), shared),
+            Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
             Item::Replays => Next::open(Browser::new(shared), shared),
             Item::Help => Next::open(Help::new(&self.rules), shared),
             Item::Start | Item::Arena | Item::Wins | Item::Rules => self.start(shared),
@@ -91,7 +90,11 @@ impl Lobby {
                 setup.arena = cycle_option(current, step, &ids).unwrap_or(SHUFFLE).to_owned();
             }
             Item::Wins => setup.wins = cycle(setup.wins() as usize - 1, step, MOST_WINS) as u32 + 1,
-            Item::Rules => setup.party ^= true,
+            Item::Rules => {
+                // A rules file may ask for Party; from here on the players decide.
+                setup.party = !setup.rules(&self.rules).party;
+                Arc::make_mut(&mut self.rules).party = false;
+            }
             _ => return,
         }
         shared.mixer.play(Sound::MenuChange);
@@ -103,7 +106,7 @@ impl Lobby {
         let panel = canvas.eased(Rect::new(10, 156, 230, 180));
         canvas.panel(panel);
         let map = panel.inset(3, 3).row(0, 158);
-        draw_preview(canvas.frame, &arena.level, &plan.lineup.players(), setup.party, map);
+        draw_preview(canvas.frame, &arena.level, &plan.lineup.players(), plan.rules.party, map);
         let caption = match plan.arenas.len() {
             1 => Msg::ARENA_CAPACITY.with("count", arena.capacity() as u32),
             _ => Msg::SHUFFLE_TEXT.into(),
@@ -112,7 +115,7 @@ impl Lobby {
     }
 }
 
-fn row_of(item: Item, setup: &Setup, shared: &Shared) -> Row {
+fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
     let ducks = setup.lineup(&shared.seats).0.len();
     match item {
         Item::Start if ducks == 1 && shared.seats.taken().next().is_some() => {
@@ -124,9 +127,10 @@ fn row_of(item: Item, setup: &Setup, shared: &Shared) -> Row {
             setup.arena_for(ducks).map_or(Msg::SHUFFLE.into(), Arena::title),
         ),
         Item::Wins => Row::setting(Msg::WINS, setup.wins()),
-        Item::Rules => {
-            Row::setting(Msg::RULES, if setup.party { Msg::PARTY } else { Msg::CLASSIC })
-        }
+        Item::Rules => Row::setting(
+            Msg::RULES,
+            if setup.party || rules.party { Msg::PARTY } else { Msg::CLASSIC },
+        ),
         Item::Switches => Row::button(Msg::SWITCHES),
         Item::Replays => Row::button(Msg::REPLAYS),
         Item::Help => Row::button(Msg::HELP),
@@ -165,7 +169,7 @@ impl Scene for Lobby {
         canvas.panel(panel);
         canvas.rows(
             panel.moved(0, -2),
-            ROWS.map(|item| (row_of(item, &setup, shared), item == focus)).into(),
+            ROWS.map(|item| (row_of(item, &setup, &self.rules, shared), item == focus)).into(),
         );
 
         let (choose, go, back) = (

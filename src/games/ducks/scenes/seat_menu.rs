@@ -5,9 +5,10 @@ use crate::audio::Sound;
 use crate::games::ducks::bot::Skill;
 use crate::games::ducks::lineup::{Flag, Member};
 use crate::games::ducks::rules::Player;
-use crate::games::ducks::setup::Setup;
+use crate::games::ducks::setup::{Chair, Setup};
 use crate::games::ducks::view::{Pose, draw_portrait, tint_of};
 use crate::gfx::SCREEN;
+use crate::input::Seat;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle_option};
 
@@ -22,18 +23,23 @@ pub(super) struct SeatMenu {
     setup: Rc<RefCell<Setup>>,
     player: Player,
     menu: Menu<Item>,
+    /// To put back on cancelling.
+    before: (Chair, Option<Seat>),
 }
 
 impl SeatMenu {
     /// An open seat gets a bot at once, since that is nearly always the point.
     pub(super) fn new(setup: Rc<RefCell<Setup>>, player: Player, shared: &Shared) -> Self {
-        let is_person = shared.seats.get(player.index()).is_some();
+        let before =
+            (setup.borrow().seats[player.index()], shared.seats.get(player.index()).copied());
+        let is_person = before.1.is_some();
         if !is_person {
             setup.borrow_mut().seats[player.index()].bot.get_or_insert(Skill::Normal);
         }
         Self {
             setup,
             player,
+            before,
             menu: Menu::new([Item::Pilot, Item::Team]).focused_on(is_person.into()),
         }
     }
@@ -54,7 +60,12 @@ impl Scene for SeatMenu {
             Some(Choice::Adjust(Item::Team, step)) => {
                 chair.team = cycle_option(chair.team, step, &Flag::ALL)
             }
-            Some(Choice::Activate(_) | Choice::Back) => return Next::Pop(1).confirmed(shared),
+            Some(Choice::Activate(_)) => return Next::Pop(1).confirmed(shared),
+            Some(Choice::Back) => {
+                *chair = self.before.0;
+                shared.seats.set(self.player.index(), self.before.1);
+                return Next::back(shared);
+            }
             None => return Next::Stay,
         }
         shared.mixer.play(Sound::MenuChange);
@@ -94,6 +105,7 @@ impl Scene for SeatMenu {
             (Hint::UpDown, Msg::HINT_CHOOSE),
             (Hint::LeftRight, Msg::HINT_CHANGE),
             (Hint::Confirm, Msg::HINT_DONE),
+            (Hint::Back, Msg::CANCEL),
         ]);
     }
 

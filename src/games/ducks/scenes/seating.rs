@@ -53,12 +53,14 @@ fn meaning_of(press: Control, shared: &Shared) -> Option<(Device, usize)> {
     }
 }
 
-/// The seat that it had last time; else, so that W A S D is player 2, the one of its own number;
-/// else any that is free; else a bot's.
+/// The seat that it had last time; else a free one, if possible not someone's place in a team, and
+/// of its own number so that W A S D is player 2; else a bot's, until it leaves again.
 pub(super) fn seat_for(device: Device, setup: &Setup, shared: &Shared) -> Option<usize> {
     let preference = |&index: &usize| {
         let chair = setup.seats[index];
-        (chair.bot.is_some(), chair.person != Some(device.into()), device != Device::Keys(index))
+        let is_own = chair.person == Some(device.into());
+        let is_others = chair.person.is_some() && chair.team.is_some();
+        (chair.bot.is_some(), !is_own, is_others, device != Device::Keys(index))
     };
     (0..MAX_PLAYERS).filter(|&index| shared.seats.get(index).is_none()).min_by_key(preference)
 }
@@ -67,7 +69,7 @@ pub(super) fn join(device: Device, setup: &mut Setup, shared: &mut Shared) {
     let Some(index) = seat_for(device, setup, shared) else {
         return shared.mixer.play(Sound::MenuRefuse);
     };
-    (setup.seats[index].bot, setup.seats[index].person) = (None, Some(device.into()));
+    setup.seats[index].person = Some(device.into());
     shared.seats.set(index, Some(Seat::with(device)));
     shared.mixer.play(Sound::Join);
 }

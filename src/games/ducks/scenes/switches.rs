@@ -2,10 +2,11 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::audio::Sound;
 use crate::base::Direction;
-use crate::games::ducks::rules::{Item, MonsterKind};
+use crate::games::ducks::rules::{Item, MonsterKind, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
 use crate::gfx::{Color, SCREEN, Tint};
@@ -15,6 +16,7 @@ use crate::ui::{Canvas, Hint, Msg, Style, cycle};
 
 const COLUMNS: usize = 3;
 const CELL: (i32, i32) = (206, 66);
+const GREEN: Tint = Tint([Color::FOREST, Color::GREEN, Color::LEAF, Color::LIME]);
 
 #[derive(Clone, Copy)]
 enum Switch {
@@ -46,6 +48,16 @@ impl Switch {
         }
     }
 
+    /// A rules file may have left it out, whatever the switch says.
+    fn is_in(self, rules: &Rules) -> bool {
+        match self {
+            Self::Items(items) | Self::PartyItem(items) => {
+                rules.stock().any(|(item, weight)| weight > 0 && items.contains(&item))
+            }
+            Self::Monsters => rules.monsters,
+        }
+    }
+
     fn flip(self, setup: &mut Setup) {
         match self {
             Self::Monsters => setup.monsters ^= true,
@@ -61,12 +73,13 @@ impl Switch {
 
 pub(super) struct Switches {
     setup: Rc<RefCell<Setup>>,
+    rules: Arc<Rules>,
     focus: usize,
 }
 
 impl Switches {
-    pub(super) fn new(setup: Rc<RefCell<Setup>>) -> Self {
-        Self { setup, focus: 0 }
+    pub(super) fn new(setup: Rc<RefCell<Setup>>, rules: Arc<Rules>) -> Self {
+        Self { setup, rules, focus: 0 }
     }
 }
 
@@ -96,6 +109,7 @@ impl Scene for Switches {
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         canvas.menu_screen(Msg::SWITCHES);
         let setup = self.setup.borrow();
+        let rules = setup.rules(&self.rules);
         let grid = canvas.eased(
             SCREEN.centred(COLUMNS as i32 * CELL.0, (SWITCHES.len() / COLUMNS) as i32 * CELL.1),
         );
@@ -112,7 +126,8 @@ impl Scene for Switches {
             };
             let (state, color) = match switch {
                 _ if !switch.is_on(&setup) => (Msg::OFF, Color::CORAL),
-                Switch::PartyItem(_) if !setup.party => (Msg::PARTY_ONLY, Color::ASH),
+                Switch::PartyItem(_) if !rules.party => (Msg::PARTY_ONLY, Color::ASH),
+                _ if !switch.is_in(&rules) => (Msg::OFF, Color::ASH),
                 _ => (Msg::ON, Color::LEAF),
             };
             let is_in_play = state == Msg::ON;
@@ -136,5 +151,3 @@ impl Scene for Switches {
         ]);
     }
 }
-
-const GREEN: Tint = Tint([Color::FOREST, Color::GREEN, Color::LEAF, Color::LIME]);

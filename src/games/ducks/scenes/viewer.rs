@@ -35,11 +35,9 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    /// `None` if not one round was begun.
-    pub(crate) fn new(timeline: Timeline) -> Option<Self> {
-        timeline.replay.rounds.first()?;
+    pub(crate) fn new(timeline: Timeline) -> Self {
         let (pitch, tally) = (pitch_at(&timeline, 0, 0), timeline.replay.tally_after(0));
-        Some(Self {
+        Self {
             timeline,
             round: 0,
             tick: 0,
@@ -49,7 +47,7 @@ impl Viewer {
             quarters: 0,
             is_paused: false,
             is_film: false,
-        })
+        }
     }
 
     pub(crate) fn into_film(self) -> Self {

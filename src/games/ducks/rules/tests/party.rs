@@ -73,6 +73,13 @@ fn a_bomb_kicked_into_a_flame_goes_off() {
 }
 
 #[test]
+fn a_duck_can_kick_against_a_belt() {
+    let mut play = lane("#...<");
+    play.world.place_bomb(P1, at(5, 1));
+    assert!(play.give(&[Item::Kick]).hold(RIGHT, 90).world.bombs()[0].tile().x > 5);
+}
+
+#[test]
 fn a_drill_burns_through_boxes_but_not_walls() {
     let mut play = Play::on(&["#########", "#1xxx#x2#", "#########"]);
     play.give(&[Item::Pierce]).give(&[Item::ExtraReach; 4]).tap(BOMB).run(200);
