@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, options) in [
         ("Classic", vec![]),
         ("Party", vec!["--party"]),
-        ("Classic, the crowded first half minute", vec!["--rules", &all_alive.to_string_lossy()]),
+        ("Classic with a 25-second clock", vec!["--rules", &all_alive.to_string_lossy()]),
     ] {
         println!("{:>6.0}  {name}", speed(&options)?);
     }

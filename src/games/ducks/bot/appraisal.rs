@@ -14,6 +14,8 @@ const FIRST_BOX: i32 = 40;
 const ANOTHER_BOX: i32 = 9;
 const DEAD_END_NEAR_ENEMY: i32 = -120;
 const A_TILE_FROM_REFUGE: i32 = -12;
+/// A tile nearer to an enemy is worth this much more to a bot that is bored.
+const RESTLESSNESS: i32 = 8;
 const SHARING_A_TILE: i32 = -30;
 const BAD_FOOTING: i32 = -60;
 /// Enough that two goals of about equal worth do not make it dither.
@@ -73,7 +75,9 @@ impl<'a> Appraiser<'a> {
         ];
         let has_given_up = self.goals.has_given_up(tile, world.tick());
         let bombing = if has_given_up { 0 } else { self.bombing_worth(tile) };
-        let hunting = -traits.aggression * to_enemy.map_or(0, |distance| distance.max(1)) as i32;
+        let aggression = traits.aggression
+            + if world.tick() < self.goals.restless_until { RESTLESSNESS } else { 0 };
+        let hunting = -aggression * to_enemy.map_or(0, |distance| distance.max(1)) as i32;
         let liking = (self.goals.taste.rotate_left((7 * tile.x + 23 * tile.y) as u32) % 4) as i32;
         let sheltering =
             A_TILE_FROM_REFUGE * self.to_refuge.as_ref().map_or(0, |steps| steps[tile]) as i32;

@@ -14,6 +14,8 @@ const A_TILE_FLED: i32 = 14;
 
 /// How many tiles it walks to spring a trap.
 const TRAP_RANGE: u32 = 4;
+const BORED_AFTER: Tick = 24;
+const RESTLESS_FOR: Tick = 120;
 const HOLD_FOR: Tick = 36;
 const GIVE_UP_FOR: Tick = 150;
 
@@ -25,6 +27,10 @@ pub(super) struct Goals {
     resting_until: Tick,
     /// Having turned back, it tries nothing new before this tick.
     holding_until: Tick,
+    /// When it last had somewhere to go, or a bomb to wait for.
+    last_busy: Tick,
+    /// Out of boredom it goes looking for trouble until this tick.
+    pub(super) restless_until: Tick,
     /// Seeds a slight liking for some tiles, so that two bots do not play in lockstep.
     pub(super) taste: u64,
 }
@@ -57,6 +63,11 @@ impl Goals {
 
     pub(super) fn next_step(&mut self, situation: &Situation, random: &mut Random) -> Option<Step> {
         let (me, now) = (situation.me, situation.world.tick());
+        if !self.is_at_goal(situation) || situation.world.bombs_in_hand(me.player) == 0 {
+            self.last_busy = now;
+        } else if now > self.last_busy + BORED_AFTER + situation.traits.dawdle {
+            self.restless_until = now + RESTLESS_FOR;
+        }
         let careful = situation.chart(me, &situation.forecast, Caution::Careful);
         let is_safe_here = careful.deadly[me.tile()].is_empty();
         if is_safe_here && self.is_resting(now) {

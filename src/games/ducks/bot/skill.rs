@@ -70,7 +70,7 @@ impl Skill {
                 reaction: 0,
                 dawdle: 0,
                 detonates_after: 0,
-                attack_percent: 25,
+                attack_percent: 12,
                 aggression: 6,
                 greed: 30,
                 minds_monsters: true,

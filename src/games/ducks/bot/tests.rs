@@ -196,6 +196,15 @@ fn it_stays_ahead_of_the_closing_walls() {
 }
 
 #[test]
+fn with_nothing_left_to_do_every_level_goes_after_the_enemy() {
+    let rows =
+        &["#############", "#1..........#", "#.#.#.#.#.#.#", "#..........2#", "#############"];
+    for skill in THINKING {
+        assert!(!Trial::new(skill, rows, json!({})).run(3000).lives(P2), "{skill:?}");
+    }
+}
+
+#[test]
 fn hard_leaves_its_boxes_to_shut_an_enemy_in() {
     let rows =
         &["###########", "#x..1.....#", "#.#.#.#.#.#", "#.....#2#.#", "#######.###", "      ###"];

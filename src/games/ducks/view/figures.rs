@@ -96,8 +96,9 @@ impl Figures {
         let area = area.moved(elbow_room(duck, sight), 0);
         frame.shade_oval(shadow_under(area));
         let (x, y) = (area.x, area.y - HEAD_ROOM - lift.max(perch(duck, sight)));
-        let parts = dressed(duck.player, body, facing)
-            .map(|(part, dy)| (part.see_through(see_through), y + dy));
+        // A ghost's hat stays solid, or it would be lost against the boxes.
+        let parts = dressed(duck.player, body.see_through(see_through), facing)
+            .map(|(part, dy)| (part, y + dy));
         if let Some(color) = rim {
             parts.iter().for_each(|&(part, y)| frame.draw_rim(part, x, y, color));
             draw_orbit(frame, area, clock);
