@@ -34,6 +34,8 @@ pub(super) struct Appraiser<'a> {
     to_refuge: Option<Grid<u32>>,
     /// How far each tile is from an enemy or a monster, if this bot minds them.
     to_menace: Grid<u32>,
+    /// How far each tile is from an enemy, through boxes if need be.
+    to_enemy: Grid<u32>,
 }
 
 impl<'a> Appraiser<'a> {
@@ -51,13 +53,13 @@ impl<'a> Appraiser<'a> {
             goals,
             to_refuge: is_closing.then(|| steps_to_refuge(situation)),
             to_menace,
+            to_enemy: steps_through_boxes(world, situation.enemies().map(Duck::tile).collect()),
         }
     }
 
     pub(super) fn worth(&self, tile: Tile, tiles_away: u32) -> i32 {
         let Situation { world, me, traits, .. } = *self.situation;
         let cell = &world.cells()[tile];
-        let to_enemy = self.situation.enemies().map(|enemy| enemy.tile().distance(tile)).min();
         let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
         let is_exposed = self.to_menace[tile] <= MENACE_RANGE && self.is_dead_end(tile);
         let features = [
@@ -77,7 +79,7 @@ impl<'a> Appraiser<'a> {
         let bombing = if has_given_up { 0 } else { self.bombing_worth(tile) };
         let aggression = traits.aggression
             + if world.tick() < self.goals.restless_until { RESTLESSNESS } else { 0 };
-        let hunting = -aggression * to_enemy.map_or(0, |distance| distance.max(1)) as i32;
+        let hunting = -aggression * self.to_enemy[tile].max(1) as i32;
         let liking = (self.goals.taste.rotate_left((7 * tile.x + 23 * tile.y) as u32) % 4) as i32;
         let sheltering =
             A_TILE_FROM_REFUGE * self.to_refuge.as_ref().map_or(0, |steps| steps[tile]) as i32;
@@ -116,10 +118,12 @@ fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
         let middle = Tile::new(cells.width() / 2, cells.height() / 2);
         return Grid::from_fn(cells.width(), cells.height(), |tile| tile.distance(middle));
     };
-    let far = (cells.width() + cells.height()) as u32;
-    steps_from(world, vec![refuge], far, |terrain| {
-        terrain == Terrain::Floor || terrain.is_breakable()
-    })
+    steps_through_boxes(world, vec![refuge])
+}
+
+fn steps_through_boxes(world: &World, from: Vec<Tile>) -> Grid<u32> {
+    let far = (world.cells().width() + world.cells().height()) as u32;
+    steps_from(world, from, far, |terrain| terrain == Terrain::Floor || terrain.is_breakable())
 }
 
 /// The walking distance from the nearest tile of `frontier`, or `limit` if it is no less.

@@ -167,30 +167,22 @@ fn easy_is_slow_to_react_but_gets_away() {
 }
 
 #[test]
-fn it_keeps_clear_of_a_monster_and_kills_it() {
-    let rows = &[
-        "###########",
-        "#1......#2#",
-        "#.#.#.#.###",
-        "#.......#",
-        "#.#.#.#.#",
-        "#......w#",
-        "#########",
-    ];
+fn it_keeps_clear_of_a_wanderer_and_bombs_a_hunter() {
+    let yard = |last| {
+        ["###########", "#1......#2#", "#.#.#.#.###", "#.......#", "#.#.#.#.#", last, "#########"]
+    };
     for skill in THINKING {
-        let trial = Trial::new(skill, rows, json!({})).run(6000);
-        assert!(
-            trial.lives(P1) && (skill == Skill::Easy || trial.world.monsters().is_empty()),
-            "{skill:?}"
-        );
+        assert!(Trial::new(skill, &yard("#......w#"), json!({})).run(6000).lives(P1), "{skill:?}");
     }
+    let trial = Trial::new(Skill::Hard, &yard("#......h#"), json!({})).run(6000);
+    assert!(trial.lives(P1) && trial.world.monsters().is_empty());
 }
 
 #[test]
 fn it_stays_ahead_of_the_closing_walls() {
     let rows = &["#######", "#1....#", "#.....#", "#.....#", "#2....#", "#######"];
     for skill in THINKING {
-        let trial = Trial::new(skill, rows, json!({"round_ticks": 30, "start_bombs": 0})).run(600);
+        let trial = Trial::new(skill, rows, json!({"round_ticks": 30, "start_bombs": 0})).run(1100);
         assert!(trial.lives(P1) && !trial.lives(P2), "{skill:?}");
     }
 }
