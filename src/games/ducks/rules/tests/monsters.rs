@@ -50,6 +50,12 @@ fn a_wanderer_takes_a_random_open_direction_at_an_obstacle() {
 }
 
 #[test]
+fn now_and_then_a_hunter_turns_for_no_reason_too() {
+    let changes = json!({"chaser_whim_percent": Rules::standard().chaser_whim_percent});
+    assert!((5..=30).contains(&count(&corridor('h'), changes, 108, |path| path[5] != at(7, 1))));
+}
+
+#[test]
 fn now_and_then_a_wanderer_turns_for_no_reason() {
     let rows = corridor('w');
     let turned = |seed| path(&mut Play::with(&rows, json!({}), seed), 140)[5] != at(7, 1);
@@ -137,6 +143,14 @@ fn a_phaser_waits_while_a_bomb_blocks_its_way_out() {
     assert_eq!(path(&mut play, 500), [at(2, 2), at(3, 2), at(4, 2)]);
     play.world.bombs.clear();
     assert_eq!(path(&mut play, 20).last(), Some(&at(5, 2)));
+}
+
+#[test]
+fn a_phaser_does_not_set_off_towards_a_bomb() {
+    let rows = &["##########", "########2#", "#p.xx1..##", "##########", "##########"];
+    let mut play = steady(rows, json!({"phase_percent": 100}), 1);
+    play.give(&[Item::Detonator]).tap(BOMB).walk(RIGHT, 2);
+    assert!(path(&mut play, 500).iter().all(|tile| tile.x <= 2));
 }
 
 #[test]

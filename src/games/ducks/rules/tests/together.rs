@@ -100,6 +100,15 @@ fn under_no_bombs_the_key_sets_off_fuseless_bombs_and_lit_ones_burn_on() {
 }
 
 #[test]
+fn the_key_sets_off_a_lit_bomb_under_auto_bombs_unless_no_bombs_holds_too() {
+    for (curses, tick) in [(&[AutoBombs][..], 50), (&[AutoBombs, NoBombs], 150)] {
+        let mut play = Play::on(LANE);
+        play.tap(BOMB).give(&[Detonator]).give(curses).walk(RIGHT, 3).tap(BOMB).run(150);
+        assert_eq!(play.explosions()[0], (tick, at(1, 1)));
+    }
+}
+
+#[test]
 fn auto_bombs_lays_the_extra_bombs_too() {
     in_either_order(AutoBombs, ExtraBomb, |play| {
         assert_eq!(play.walk(RIGHT, 4).bombs_laid(), [(0, at(1, 1)), (8, at(2, 1))]);
