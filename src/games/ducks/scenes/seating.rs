@@ -4,22 +4,21 @@ use crate::audio::Sound;
 use crate::games::ducks::controls::{BARRIER, BOMB, action_of};
 use crate::games::ducks::rules::MAX_PLAYERS;
 use crate::games::ducks::setup::Setup;
-use crate::input::{Control, Device, MenuAction, Seat};
+use crate::input::{Control, Device, Key, MenuAction, Seat};
 use crate::stage::Shared;
 
 /// A first bomb press joins and the barrier key leaves. Returns what the other presses mean for
 /// the menu, where a seated player's bomb key confirms.
 ///
-/// While `is_joinable` is false, the keyboard's confirm keys only work the menu.
+/// Enter is also everyone's menu key, so it joins only where `enter_joins` says so.
 pub(super) fn take_presses(
     setup: &mut Setup,
-    is_joinable: bool,
+    enter_joins: bool,
     shared: &mut Shared,
 ) -> Vec<MenuAction> {
     let mut confirms = false;
     for press in shared.devices.pressed().to_vec() {
-        let in_menu = MenuAction::of(press);
-        if !is_joinable && in_menu == Some(MenuAction::Confirm) && press.pad().is_none() {
+        if !enter_joins && press == Control::Key(Key::RETURN) {
             continue;
         }
         let Some((device, action)) = meaning_of(press, shared) else { continue };
