@@ -1,4 +1,5 @@
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use clap::{Args, value_parser};
@@ -37,18 +38,20 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     if *arguments == Arguments::default() {
-        let game = Ducks::new(rules(common)?);
-        return play::run(common, |app| app.open(|shared| game.first_scene(shared)));
+        let game = game(common)?;
+        return play::run(common, Rc::clone(&game), |app| {
+            app.open(|shared| game.first_scene(shared))
+        });
     }
-    let plan = plan(arguments, common)?;
+    let (plan, game) = plan(arguments, common)?;
     if let Some(path) = &arguments.record {
         check_writable(path)?;
     }
     let record = arguments.record.clone();
-    play::run(common, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
+    play::run(common, game, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
 }
 
-fn plan(arguments: &Arguments, common: &Common) -> Result<Plan, Failure> {
+fn plan(arguments: &Arguments, common: &Common) -> Result<(Plan, Rc<Ducks>), Failure> {
     let bots = usize::from(arguments.bots.unwrap_or(0));
     let usual = if bots == 0 { 2 } else { usize::from(bots < MAX_PLAYERS) };
     let people = arguments.players.map_or(usual, usize::from);
@@ -59,12 +62,14 @@ fn plan(arguments: &Arguments, common: &Common) -> Result<Plan, Failure> {
         }
         level => vec![arena_for(people + bots, level)?],
     };
-    Ok(Plan {
+    let rules = rules(common)?;
+    let plan = Plan {
         arenas,
-        rules: rules(common)?.with_party(arguments.party),
+        rules: rules.with_party(arguments.party),
         wins: arguments.wins.unwrap_or(DEFAULT_WINS),
         lineup: Lineup::free_for_all(people, vec![arguments.skill.unwrap_or(Skill::Normal); bots]),
-    })
+    };
+    Ok((plan, Rc::new(Ducks::new(rules))))
 }
 
 pub(super) fn check_count(ducks: usize) -> Result<(), Failure> {
@@ -86,6 +91,10 @@ pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Fai
         return Err(Failure::wrong_call(cause));
     }
     Ok(arena)
+}
+
+pub(super) fn game(common: &Common) -> Result<Rc<Ducks>, Failure> {
+    Ok(Rc::new(Ducks::new(rules(common)?)))
 }
 
 pub(super) fn rules(common: &Common) -> Result<Arc<Rules>, Failure> {

@@ -90,7 +90,7 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
-        None => play::run(&common, |_| {}),
+        None => play::run(&common, ducks::game(&common)?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Common, Failure, ducks};
+use super::{Common, Failure};
 use crate::arcade::App;
 use crate::games::ducks::Ducks;
 use crate::host::{self, WindowOptions, system};
@@ -10,14 +10,17 @@ use crate::stage::{Game, Startup};
 use crate::store;
 
 /// `prepare` may open scenes on top of the title screen.
-pub(super) fn run(common: &Common, prepare: impl FnOnce(&mut App)) -> Result<(), Failure> {
+pub(super) fn run(
+    common: &Common,
+    ducks: Rc<Ducks>,
+    prepare: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
     // One before the subcommand and one after it get past clap.
     if common.fullscreen && common.windowed {
         return Err(Failure::wrong_call("--fullscreen cannot be used with --windowed"));
     }
-    let games = games(common)?;
     let start = || {
-        let mut app = app(common, games);
+        let mut app = app(common, ducks);
         prepare(&mut app);
         app
     };
@@ -28,12 +31,7 @@ pub(super) fn run(common: &Common, prepare: impl FnOnce(&mut App)) -> Result<(),
     }?)
 }
 
-/// What the launcher lists.
-pub(super) fn games(common: &Common) -> Result<Vec<Rc<dyn Game>>, Failure> {
-    Ok(vec![Rc::new(Ducks::new(ducks::rules(common)?))])
-}
-
-pub(super) fn app(common: &Common, games: Vec<Rc<dyn Game>>) -> App {
+pub(super) fn app(common: &Common, ducks: Rc<Ducks>) -> App {
     let startup = Startup {
         saves: common.saves.clone().or_else(store::saves_folder),
         seed: common.seed.unwrap_or_else(system::fresh_seed),
@@ -41,5 +39,6 @@ pub(super) fn app(common: &Common, games: Vec<Rc<dyn Game>>) -> App {
         language: common.lang,
         fullscreen: (common.fullscreen || common.windowed).then_some(common.fullscreen),
     };
-    App::new(startup, games)
+    let launcher: Vec<Rc<dyn Game>> = vec![ducks];
+    App::new(startup, launcher)
 }

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::{Common, Failure, play};
+use super::{Common, Failure, ducks, play};
 use crate::games::ducks::{Replay, Timeline, Viewer};
 use crate::host::{self, system};
 use crate::store::{FileError, check_writable, write_atomically};
@@ -36,7 +36,7 @@ pub(super) fn run(
     match gif {
         Some(out) => write_gif(viewer, out, common),
         None if *verify => Ok(()),
-        None => play::run(common, |app| app.open(|_| Box::new(viewer))),
+        None => play::run(common, ducks::game(common)?, |app| app.open(|_| Box::new(viewer))),
     }
 }
 
@@ -50,7 +50,7 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 
 fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {
     check_writable(out)?;
-    let mut app = play::app(common, play::games(common)?);
+    let mut app = play::app(common, ducks::game(common)?);
     app.open(|_| Box::new(viewer.into_film()));
     let written = host::film_as_gif(app).and_then(|gif| write_atomically(out, &gif));
     Ok(written.map_err(|cause| FileError::unwritable(out, &cause))?)
