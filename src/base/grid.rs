@@ -127,6 +127,29 @@ impl<T> Grid<T> {
         self.tiles().zip(&self.cells)
     }
 
+    /// For each tile, the fewest steps from any of `frontier`, or `limit` if that is no fewer.
+    /// `passes` must be false all along the grid's edge.
+    pub(crate) fn steps_from(
+        &self,
+        mut frontier: Vec<Tile>,
+        limit: u32,
+        passes: impl Fn(Tile) -> bool,
+    ) -> Grid<u32> {
+        let mut steps = self.filled_with(limit);
+        frontier.iter().for_each(|&tile| steps[tile] = 0);
+        let mut next = 0;
+        while let Some(&tile) = frontier.get(next) {
+            for neighbour in tile.neighbours() {
+                if steps[tile] + 1 < steps[neighbour] && passes(neighbour) {
+                    steps[neighbour] = steps[tile] + 1;
+                    frontier.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+        steps
+    }
+
     fn contains(&self, tile: Tile) -> bool {
         (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }

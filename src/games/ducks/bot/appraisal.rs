@@ -45,9 +45,8 @@ impl<'a> Appraiser<'a> {
         let enemies = situation.enemies().filter(|_| traits.is_cunning).map(Duck::tile);
         let monsters = world.monsters().iter().filter(|_| traits.minds_monsters);
         let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
-        let to_menace = steps_from(world, menaces.collect(), MENACE_RANGE + 1, |terrain| {
-            terrain == Terrain::Floor
-        });
+        let is_floor = |tile| world.cells()[tile].terrain == Terrain::Floor;
+        let to_menace = world.cells().steps_from(menaces.collect(), MENACE_RANGE + 1, is_floor);
         Self {
             situation,
             goals,
@@ -91,8 +90,7 @@ impl<'a> Appraiser<'a> {
     }
 
     fn bombing_worth(&self, tile: Tile) -> i32 {
-        let situation = self.situation;
-        match harvest(situation, tile) {
+        match harvest(self.situation, tile) {
             0 => 0,
             boxes => FIRST_BOX + ANOTHER_BOX * (boxes - 1),
         }
@@ -123,29 +121,10 @@ fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
 
 fn steps_through_boxes(world: &World, from: Vec<Tile>) -> Grid<u32> {
     let far = (world.cells().width() + world.cells().height()) as u32;
-    steps_from(world, from, far, |terrain| terrain == Terrain::Floor || terrain.is_breakable())
-}
-
-/// The walking distance from the nearest tile of `frontier`, or `limit` if it is no less.
-fn steps_from(
-    world: &World,
-    mut frontier: Vec<Tile>,
-    limit: u32,
-    passes: fn(Terrain) -> bool,
-) -> Grid<u32> {
-    let mut steps = world.cells().filled_with(limit);
-    frontier.iter().for_each(|&tile| steps[tile] = 0);
-    let mut next = 0;
-    while let Some(&tile) = frontier.get(next) {
-        for neighbour in tile.neighbours() {
-            if steps[tile] + 1 < steps[neighbour] && passes(world.cells()[neighbour].terrain) {
-                steps[neighbour] = steps[tile] + 1;
-                frontier.push(neighbour);
-            }
-        }
-        next += 1;
-    }
-    steps
+    world.cells().steps_from(from, far, |tile| {
+        let terrain = world.cells()[tile].terrain;
+        terrain == Terrain::Floor || terrain.is_breakable()
+    })
 }
 
 /// How many boxes and skulls a bomb here would newly clear. None, if it would burn a power-up.

@@ -2,7 +2,6 @@
 
 use super::appraisal::{A_TILE_WALKED, Appraiser};
 use super::dangers::{Caution, ENEMY_RANGE};
-use super::forecast::Forecast;
 use super::moments::TICKS_A_MOMENT;
 use super::route::{Chart, Step, Stop};
 use super::situation::Situation;
@@ -89,12 +88,12 @@ impl Goals {
         careful: &Chart,
         is_safe_here: bool,
     ) -> Option<Stop> {
+        let appraiser = Appraiser::new(situation, self);
+        let best_haven = |chart: &Chart| self.best_haven(situation, &appraiser, chart);
         let holds = is_safe_here && situation.world.tick() < self.holding_until;
         let usual = match holds {
             true => careful.stops(0).find(|stop| stop.first_step.is_none()),
-            false => {
-                self.trap_spot(situation, careful).or_else(|| self.best_haven(situation, careful))
-            }
+            false => self.trap_spot(situation, careful).or_else(|| best_haven(careful)),
         };
         // While it is safe it concedes no ground, or it would never get close enough to strike.
         let conceded = if is_safe_here { 0 } else { ENEMY_RANGE };
@@ -104,11 +103,11 @@ impl Goals {
                 None => wary.has_escape(situation.traits.thinks_every),
             };
             let sound = usual.filter(|stop| (is_safe_here || !stop.is_haven()) && is_sound(stop));
-            if let Some(stop) = sound.or_else(|| self.best_haven(situation, &wary)) {
+            if let Some(stop) = sound.or_else(|| best_haven(&wary)) {
                 return Some(stop);
             }
         }
-        usual.or_else(|| self.last_resort(situation, &situation.forecast))
+        usual.or_else(|| last_resort(situation, best_haven))
     }
 
     /// A place close by from which one more bomb would finish an enemy. It need not be a haven.
@@ -130,17 +129,12 @@ impl Goals {
         })
     }
 
-    fn last_resort(&self, situation: &Situation, forecast: &Forecast) -> Option<Stop> {
-        let bold = situation.chart(situation.me, forecast, Caution::Bold);
-        self.best_haven(situation, &bold).or_else(|| {
-            let desperate = situation.chart(situation.me, forecast, Caution::Desperate);
-            let longest_life =
-                || desperate.stops(0).min_by_key(|stop| std::cmp::Reverse(stop.last_moment()));
-            self.best_haven(situation, &desperate).or_else(longest_life)
-        })
-    }
-
-    fn best_haven(&self, situation: &Situation, chart: &Chart) -> Option<Stop> {
+    fn best_haven(
+        &self,
+        situation: &Situation,
+        appraiser: &Appraiser,
+        chart: &Chart,
+    ) -> Option<Stop> {
         let pace = situation.me.ticks_per_tile(situation.world.rules()) as i32;
         // Crossing a bomb's line on the way somewhere is no reason to flee back.
         let is_passing = self
@@ -148,11 +142,20 @@ impl Goals {
             .is_some_and(|goal| goal != situation.me.tile() && !situation.forecast.will_burn(goal));
         let is_fleeing = situation.forecast.will_burn(situation.me.tile()) && !is_passing;
         let cost = if is_fleeing { A_TILE_FLED } else { A_TILE_WALKED };
-        let appraiser = Appraiser::new(situation, self);
         let score = |stop: &Stop| {
             let tiles_tenths = (stop.arrival * TICKS_A_MOMENT * 10) as i32 / pace;
             10 * appraiser.worth(stop.tile, tiles_tenths as u32 / 10) - cost * tiles_tenths
         };
         chart.stops(0).filter(Stop::is_haven).min_by_key(|stop| -score(stop))
     }
+}
+
+fn last_resort(situation: &Situation, best_haven: impl Fn(&Chart) -> Option<Stop>) -> Option<Stop> {
+    let chart = |caution| situation.chart(situation.me, &situation.forecast, caution);
+    best_haven(&chart(Caution::Bold)).or_else(|| {
+        let desperate = chart(Caution::Desperate);
+        let longest_life =
+            || desperate.stops(0).min_by_key(|stop| std::cmp::Reverse(stop.last_moment()));
+        best_haven(&desperate).or_else(longest_life)
+    })
 }

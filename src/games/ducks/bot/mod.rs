@@ -1,8 +1,8 @@
 //! Computer players. They press buttons, and go by what the screen shows.
 //!
-//! A bot thinks every few ticks. It works out when each tile will kill (`forecast`, `dangers`), finds where it
-//! can get to alive (`route`), considers its bomb and barrier keys (`tactics`), and heads for the
-//! best place in which it can safely wait (`goals`, `appraisal`).
+//! A bot thinks every few ticks. It works out when each tile will kill (`forecast`, `dangers`),
+//! finds where it can get to alive (`route`), considers its bomb and barrier keys (`tactics`), and
+//! heads for the best place in which it can safely wait (`goals`, `appraisal`).
 
 mod appraisal;
 mod dangers;

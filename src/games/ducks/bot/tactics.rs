@@ -103,10 +103,8 @@ fn should_bomb(situation: &Situation, goals: &mut Goals, random: &mut Random) ->
     }
     let in_flame = |tile: Tile| covered(world, here, blast_of(me)).any(|burnt| burnt == tile);
     let is_target = |tile: Tile| tile.distance(here) <= 2 || in_flame(tile);
-    let is_closing_in = |monster: &Monster| {
-        let tile = monster.place.tile;
-        in_flame(tile) && tile.step(monster.heading).distance(here) < tile.distance(here)
-    };
+    let is_closing_in =
+        |monster: &Monster| in_flame(monster.place.tile) && approaches(monster, here);
     let is_chased = traits.minds_monsters && world.monsters().iter().any(is_closing_in);
     let monsters = world.monsters().iter().map(|monster| monster.place.tile);
     let has_target =
@@ -127,6 +125,11 @@ fn should_bomb(situation: &Situation, goals: &mut Goals, random: &mut Random) ->
         goals.give_up_bombing(here, world.tick());
     }
     is_safe
+}
+
+fn approaches(monster: &Monster, target: Tile) -> bool {
+    let tile = monster.place.tile;
+    tile.step(monster.heading).distance(target) < tile.distance(target)
 }
 
 fn fuseless<'a>(situation: &Situation<'a>) -> impl Iterator<Item = &'a Bomb> + use<'a> {
@@ -178,10 +181,10 @@ fn should_build(situation: &Situation) -> bool {
         return false;
     }
     let forecast = Forecast::new(world, situation.charges.clone(), Some(here));
-    let is_chased = world.monsters().iter().any(|monster| {
-        let tile = monster.place.tile;
-        tile.distance(here) <= 2 && tile.step(monster.heading).distance(here) < tile.distance(here)
-    });
+    let is_chased = world
+        .monsters()
+        .iter()
+        .any(|monster| monster.place.tile.distance(here) <= 2 && approaches(monster, here));
     let has_room = || {
         situation
             .chart(me, &forecast, Caution::Bold)

@@ -1,10 +1,8 @@
 //! The four monsters and how each finds its way.
 
-use std::collections::VecDeque;
-
 use serde::Serialize;
 
-use super::{Event, Place, Rules, Terrain, World};
+use super::{Duck, Event, Place, Rules, Terrain, World};
 use crate::base::{Direction, Fixed, Tick, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -176,20 +174,12 @@ impl World {
 
     /// The first step of a shortest path. Ties go by chance, so that no starting tile is favoured.
     fn way_to_nearest_duck(&mut self, from: Tile) -> Option<Direction> {
-        let mut steps = self.cells.filled_with(None);
-        let mut frontier: VecDeque<_> = self
-            .living_ducks()
-            .filter(|duck| self.is_open(duck.tile()))
-            .map(|duck| (duck.tile(), 0u32))
-            .collect();
-        while let Some((tile, distance)) = frontier.pop_front() {
-            if steps[tile].is_none() && self.is_open(tile) {
-                steps[tile] = Some(distance);
-                frontier.extend(tile.neighbours().map(|next| (next, distance + 1)));
-            }
-        }
-        let least = from.neighbours().into_iter().filter_map(|next| steps[next]).min()?;
+        const UNREACHABLE: u32 = u32::MAX;
+        let ducks = self.living_ducks().map(Duck::tile).filter(|&tile| self.is_open(tile));
+        let steps = self.cells.steps_from(ducks.collect(), UNREACHABLE, |tile| self.is_open(tile));
+        let around = from.neighbours().map(|next| steps[next]);
+        let least = around.into_iter().filter(|&count| count != UNREACHABLE).min()?;
         let ways = Direction::ALL.into_iter();
-        self.random.pick(ways.filter(|&way| steps[from.step(way)] == Some(least)))
+        self.random.pick(ways.filter(|&way| steps[from.step(way)] == least))
     }
 }
