@@ -5,7 +5,7 @@ mod support;
 use support::{Run, Sandbox};
 
 const TO_OPTIONS: &str = "tap Up;tap Up;tap Return";
-const TO_CONTROLS: &str = "tap Up;tap Up;tap Return;tap Up;tap Up;tap Return";
+const TO_CONTROLS: &str = "tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Return";
 const TO_BOMB_ROW: &str = "tap Down;tap Down;tap Down;tap Down";
 /// Long enough for a countdown, or for a bomb and the end of the round.
 const COUNTDOWN: &str = "wait 140";
@@ -14,7 +14,7 @@ const ENDING: &str = "wait 800";
 #[test]
 fn the_launcher_lists_the_games_that_exist_and_quits() {
     let screens = Sandbox::new().play("", "text;tap Escape;text;tap Return;text");
-    assert_eq!(screens[0].text[..3], ["Explo-Ducks", "Options", "Quit"]);
+    assert_eq!(screens[0].text[..4], ["Explo-Ducks", "PotionMixer", "Options", "Quit"]);
     assert_eq!(screens.len(), 2, "Esc moves to Quit, and Enter then ends the program");
 }
 

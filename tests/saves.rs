@@ -71,7 +71,8 @@ fn command_line_choices_are_not_saved() {
 fn settings_of_version_1_open_whole() {
     let sandbox = Sandbox::new();
     sandbox.write("saves/settings.json", include_str!("fixtures/settings-1.json"));
-    let screens = sandbox.play("", "tap Up;tap Up;tap Return;text;tap Up;tap Up;tap Return;text");
+    let screens =
+        sandbox.play("", "tap Up;tap Up;tap Return;text;tap Up;tap Up;tap Up;tap Return;text");
     screens[0].assert("arcade/options", &["Hrvatski", "Cijeli zaslon", "3", "7", "Isključeno"]);
     screens[1].assert("arcade/controls", &["Desni Ctrl", "(ništa)", "R2"]);
 }

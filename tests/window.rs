@@ -89,7 +89,7 @@ fn fullscreen_is_sharp_and_remembered_and_alt_enter_is_not_enter() {
     desktop.await_window_size(SIZE);
     desktop.xdotool("key alt+Return");
     desktop.await_window_size((640, 360));
-    desktop.xdotool("key --delay 100 Down Return");
+    desktop.xdotool("key --delay 100 Up Up Return");
     game.await_screen("arcade/options", "Window");
 }
 

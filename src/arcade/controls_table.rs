@@ -5,7 +5,7 @@ use crate::input::{Button, Layout};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 
-const NAME_WIDTH: i32 = 92;
+const LEAST_NAME_WIDTH: i32 = 92;
 const ROW_HEIGHT: i32 = 24;
 const PADDING: i32 = 7;
 
@@ -50,16 +50,18 @@ pub(super) fn draw(
     let panel = canvas.eased(Rect::new(14, 40, 612, height));
     canvas.panel(panel);
     let inside = panel.inset(PADDING, PADDING);
+    let widths = game.action_names.iter().map(|&name| canvas.measure(&name.into(), Style::HEADING));
+    let name_width = widths.fold(LEAST_NAME_WIDTH, |most, width| most.max(width + 8));
     let row_of = |action: usize| inside.row((action as i32 + 1) * ROW_HEIGHT, ROW_HEIGHT);
     for (action, &name) in game.action_names.iter().enumerate() {
         if action % 2 == 0 {
             canvas.rounded(row_of(action), Color::DUSK);
         }
-        canvas.write(name, row_of(action).column(6, NAME_WIDTH - 6), Style::HEADING);
+        canvas.write(name, row_of(action).column(6, name_width - 6), Style::HEADING);
     }
-    let width = (inside.width - NAME_WIDTH) / game.scheme.layouts().count() as i32;
+    let width = (inside.width - name_width) / game.scheme.layouts().count() as i32;
     for (column, layout) in (0..).zip(game.scheme.layouts()) {
-        let cell_in = |row: Rect| row.column(NAME_WIDTH + column * width, width);
+        let cell_in = |row: Rect| row.column(name_width + column * width, width);
         let heading = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(layout_name(layout), cell_in(inside.row(0, ROW_HEIGHT)), heading);
         for action in 0..game.action_names.len() {

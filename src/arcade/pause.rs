@@ -30,8 +30,9 @@ impl Pause {
 
     fn quit_question(&self) -> Question {
         let name = format!("{}/quit", self.game.info().id);
+        let (quit, question) = self.game.info().quit;
         // The question, this menu and the match.
-        Question::new(name, Msg::QUIT_MATCH_QUESTION, Msg::QUIT_MATCH, |_| Next::Pop(3))
+        Question::new(name, question, quit, |_| Next::Pop(3))
     }
 }
 
@@ -84,7 +85,7 @@ impl Scene for Pause {
                 Item::Resume => Msg::RESUME,
                 Item::Help => Msg::HELP,
                 Item::Options => Msg::OPTIONS,
-                Item::Quit => Msg::QUIT_MATCH,
+                Item::Quit => self.game.info().quit.0,
             })
         });
         canvas.hints(&[

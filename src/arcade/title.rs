@@ -40,9 +40,10 @@ impl Scene for Title {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.idle_for = if shared.devices.pressed().is_empty() { self.idle_for + 1 } else { 0 };
         if self.idle_for >= DEMO_AFTER {
+            let game = &self.games[self.demos_shown % self.games.len()];
             (self.idle_for, self.demos_shown) = (0, self.demos_shown + 1);
             let seed = shared.seeds.fingerprint().cast_unsigned() ^ self.demos_shown as u64;
-            return Next::Push(self.games[self.demos_shown % self.games.len()].demo_scene(seed));
+            return Next::Push(game.demo_scene(seed));
         }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Play(game))) => {

@@ -70,6 +70,17 @@ catalogue! {
         Hurry => "hurry.sound",
         WallDrop => "wall_drop.sound",
         Rewind => "rewind.sound",
+        Catch => "catch.sound",
+        Brew => "brew.sound",
+        Spill => "spill.sound",
+        Poison => "poison.sound",
+        PowerUp => "power_up.sound",
+        Shielded => "shielded.sound",
+        Missed => "missed.sound",
+        Swap => "swap.sound",
+        Multiplier => "multiplier.sound",
+        GameOver => "game_over.sound",
+        Record => "record.sound",
     }
 }
 
@@ -83,5 +94,7 @@ catalogue! {
         Castle => "castle.song",
         Hurry => "hurry.song",
         Results => "results.song",
+        Laboratory => "laboratory.song",
+        TetrisLab => "tetris_lab.song",
     }
 }

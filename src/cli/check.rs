@@ -3,8 +3,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Failure, replay};
+use super::{Failure, GameName, replay};
 use crate::games::ducks::{Level, Replay, Rules, Scenario};
+use crate::games::potions;
 use crate::host::system;
 use crate::store::{Document, FileError};
 
@@ -43,7 +44,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn examine(path: &Path) -> Result<Finding, FileError> {
     let document = Document::read_packed(path)?;
     let (root, file) = (document.root(), path.to_string_lossy());
-    let is_rules_key = |key: &str| key != "version" && Rules::has_key(key);
+    let has_no_keys = root.keys().all(|key| key == "version");
     if Replay::is_in(&root) {
         let replay = Replay::parse(&root)?;
         let understood = replay.to_json();
@@ -61,11 +62,16 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
             "starts": level.starts.len(), "monsters": level.monsters.len(),
         });
         Ok(Finding { summary, understood: json!(level) })
-    } else if root.keys().any(is_rules_key) || root.keys().all(Rules::has_key) {
-        let understood = json!(*Rules::standard().changed_by(&root)?);
-        Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": "ducks"}), understood })
+    } else if let Some(game) =
+        GameName::with_keys_of(&root).or(has_no_keys.then_some(GameName::Ducks))
+    {
+        let understood = match game {
+            GameName::Ducks => json!(*Rules::standard().changed_by(&root)?),
+            GameName::Potions => json!(*potions::Rules::parse(&root)?),
+        };
+        Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": game}), understood })
     } else {
-        let first = root.keys().find(|key| !Rules::has_key(key)).unwrap_or_default();
+        let first = root.keys().find(|&key| key != "version").unwrap_or_default();
         let cause = "not a level, rules file, scenario or replay: it has no key that marks one";
         Err(root.key(first).error(cause))
     }

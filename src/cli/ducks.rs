@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
-use super::{Common, Failure, play};
+use super::{Common, Failure, Launcher, play};
 use crate::games::ducks::{
     Arena, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Plan, Rules, SHUFFLE, Skill,
 };
-use crate::stage::Game;
 use crate::store::{Document, check_writable};
 
 #[derive(Args, Default, PartialEq)]
@@ -38,17 +37,16 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     if *arguments == Arguments::default() {
-        let game = game(common)?;
-        return play::run(common, Rc::clone(&game), |app| {
-            app.open(|shared| game.first_scene(shared))
-        });
+        let game = Rc::new(Ducks::new(rules(common)?));
+        return play::open(common, Launcher::standard(common).with(game.clone()), &*game);
     }
     let (plan, game) = plan(arguments, common)?;
     if let Some(path) = &arguments.record {
         check_writable(path)?;
     }
     let record = arguments.record.clone();
-    play::run(common, game, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
+    let launcher = Launcher::standard(common).with(game);
+    play::run(common, launcher, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
 }
 
 fn plan(arguments: &Arguments, common: &Common) -> Result<(Plan, Rc<Ducks>), Failure> {
@@ -91,10 +89,6 @@ pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Fai
         return Err(Failure::wrong_call(cause));
     }
     Ok(arena)
-}
-
-pub(super) fn game(common: &Common) -> Result<Rc<Ducks>, Failure> {
-    Ok(Rc::new(Ducks::new(rules(common)?)))
 }
 
 pub(super) fn rules(common: &Common) -> Result<Arc<Rules>, Failure> {

@@ -4,6 +4,7 @@ mod check;
 mod ducks;
 mod failure;
 mod play;
+mod potions;
 mod replay;
 mod rules;
 mod sim;
@@ -13,9 +14,12 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use self::failure::Failure;
+use self::play::Launcher;
+use self::rules::GameName;
+use crate::store;
 use crate::ui::Language;
 
 #[derive(Parser)]
@@ -31,6 +35,8 @@ struct Cli {
 enum Command {
     /// Play Explo-Ducks; any of its own options skips the set-up screen
     Ducks(ducks::Arguments),
+    /// Play PotionMixer
+    Potions,
     /// Watch a recorded match, verify it, or turn it into a GIF
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
@@ -41,11 +47,6 @@ enum Command {
     Sim(sim::Arguments),
     /// Let computer players play each other, and print the standings
     Tournament(tournament::Arguments),
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum GameName {
-    Ducks,
 }
 
 #[derive(Args)]
@@ -83,6 +84,12 @@ struct Common {
     narrate: bool,
 }
 
+impl Common {
+    fn saves_folder(&self) -> Option<PathBuf> {
+        self.saves.clone().or_else(store::saves_folder)
+    }
+}
+
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let outcome = Cli::try_parse_from(arguments).map_err(Failure::Call).and_then(dispatch);
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -90,8 +97,9 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
-        None => play::run(&common, ducks::game(&common)?, |_| {}),
+        None => play::run(&common, Launcher::by_the_rules(&common)?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
+        Some(Command::Potions) => potions::run(&common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),

@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::{Common, Failure, ducks, play};
+use super::{Common, Failure, Launcher, play};
 use crate::games::ducks::{Replay, Timeline, Viewer};
 use crate::host::{self, system};
 use crate::store::{FileError, check_writable, write_atomically};
@@ -36,7 +36,9 @@ pub(super) fn run(
     match gif {
         Some(out) => write_gif(viewer, out, common),
         None if *verify => Ok(()),
-        None => play::run(common, ducks::game(common)?, |app| app.open(|_| Box::new(viewer))),
+        None => {
+            play::run(common, Launcher::by_the_rules(common)?, |app| app.open(|_| Box::new(viewer)))
+        }
     }
 }
 
@@ -50,7 +52,7 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 
 fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {
     check_writable(out)?;
-    let mut app = play::app(common, ducks::game(common)?);
+    let mut app = play::app(common, Launcher::by_the_rules(common)?);
     app.open(|_| Box::new(viewer.into_film()));
     let written = host::film_as_gif(app).and_then(|gif| write_atomically(out, &gif));
     Ok(written.map_err(|cause| FileError::unwritable(out, &cause))?)

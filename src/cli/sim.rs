@@ -1,11 +1,17 @@
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueEnum};
 
-use super::{Common, Failure, GameName, ducks};
+use super::{Common, Failure, ducks};
 use crate::games::ducks::Scenario;
 use crate::host::system;
 use crate::store::Document;
+
+/// A game that has scenarios.
+#[derive(Clone, Copy, ValueEnum)]
+enum GameName {
+    Ducks,
+}
 
 #[derive(Args)]
 pub(super) struct Arguments {

@@ -1,33 +1,94 @@
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 
-use super::{Common, Failure, GameName, ducks};
-use crate::games::ducks::{Skill, play_tournament};
+use super::{Common, Failure, GameName, ducks, potions};
+use crate::games;
+use crate::games::potions::Variant;
 use crate::host::system;
 
 #[derive(Args)]
 pub(super) struct Arguments {
     game: GameName,
-    /// The skills that play, such as hard,easy
+    /// The skills that play, such as hard,easy; for potions, perfect
     #[arg(long, required = true, value_delimiter = ',', value_name = "SKILLS")]
-    players: Vec<Skill>,
-    /// A built-in arena, such as pond, or a level file
-    #[arg(long, value_name = "NAME|FILE")]
-    level: Option<PathBuf>,
+    players: Vec<String>,
     /// How many rounds they play
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
     rounds: u32,
-    /// Play by the Party rules
+    /// Ducks: a built-in arena, such as pond, or a level file
+    #[arg(long, value_name = "NAME|FILE")]
+    level: Option<PathBuf>,
+    /// Ducks: play by the Party rules
     #[arg(long)]
     party: bool,
+    /// Potions: the id of a mode, such as tetris [default: the first]
+    #[arg(long, value_name = "ID")]
+    mode: Option<String>,
+    /// Potions: the id of a difficulty [default: normal, or else the first]
+    #[arg(long, value_name = "ID")]
+    difficulty: Option<String>,
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let Arguments { game: GameName::Ducks, players, level, rounds, party } = arguments;
-    ducks::check_count(players.len())?;
-    let arena = ducks::arena_for(players.len(), level.as_deref())?;
-    let rules = ducks::rules(common)?.with_party(*party);
+    let Arguments { game, level, party, mode, difficulty, .. } = arguments;
+    let options = [
+        ("--level", level.is_some(), GameName::Ducks),
+        ("--party", *party, GameName::Ducks),
+        ("--mode", mode.is_some(), GameName::Potions),
+        ("--difficulty", difficulty.is_some(), GameName::Potions),
+    ];
+    if let Some((name, ..)) = options.iter().find(|(_, is_given, owner)| *is_given && owner != game)
+    {
+        return Err(Failure::wrong_call(format!("{name} belongs to another game")));
+    }
     let seed = common.seed.unwrap_or(1);
-    Ok(system::print_json_line(&play_tournament(&arena.level, &rules, players, *rounds, seed))?)
+    match game {
+        GameName::Ducks => run_ducks(arguments, common, seed),
+        GameName::Potions => run_potions(arguments, common, seed),
+    }
+}
+
+fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
+    let players = skills(&arguments.players)?;
+    ducks::check_count(players.len())?;
+    let arena = ducks::arena_for(players.len(), arguments.level.as_deref())?;
+    let rules = ducks::rules(common)?.with_party(arguments.party);
+    let standings =
+        games::ducks::play_tournament(&arena.level, &rules, &players, arguments.rounds, seed);
+    Ok(system::print_json_line(&standings)?)
+}
+
+fn run_potions(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
+    if arguments.players != ["perfect"] {
+        return Err(Failure::wrong_call("potions has one player: use --players perfect"));
+    }
+    let rules = potions::rules(common)?;
+    let mut variant = Variant::usual(&rules);
+    if let Some(id) = &arguments.mode {
+        let known = rules.modes.iter().map(|mode| &mode.id);
+        variant.mode = rules.mode_called(id).ok_or_else(|| unknown("mode", id, known))?;
+    }
+    if let Some(id) = &arguments.difficulty {
+        let known = rules.difficulties.iter().map(|difficulty| &difficulty.id);
+        variant.difficulty =
+            rules.difficulty_called(id).ok_or_else(|| unknown("difficulty", id, known))?;
+    }
+    let standings = games::potions::play_tournament(&rules, variant, arguments.rounds, seed);
+    Ok(system::print_json_line(&standings)?)
+}
+
+fn skills<S: ValueEnum>(names: &[String]) -> Result<Vec<S>, Failure> {
+    let known = || {
+        let values = S::value_variants().iter().filter_map(S::to_possible_value);
+        values.map(|value| value.get_name().to_owned())
+    };
+    let skill =
+        |name: &String| S::from_str(name, false).map_err(|_| unknown("skill", name, known()));
+    names.iter().map(skill).collect()
+}
+
+fn unknown(kind: &str, name: &str, known: impl Iterator<Item = impl ToString>) -> Failure {
+    let known = known.map(|one| one.to_string()).collect::<Vec<_>>().join(", ");
+    Failure::wrong_call(format!("there is no {kind} {name:?}; use one of {known}"))
 }

@@ -1,3 +1,4 @@
 //! One folder a game. Games never import each other.
 
 pub(crate) mod ducks;
+pub(crate) mod potions;

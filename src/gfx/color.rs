@@ -11,6 +11,14 @@ pub(crate) struct Tint(pub(crate) [Color; 4]);
 impl Tint {
     pub(crate) const GOLD: Self = Self([Color::ORANGE, Color::GOLD, Color::YELLOW, Color::CREAM]);
     pub(crate) const SLATE: Self = Self([Color::DUSK, Color::SLATE, Color::STEEL, Color::ASH]);
+    pub(crate) const RED: Self = Self([Color::WINE, Color::CRIMSON, Color::RED, Color::CORAL]);
+    pub(crate) const GREEN: Self = Self([Color::FOREST, Color::GREEN, Color::LEAF, Color::LIME]);
+    pub(crate) const BLUE: Self = Self([Color::COBALT, Color::BLUE, Color::SKY, Color::ICE]);
+    pub(crate) const PURPLE: Self = Self([Color::PLUM, Color::PURPLE, Color::VIOLET, Color::LILAC]);
+    pub(crate) const PINK: Self = Self([Color::WINE, Color::BERRY, Color::PINK, Color::BLUSH]);
+    pub(crate) const TEAL: Self = Self([Color::PINE, Color::DEEP, Color::TEAL, Color::MINT]);
+    pub(crate) const WHITE: Self = Self([Color::STEEL, Color::ASH, Color::MIST, Color::WHITE]);
+    pub(crate) const BROWN: Self = Self([Color::UMBER, Color::BROWN, Color::TAN, Color::SAND]);
 
     pub(crate) fn darkest(self) -> Color {
         self.0[0]

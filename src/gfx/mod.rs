@@ -6,6 +6,7 @@ mod frame;
 mod particles;
 mod picture;
 mod rect;
+mod shake;
 
 pub(crate) use color::{Color, Tint, palette_bytes};
 pub(crate) use font::{BODY, Font, HEADING};
@@ -13,6 +14,7 @@ pub(crate) use frame::Frame;
 pub(crate) use particles::{Particle, Particles};
 pub(crate) use picture::{Picture, Sprite};
 pub(crate) use rect::Rect;
+pub(crate) use shake::Shake;
 
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 

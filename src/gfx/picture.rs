@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::color::{COLOR_COUNT, PIXELS, Pixel};
 use super::{Color, Frame, Rect, Tint};
 
@@ -59,6 +61,20 @@ impl Picture {
     /// Leaves out every other pixel, like a chequerboard.
     pub(crate) fn see_through(self, see_through: bool) -> Self {
         Self { see_through, ..self }
+    }
+
+    /// `height` rows of it, from row `top` down.
+    pub(crate) fn strip(self, top: i32, height: i32) -> Self {
+        let span = (top * self.width) as usize..((top + height) * self.width) as usize;
+        Self { indices: &self.indices[span], height, ..self }
+    }
+
+    /// The rows that have anything in them.
+    pub(crate) fn inked_rows(self) -> Range<i32> {
+        let rows = || self.indices.chunks(self.width as usize);
+        let is_inked = |row: &[u8]| row.iter().any(|&index| index != TRANSPARENT);
+        let top = rows().position(is_inked).unwrap_or(0);
+        top as i32..rows().rposition(is_inked).map_or(0, |last| last as i32 + 1)
     }
 
     /// The first row with something in the middle column.

@@ -129,6 +129,16 @@ impl Bindings {
         changes.insert(scheme.actions[action].id.to_owned(), to);
     }
 
+    /// What the button does in a game for one player, who may use any layout and the stick.
+    pub(crate) fn action_for(&self, scheme: &Scheme, button: Button) -> Option<usize> {
+        match button {
+            Button::Pad(PadButton::Stick(way)) => {
+                scheme.actions.iter().position(|action| action.stick == Some(way))
+            }
+            _ => self.find(scheme, button).map(|(_, action)| action),
+        }
+    }
+
     /// The layout and action that the button is bound to.
     pub(crate) fn find(&self, scheme: &Scheme, button: Button) -> Option<(Layout, usize)> {
         let actions_of = |layout| (0..scheme.actions.len()).map(move |action| (layout, action));

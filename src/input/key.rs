@@ -54,6 +54,11 @@ impl Key {
         Self(89 + (digit + 9) % 10)
     }
 
+    /// The digit from 1 to 9 that this key stands for, on the top row or the keypad.
+    pub(crate) fn digit(self) -> Option<u16> {
+        (1..=9).find(|&digit| self == Self(29 + digit) || self == Self::keypad(digit))
+    }
+
     /// In any letter case.
     pub(crate) fn from_name(name: &str) -> Option<Self> {
         let known = Self::named().find(|(_, known)| known.eq_ignore_ascii_case(name));

@@ -61,6 +61,15 @@ impl Seat {
 pub(crate) struct Seats([Option<Seat>; 8]);
 
 impl Seats {
+    /// For a game that any device plays. The pad that began it is seated, so that it rumbles and
+    /// is missed when unplugged.
+    pub(crate) fn solo(devices: &Devices) -> Self {
+        let mut seats = Self::default();
+        let pad = devices.pressed().iter().find_map(|press| press.pad());
+        seats.set(0, Some(pad.map_or(Seat::unclaimed(None), |slot| Seat::with(Device::Pad(slot)))));
+        seats
+    }
+
     pub(crate) fn get(&self, index: usize) -> Option<&Seat> {
         self.0[index].as_ref()
     }

@@ -8,6 +8,8 @@ pub(crate) struct GameInfo {
     /// Starts its scenes' names, and files its bindings in the settings.
     pub(crate) id: &'static str,
     pub(crate) title: Msg,
+    /// The pause menu's way out, and what it asks first.
+    pub(crate) quit: (Msg, Msg),
     pub(crate) scheme: Scheme,
     /// One for each of the scheme's actions.
     pub(crate) action_names: &'static [Msg],

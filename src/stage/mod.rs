@@ -1,6 +1,8 @@
 //! Scenes, the stack that holds them, and what they all share.
 
+mod complaint;
 mod game;
+mod help;
 mod notices;
 mod question;
 mod scene;
@@ -8,7 +10,9 @@ mod settings;
 mod shared;
 mod stack;
 
+pub(crate) use complaint::Complaint;
 pub(crate) use game::{Game, GameInfo};
+pub(crate) use help::{Help, Topic};
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;

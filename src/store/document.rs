@@ -1,4 +1,5 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
@@ -6,7 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use serde_path_to_error::Segment;
 
-use super::{FileError, TextFile, json_syntax};
+use super::{FileError, Id, TextFile, json_syntax};
 
 /// A JSON file that can say on which line and column any of its values stands.
 #[derive(Debug)]
@@ -133,6 +134,27 @@ impl<'a> Node<'a> {
             return Err(self.key("version").error(cause));
         }
         Ok(())
+    }
+
+    /// Refuses a list under `key` whose length is out of range, or in which an id comes twice.
+    pub(crate) fn check_ids<'i>(
+        &self,
+        key: &str,
+        lengths: RangeInclusive<usize>,
+        ids: impl ExactSizeIterator<Item = &'i Id>,
+    ) -> Result<(), FileError> {
+        if !lengths.contains(&ids.len()) {
+            let (least, most) = lengths.into_inner();
+            let cause = format!("needs {least} to {most} entries, not {}", ids.len());
+            return Err(self.key(key).error(cause));
+        }
+        let mut seen = BTreeSet::new();
+        match ids.enumerate().find(|(_, id)| !seen.insert(*id)) {
+            Some((index, id)) => {
+                Err(self.key(key).entry(index).error(format!("the id `{id}` is given twice")))
+            }
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn error(&self, cause: impl ToString) -> FileError {

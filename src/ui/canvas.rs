@@ -83,6 +83,18 @@ impl<'a> Canvas<'a> {
         style.font.width(&text.translate(self.language))
     }
 
+    /// `style`, or the same in the small font if one line of the text would not fit otherwise.
+    pub(crate) fn fitting(&self, text: &Text, area: Rect, style: Style) -> Style {
+        if self.measure(text, style) <= area.width { style } else { Style { font: &BODY, ..style } }
+    }
+
+    /// Puts into words, for scripts and screen readers, what a picture says.
+    pub(crate) fn describe(&mut self, text: impl Into<Text>) {
+        if let Some(transcript) = &mut self.transcript {
+            transcript.text.push(text.into().translate(self.language));
+        }
+    }
+
     /// One line, in the middle of `area`'s height. If it is too long it ends in an ellipsis.
     pub(crate) fn write(&mut self, text: impl Into<Text>, area: Rect, style: Style) {
         let whole = text.into().translate(self.language);
@@ -147,9 +159,24 @@ fn shortened(text: &str, font: &Font, width: i32) -> String {
     shown
 }
 
+/// A word too long for any line, such as a path, is broken where it must be.
+fn pieces<'a>(mut word: &'a str, font: &Font, width: i32) -> Vec<&'a str> {
+    let mut pieces = Vec::new();
+    while font.width(word) > width {
+        let starts = word.char_indices().skip(1).map(|(start, _)| start);
+        let Some(end) = starts.take_while(|&end| font.width(&word[..end]) <= width).last() else {
+            break;
+        };
+        pieces.push(&word[..end]);
+        word = &word[end..];
+    }
+    pieces.push(word);
+    pieces
+}
+
 fn wrapped(text: &str, font: &Font, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_ascii_whitespace() {
+    for word in text.split_ascii_whitespace().flat_map(|word| pieces(word, font, width)) {
         match lines.last_mut() {
             Some(line) if font.width(&format!("{line} {word}")) <= width => {
                 line.extend([" ", word]);

@@ -18,7 +18,7 @@ impl Language {
     pub(crate) fn from_locales(locales: impl IntoIterator<Item = String>) -> Self {
         let spoken = |locale: String| match locale.split(['-', '_', '.']).next()? {
             "C" | "POSIX" => Some(Self::En),
-            code => Self::ALL.into_iter().find(|language| language.source().0 == code),
+            code => Self::ALL.into_iter().find(|language| language.code() == code),
         };
         locales.into_iter().find_map(spoken).unwrap_or(Self::En)
     }
@@ -30,6 +30,10 @@ impl Language {
             Self::Hu => "Magyar",
             Self::Hr => "Hrvatski",
         }
+    }
+
+    pub(crate) fn code(self) -> &'static str {
+        self.source().0
     }
 
     fn source(self) -> (&'static str, &'static str) {

@@ -65,6 +65,23 @@ impl Canvas<'_> {
         );
     }
 
+    /// A bar that is `part` of `whole` full.
+    pub(crate) fn gauge(&mut self, area: Rect, part: u32, whole: u32, color: Color) {
+        self.rounded(area, Color::DUSK);
+        let inside = area.inset(1, 1);
+        let full = (u64::from(part.min(whole)) * inside.width as u64).div_ceil(whole.max(1).into());
+        self.frame.fill(inside.column(0, full as i32), color);
+    }
+
+    /// A dot for each page, in the middle of `area`.
+    pub(crate) fn page_dots(&mut self, page: usize, pages: usize, area: Rect) {
+        let dots = area.centred(pages as i32 * 10 - 4, area.height);
+        for dot in 0..pages {
+            let color = if dot == page { Color::YELLOW } else { Color::SLATE };
+            self.rounded(dots.column(dot as i32 * 10, 6), color);
+        }
+    }
+
     /// Marks what has the focus.
     pub(crate) fn highlight(&mut self, area: Rect) {
         self.bevel(area, Color::COBALT, Color::BLUE);

@@ -103,6 +103,10 @@ pub(crate) enum Hint {
     Back,
     Clear,
     Pause,
+    /// A key, and the pad's button that does the same.
+    Either(Button, Button),
+    /// A cap with this on it, whatever the device.
+    Cap(&'static str),
 }
 
 impl Hint {
@@ -117,6 +121,9 @@ impl Hint {
             Self::Back => either(Key::ESCAPE, PadButton::East),
             Self::Clear => either(Key::DELETE, PadButton::West),
             Self::Pause => either(Key::ESCAPE, PadButton::Start),
+            Self::Either(_, button) if devices.last_used_pad() => Prompt::of(button, devices),
+            Self::Either(key, _) => Prompt::of(key, devices),
+            Self::Cap(label) => Prompt::Cap(Text::verbatim(label)),
             Self::Up => Prompt::Cap(arrow(Direction::Up)),
             _ if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
             Self::UpDown => Prompt::Cap(Text::verbatim("↑↓")),

@@ -1,6 +1,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::Language;
+use crate::store::Name;
 
 /// A message in `res/lang/`. There is a constant for each, so a wrong or unused one cannot compile
 /// cleanly.
@@ -16,6 +17,9 @@ pub(crate) enum Text {
     Number(u32),
     /// A name from a file or a keyboard: shown as it is, never read as a message.
     Verbatim(String),
+    Name(Name),
+    /// With commas between them.
+    List(Vec<Text>),
 }
 
 impl Msg {
@@ -45,6 +49,10 @@ impl Text {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Verbatim(text) => text.clone(),
+            Self::Name(name) => name.in_language(language.code()).to_owned(),
+            Self::List(items) => {
+                items.iter().map(|item| item.translate(language)).collect::<Vec<_>>().join(", ")
+            }
             Self::Message(Msg(id), arguments) => {
                 let mut values = FluentArgs::with_capacity(arguments.len());
                 for (name, value) in arguments {
@@ -64,6 +72,12 @@ impl Text {
 impl From<Msg> for Text {
     fn from(message: Msg) -> Self {
         Self::Message(message, Vec::new())
+    }
+}
+
+impl From<Name> for Text {
+    fn from(name: Name) -> Self {
+        Self::Name(name)
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) use self::view::draw_mascots;
 
 use self::contest::Contest;
 use self::controls::INFO;
-use self::scenes::{Demo, Help, Lobby, Round};
+use self::scenes::{Demo, Lobby, Round, help};
 use crate::input::Seat;
 use crate::stage::{Game, GameInfo, Scene, Shared};
 
@@ -68,7 +68,7 @@ impl Game for Ducks {
     }
 
     fn help_scene(&self) -> Box<dyn Scene> {
-        Box::new(Help::new(&self.rules))
+        Box::new(help(&self.rules))
     }
 
     fn demo_scene(&self, seed: u64) -> Box<dyn Scene> {

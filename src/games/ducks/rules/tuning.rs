@@ -2,12 +2,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use once_cell::sync::Lazy;
-use serde::de::{Error, IntoDeserializer, Unexpected};
+use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Item;
 use crate::base::Tick;
-use crate::store::{FileError, Node};
+use crate::store::{FileError, Node, ranges};
 
 /// Every number of the game. `docs/files.md` explains each key.
 ///
@@ -126,18 +126,6 @@ impl Rules {
         let extras = self.party_item_weights.iter().filter(|_| self.party);
         self.item_weights.iter().chain(extras).map(|(item, weight)| (*item, *weight))
     }
-
-    pub(crate) fn has_key(key: &str) -> bool {
-        serde_json::json!(*Self::standard()).get(key).is_some()
-    }
-}
-
-macro_rules! ranges {
-    ($($name:ident: $range:expr,)*) => {
-        $(fn $name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-            within(deserializer, $range)
-        })*
-    };
 }
 
 ranges! {
@@ -158,16 +146,4 @@ fn weights<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Item, 
     let named = BTreeMap::<String, Weight>::deserialize(deserializer)?;
     let item = |name: String| Item::deserialize(name.into_deserializer());
     named.into_iter().map(|(name, weight)| Ok((item(name)?, weight.0))).collect()
-}
-
-fn within<'de, D: Deserializer<'de>>(
-    deserializer: D,
-    range: std::ops::RangeInclusive<u32>,
-) -> Result<u32, D::Error> {
-    let value = serde_json::Value::deserialize(deserializer)?;
-    let whole = value.as_u64().and_then(|number| u32::try_from(number).ok());
-    whole.filter(|number| range.contains(number)).ok_or_else(|| {
-        let expected = format!("a whole number from {} to {}", range.start(), range.end());
-        D::Error::invalid_value(Unexpected::Other(&value.to_string()), &expected.as_str())
-    })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::browser::Browser;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
-use super::{Help, Round, seat_cards, seating};
+use super::{Round, help, seat_cards, seating};
 use crate::audio::Sound;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
@@ -58,7 +58,7 @@ impl Lobby {
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
             Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
             Item::Replays => Next::open(Browser::new(shared), shared),
-            Item::Help => Next::open(Help::new(&self.rules), shared),
+            Item::Help => Next::open(help(&self.rules), shared),
             Item::Start | Item::Arena | Item::Wins | Item::Rules => self.start(shared),
         }
     }

@@ -16,7 +16,7 @@ mod switches;
 mod viewer;
 
 pub(super) use demo::Demo;
-pub(super) use help::Help;
+pub(super) use help::help;
 pub(super) use lobby::Lobby;
 pub(super) use round::Round;
 pub(crate) use viewer::Viewer;

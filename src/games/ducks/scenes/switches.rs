@@ -16,7 +16,6 @@ use crate::ui::{Canvas, Hint, Msg, Style, cycle};
 
 const COLUMNS: usize = 3;
 const CELL: (i32, i32) = (206, 66);
-const GREEN: Tint = Tint([Color::FOREST, Color::GREEN, Color::LEAF, Color::LIME]);
 
 #[derive(Clone, Copy)]
 enum Switch {
@@ -134,7 +133,7 @@ impl Scene for Switches {
             if index == self.focus {
                 canvas.focus_frame(cell);
             }
-            canvas.tinted_panel(cell, if is_in_play { GREEN } else { Tint::SLATE });
+            canvas.tinted_panel(cell, if is_in_play { Tint::GREEN } else { Tint::SLATE });
             canvas.frame.draw_centred(sprite.frame(0).see_through(!is_in_play), cell.column(8, 32));
             let words = cell.inset(6, 0).after(40);
             canvas.write(

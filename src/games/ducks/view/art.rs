@@ -34,7 +34,7 @@ pub(super) fn art_of(theme: Theme) -> &'static ThemeArt {
             burning_box: POND_BOX_BURN,
             backdrop: POND_BACKDROP,
             mini: POND_MINI,
-            fragments: Tint([Color::UMBER, Color::BROWN, Color::TAN, Color::SAND]),
+            fragments: Tint::BROWN,
             song: Song::Pond,
         },
         Theme::Desert => &ThemeArt {
@@ -56,7 +56,7 @@ pub(super) fn art_of(theme: Theme) -> &'static ThemeArt {
             burning_box: SNOW_BOX_BURN,
             backdrop: SNOW_BACKDROP,
             mini: SNOW_MINI,
-            fragments: Tint([Color::WINE, Color::CRIMSON, Color::RED, Color::CORAL]),
+            fragments: Tint::RED,
             song: Song::Snow,
         },
         Theme::Castle => &ThemeArt {
@@ -86,13 +86,13 @@ const fn costume(feathers: [Color; 4], hat: Sprite, big_hat: Sprite) -> Costume 
 
 static COSTUMES: [Costume; MAX_PLAYERS] = [
     costume(Tint::GOLD.0, HAT_1, BIG_HAT_1),
-    costume([Color::COBALT, Color::BLUE, Color::SKY, Color::ICE], HAT_2, BIG_HAT_2),
+    costume(Tint::BLUE.0, HAT_2, BIG_HAT_2),
     costume([Color::CRIMSON, Color::RED, Color::CORAL, Color::BLUSH], HAT_3, BIG_HAT_3),
     costume([Color::FOREST, Color::GRASS, Color::LEAF, Color::LIME], HAT_4, BIG_HAT_4),
-    costume([Color::STEEL, Color::ASH, Color::MIST, Color::WHITE], HAT_5, BIG_HAT_5),
-    costume([Color::WINE, Color::BERRY, Color::PINK, Color::BLUSH], HAT_6, BIG_HAT_6),
-    costume([Color::PLUM, Color::PURPLE, Color::VIOLET, Color::LILAC], HAT_7, BIG_HAT_7),
-    costume([Color::PINE, Color::DEEP, Color::TEAL, Color::MINT], HAT_8, BIG_HAT_8),
+    costume(Tint::WHITE.0, HAT_5, BIG_HAT_5),
+    costume(Tint::PINK.0, HAT_6, BIG_HAT_6),
+    costume(Tint::PURPLE.0, HAT_7, BIG_HAT_7),
+    costume(Tint::TEAL.0, HAT_8, BIG_HAT_8),
 ];
 
 pub(super) fn costume_of(player: Player) -> &'static Costume {

@@ -6,7 +6,6 @@ use crate::gfx::{Color, Rect, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const URGENT_SECONDS: u32 = 10;
-const RED: Tint = Tint([Color::WINE, Color::CRIMSON, Color::RED, Color::CORAL]);
 
 /// Just above the arena, or on its top wall where there is no room.
 pub(crate) fn draw_clock(canvas: &mut Canvas, world: &World, board: Board) {
@@ -14,8 +13,8 @@ pub(crate) fn draw_clock(canvas: &mut Canvas, world: &World, board: Board) {
         return;
     };
     let (text, tint, color) = match seconds {
-        0 => (Msg::HURRY.into(), RED, Color::CORAL),
-        1..=URGENT_SECONDS => (Text::minutes(seconds), RED, Color::CORAL),
+        0 => (Msg::HURRY.into(), Tint::RED, Color::CORAL),
+        1..=URGENT_SECONDS => (Text::minutes(seconds), Tint::RED, Color::CORAL),
         _ => (Text::minutes(seconds), Tint::SLATE, Color::WHITE),
     };
     let width = canvas.measure(&text, Style::HEADING) + 31;

@@ -5,10 +5,7 @@ use super::art::{ThemeArt, item_sprite, monster_death, tint_of};
 use crate::base::{Random, Tick};
 use crate::games::ducks::rules::{Event, World};
 use crate::gfx::sprites::{FEATHER, FRAGMENT, SMOKE, SPARKLE};
-use crate::gfx::{Frame, Particle, Particles, Rect, Sprite, Tint};
-
-const SHAKE_TICKS_A_PIXEL: Tick = 5;
-const MAX_SHAKE: Tick = 3 * SHAKE_TICKS_A_PIXEL;
+use crate::gfx::{Frame, Particle, Particles, Rect, Shake, Sprite, Tint};
 
 pub(super) struct Effects {
     board: Board,
@@ -16,7 +13,7 @@ pub(super) struct Effects {
     particles: Particles,
     /// Apart from the world's generator, so that looks can never change a result.
     random: Random,
-    shake_left: Tick,
+    shake: Shake,
 }
 
 /// How a handful of particles flies apart.
@@ -33,12 +30,18 @@ const SPARKS: Burst = Burst { sprite: SPARKLE, count: 5, gravity: 0.1, life: 16 
 
 impl Effects {
     pub(super) fn new(board: Board, art: &'static ThemeArt) -> Self {
-        Self { board, art, particles: Particles::default(), random: Random::new(0), shake_left: 0 }
+        Self {
+            board,
+            art,
+            particles: Particles::default(),
+            random: Random::new(0),
+            shake: Shake::default(),
+        }
     }
 
     pub(super) fn follow(&mut self, world: &World, events: &[Event]) {
         self.particles.tick();
-        self.shake_left = self.shake_left.saturating_sub(1);
+        self.shake.tick();
         events.iter().for_each(|&event| self.react(world, event));
     }
 
@@ -46,7 +49,7 @@ impl Effects {
         let board = self.board;
         let around = |player| board.place(world.duck(player).place);
         match event {
-            Event::Explosion { .. } => self.shake_left = (self.shake_left + 8).min(MAX_SHAKE),
+            Event::Explosion { .. } => self.shake.add(8),
             Event::FlameOut { at } | Event::Barrier { at, .. } => {
                 self.particles.add(particle(SMOKE, board.tile(at), 16).thrown((0.0, -0.3), 0.0));
             }
@@ -54,7 +57,7 @@ impl Effects {
                 .into_iter()
                 .for_each(|mouth| self.particles.add(particle(SMOKE, board.tile(mouth), 16))),
             Event::Wall { at } => {
-                self.shake_left = self.shake_left.max(SHAKE_TICKS_A_PIXEL);
+                self.shake.at_least(1);
                 self.burst(&SPARKS, board.tile(at).moved(0, 10), Tint::GOLD);
             }
             Event::BoxHit { at, .. } => self.burst(&CHIPS, board.tile(at), self.art.fragments),
@@ -67,7 +70,7 @@ impl Effects {
                 self.burst(&SPARKS, around(player), Tint::GOLD);
             }
             Event::Death { player, .. } => {
-                self.shake_left = MAX_SHAKE;
+                self.shake.at_least(3);
                 self.burst(&FEATHERS, around(player), tint_of(player));
             }
             Event::MonsterDeath { kind, at } => {
@@ -89,10 +92,7 @@ impl Effects {
 
     /// How far the arena is out of place, by up to three pixels.
     pub(super) fn shake(&self) -> (i32, i32) {
-        const JOLTS: [(i32, i32); 4] = [(1, 0), (0, -1), (-1, 0), (0, 1)];
-        let (dx, dy) = JOLTS[(self.shake_left / 2 % 4) as usize];
-        let size = self.shake_left.div_ceil(SHAKE_TICKS_A_PIXEL) as i32;
-        (dx * size, dy * size)
+        self.shake.offset()
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, offset: (i32, i32)) {

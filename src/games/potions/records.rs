@@ -1,0 +1,92 @@
+//! The best results, and the last choice of mode and difficulty.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Rules, Variant, World};
+use crate::base::Checksum;
+use crate::store::{Id, SaveFile, Saves};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Best {
+    pub(super) score: u32,
+    pub(super) potions: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Category {
+    mode: Id,
+    difficulty: Id,
+    /// Changed rules keep records of their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rules: Option<Checksum>,
+}
+
+impl Category {
+    fn of(rules: &Rules, variant: Variant) -> Self {
+        Self {
+            mode: rules.modes[variant.mode].id.clone(),
+            difficulty: rules.difficulties[variant.difficulty].id.clone(),
+            rules: rules.fingerprint(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Record {
+    #[serde(flatten)]
+    category: Category,
+    #[serde(flatten)]
+    best: Best,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Records {
+    last_played: Option<Category>,
+    records: Vec<Record>,
+}
+
+impl SaveFile for Records {
+    const FILE_NAME: &str = "potions-records.json";
+    const VERSION: u32 = 1;
+}
+
+impl Records {
+    pub(super) fn best(&self, rules: &Rules, variant: Variant) -> Best {
+        let category = Category::of(rules, variant);
+        let record = self.records.iter().find(|record| record.category == category);
+        record.map_or(Best::default(), |record| record.best)
+    }
+
+    pub(super) fn last_played(&self, rules: &Rules) -> Variant {
+        let usual = Variant::usual(rules);
+        let Some(last) = &self.last_played else { return usual };
+        Variant {
+            mode: rules.mode_called(last.mode.as_str()).unwrap_or(usual.mode),
+            difficulty: rules
+                .difficulty_called(last.difficulty.as_str())
+                .unwrap_or(usual.difficulty),
+        }
+    }
+
+    /// What is on the disk is read first, so that another run's records are not lost.
+    pub(super) fn enter(&mut self, world: &World, saves: &mut Saves) {
+        let on_disk: Self = saves.load();
+        on_disk.records.into_iter().for_each(|record| self.raise(record));
+        let category = Category::of(&world.rules, world.variant);
+        self.last_played = Some(category.clone());
+        self.raise(Record { category, best: Best { score: world.score, potions: world.potions } });
+        saves.store(self);
+    }
+
+    fn raise(&mut self, new: Record) {
+        match self.records.iter_mut().find(|old| old.category == new.category) {
+            Some(Record { best, .. }) => {
+                best.score = best.score.max(new.best.score);
+                best.potions = best.potions.max(new.best.potions);
+            }
+            None => self.records.push(new),
+        }
+    }
+}

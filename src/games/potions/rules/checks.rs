@@ -1,0 +1,92 @@
+//! The mistakes in a rules file that no single value shows.
+
+use super::Rules;
+use super::tuning::{Amount, Recipe};
+use crate::store::{FileError, Id, Node};
+
+impl Rules {
+    /// `file` is what these rules were read from.
+    pub(super) fn check(&self, file: &Node) -> Result<(), FileError> {
+        file.check_ids("ingredients", 1..=64, self.ingredients.iter().map(|entry| &entry.id))?;
+        file.check_ids("recipes", 1..=200, self.recipes.iter().map(|entry| &entry.id))?;
+        file.check_ids("vessels", 1..=9, self.vessels.iter().map(|entry| &entry.id))?;
+        file.check_ids("power_ups", 0..=32, self.power_ups.iter().map(|entry| &entry.id))?;
+        file.check_ids("difficulties", 1..=32, self.difficulties.iter().map(|entry| &entry.id))?;
+        file.check_ids("modes", 1..=32, self.modes.iter().map(|entry| &entry.id))?;
+        if !(1..=32).contains(&self.speeds.len()) {
+            return Err(file.key("speeds").error("needs 1 to 32 entries"));
+        }
+        for (index, power_up) in self.power_ups.iter().enumerate() {
+            if !(1..=8).contains(&power_up.effects.len()) {
+                let cause = format!("the power-up `{}` needs 1 to 8 effects", power_up.id);
+                return Err(file.key("power_ups").entry(index).key("effects").error(cause));
+            }
+        }
+        (0..self.recipes.len()).try_for_each(|index| self.check_recipe(index, file))?;
+        (0..self.recipes.len()).try_for_each(|index| self.check_is_distinct(index, file))?;
+        (0..self.modes.len()).try_for_each(|index| self.check_mode(index, file))
+    }
+
+    fn check_recipe(&self, index: usize, file: &Node) -> Result<(), FileError> {
+        let recipe = &self.recipes[index];
+        let (id, size) = (&recipe.id, recipe.size());
+        let own = file.key("recipes").entry(index).key("ingredients");
+        // A file may spoil a built-in recipe by what it does to another list.
+        let blame = |here: Node, list: &str, cause: String| {
+            Err(if file.has("recipes") { here.error(cause) } else { file.key(list).error(cause) })
+        };
+        let is_known = |name: &str| self.ingredients.iter().any(|known| known.id.as_str() == name);
+        if let Some(name) = recipe.ingredients.keys().find(|name| !is_known(name)) {
+            let cause = format!("the recipe `{id}` needs `{name}`, which is not in `ingredients`");
+            return blame(own.key(name), "ingredients", cause);
+        }
+        let room = self.vessels.iter().map(|vessel| vessel.capacity as usize).max().unwrap_or(0);
+        match size {
+            0 => Err(own.error(format!("the recipe `{id}` has no ingredients"))),
+            _ if size > room => {
+                let cause = format!(
+                    "the recipe `{id}` fits no vessel: it has {size} ingredients, \
+                     and the largest vessel holds {room}"
+                );
+                blame(own, "vessels", cause)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_is_distinct(&self, index: usize, file: &Node) -> Result<(), FileError> {
+        let recipe = &self.recipes[index];
+        let is_inside = |&(place, other): &(usize, &Recipe)| {
+            // Of two that are the same, the later one is the mistake.
+            let comes_first = other.size() < recipe.size() || place < index;
+            comes_first && contains(recipe, other)
+        };
+        match self.recipes.iter().enumerate().find(is_inside) {
+            Some((_, other)) => Err(file.key("recipes").entry(index).error(format!(
+                "the recipe `{}` could never be finished: it contains all of `{}`",
+                recipe.id, other.id
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_mode(&self, index: usize, file: &Node) -> Result<(), FileError> {
+        let mode = &self.modes[index];
+        let is_unknown = |id: &Id| self.recipes.iter().all(|recipe| recipe.id != *id);
+        match mode.recipes.iter().position(is_unknown) {
+            Some(place) => {
+                let (id, name) = (&mode.id, &mode.recipes[place]);
+                let cause = format!("the mode `{id}` needs `{name}`, which is not in `recipes`");
+                Err(file.key("modes").entry(index).key("recipes").entry(place).error(cause))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn contains(outer: &Recipe, inner: &Recipe) -> bool {
+    let has = |(name, amount): (&String, &Amount)| {
+        outer.ingredients.get(name).is_some_and(|own| own.0 >= amount.0)
+    };
+    inner.ingredients.iter().all(has)
+}

@@ -1,0 +1,37 @@
+use super::{GameInfo, Next, Scene, Shared};
+use crate::gfx::{Color, SCREEN, Tint};
+use crate::input::MenuAction;
+use crate::store::FileError;
+use crate::ui::{Canvas, Hint, Msg, Style, Text};
+
+/// Says why a game cannot start, where nobody may be looking at standard error.
+pub(crate) struct Complaint {
+    pub(crate) game: &'static GameInfo,
+    pub(crate) error: FileError,
+}
+
+impl Scene for Complaint {
+    fn name(&self) -> String {
+        format!("{}/mistake", self.game.id)
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        let closes = |action: &MenuAction| matches!(action, MenuAction::Back | MenuAction::Confirm);
+        if shared.devices.menu_actions().iter().any(closes) {
+            Next::back(shared)
+        } else {
+            Next::Stay
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        canvas.menu_screen(self.game.title);
+        let panel = canvas.eased(SCREEN.centred(560, 190));
+        canvas.tinted_panel(panel, Tint::RED);
+        let heading = Style::HEADING.color(Color::CORAL).centred();
+        canvas.write(Msg::RULES_MISTAKE, panel.row(12, 22), heading);
+        let details = panel.row(38, 142).inset(14, 0);
+        canvas.paragraph(Text::verbatim(&self.error), details, Style::BODY.centred());
+        canvas.hints(&[(Hint::Back, Msg::BACK)]);
+    }
+}
