@@ -14,7 +14,10 @@ const ENDING: &str = "wait 800";
 #[test]
 fn the_launcher_lists_the_games_that_exist_and_quits() {
     let screens = Sandbox::new().play("", "text;tap Escape;text;tap Return;text");
-    assert_eq!(screens[0].text[..4], ["Explo-Ducks", "PotionMixer", "Options", "Quit"]);
+    assert_eq!(
+        screens[0].text[..5],
+        ["Explo-Ducks", "Millionaire", "PotionMixer", "Options", "Quit"]
+    );
     assert_eq!(screens.len(), 2, "Esc moves to Quit, and Enter then ends the program");
 }
 

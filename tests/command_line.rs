@@ -111,7 +111,8 @@ fn what_is_no_file_of_ours_is_refused() {
     let cases = [
         ("[1, 2]", "expected an object"),
         ("{\"colour\": 1}", "not a level"),
-        ("hello", "not valid JSON"),
+        ("// mine\n{}", "not valid JSON"),
+        ("hello", "no usable row"),
         (&huge, "1 MiB"),
     ];
     for (content, message) in cases {

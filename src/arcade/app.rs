@@ -5,7 +5,7 @@ use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Rumble};
-use crate::stage::{Game, Next, Scene, Shared, Stack, Startup};
+use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{FileError, SaveTrouble};
 use crate::ui::{Canvas, Msg, Text, Transcript};
 
@@ -14,13 +14,12 @@ pub(crate) struct App {
     games: Vec<Rc<dyn Game>>,
     stack: Stack,
     shared: Shared,
-    warnings: Vec<FileError>,
 }
 
 impl App {
     pub(crate) fn new(startup: Startup, games: Vec<Rc<dyn Game>>) -> Self {
         let (stack, shared) = (Stack::default(), Shared::new(startup));
-        let mut app = Self { games: games.clone(), stack, shared, warnings: Vec::new() };
+        let mut app = Self { games: games.clone(), stack, shared };
         app.open(|_| Box::new(Title::new(games)));
         app.report_save_troubles();
         app
@@ -48,9 +47,9 @@ impl App {
             shared.toggle_fullscreen();
         }
         match self.game_to_pause() {
-            Some(game) => {
+            Some((game, menu)) => {
                 self.shared.mixer.play(Sound::Pause);
-                let pause = Pause::new(game, self.shared.devices.pause_pressed());
+                let pause = Pause::new(game, menu, self.shared.devices.pause_pressed());
                 self.open(|_| Box::new(pause));
             }
             None => self.stack.tick(&mut self.shared),
@@ -60,12 +59,13 @@ impl App {
         self.update_mixer();
     }
 
-    fn game_to_pause(&mut self) -> Option<Rc<dyn Game>> {
+    fn game_to_pause(&mut self) -> Option<(&'static GameInfo, PauseMenu)> {
         let running = self.stack.top()?.running_game()?;
         let Shared { devices, seats, .. } = &mut self.shared;
         let must_pause =
             seats.notice_lost_pads(devices) || devices.pause_pressed() || devices.lost_focus();
-        self.games.iter().find(|game| must_pause && game.info().id == running.id).cloned()
+        let game = self.games.iter().find(|game| must_pause && game.info().id == running.id)?;
+        Some((running, game.pause_menu()?))
     }
 
     fn update_mixer(&mut self) {
@@ -80,19 +80,14 @@ impl App {
     fn report_save_troubles(&mut self) {
         for trouble in self.shared.saves.take_troubles() {
             let about = |message: Msg, file: &str| message.with("file", Text::verbatim(file));
-            let (notice, error) = match trouble {
-                SaveTrouble::Damaged { kept_as, error } => {
-                    (about(Msg::NOTICE_DAMAGED, &kept_as), Some(error))
-                }
-                SaveTrouble::Unreadable { file, error } => {
-                    (about(Msg::NOTICE_UNREADABLE, file), Some(error))
-                }
-                SaveTrouble::NotWritten { error } => (Msg::NOTICE_NOT_WRITTEN.into(), Some(error)),
-                SaveTrouble::Newer { file } => (about(Msg::NOTICE_NEWER, file), None),
-                SaveTrouble::Unwritable { error } => (Msg::NOTICE_UNWRITABLE.into(), Some(error)),
-            };
-            self.shared.notices.post(notice);
-            self.warnings.extend(error);
+            self.shared.notices.post(match &trouble {
+                SaveTrouble::Damaged { kept_as, .. } => about(Msg::NOTICE_DAMAGED, kept_as),
+                SaveTrouble::Unreadable { file, .. } => about(Msg::NOTICE_UNREADABLE, file),
+                SaveTrouble::NotWritten { .. } => Msg::NOTICE_NOT_WRITTEN.into(),
+                SaveTrouble::Newer { file } => about(Msg::NOTICE_NEWER, file),
+                SaveTrouble::Unwritable { .. } => Msg::NOTICE_UNWRITABLE.into(),
+            });
+            self.shared.warnings.push(trouble.into_error());
         }
     }
 
@@ -131,7 +126,11 @@ impl App {
 
     /// The details behind the notices on screen, for standard error.
     pub(crate) fn take_warnings(&mut self) -> Vec<FileError> {
-        std::mem::take(&mut self.warnings)
+        std::mem::take(&mut self.shared.warnings)
+    }
+
+    pub(crate) fn wants_text(&self) -> bool {
+        self.stack.top().is_some_and(Scene::wants_text)
     }
 
     pub(crate) fn is_fullscreen(&self) -> bool {

@@ -27,12 +27,13 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// With an entry for the controls of each of these games.
+    /// With an entry for the controls of each of these games that has any to rebind.
     pub(super) fn new(games: impl IntoIterator<Item = &'static GameInfo>) -> Self {
         use Setting::{Display, Effects, Flashes, Language, Music, Rumble, Shake};
         let settings =
             [Display, Music, Effects, Language, Shake, Flashes, Rumble].map(Item::Setting);
-        let controls = games.into_iter().map(Item::Controls);
+        let controls =
+            games.into_iter().filter(|game| !game.scheme.actions.is_empty()).map(Item::Controls);
         Self { menu: Menu::new(settings.into_iter().chain(controls).chain([Item::Back])) }
     }
 }

@@ -1,10 +1,8 @@
-use std::rc::Rc;
-
 use super::options::Options;
 use crate::audio::Sound;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::{Color, SCREEN};
-use crate::stage::{Game, Next, Question, Scene, Shared};
+use crate::stage::{GameInfo, Next, PauseMenu, Question, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 
 #[derive(Clone, Copy)]
@@ -16,29 +14,29 @@ enum Item {
 }
 
 pub(super) struct Pause {
-    game: Rc<dyn Game>,
+    game: &'static GameInfo,
+    own: PauseMenu,
     menu: Menu<Item>,
     /// When nobody asked for the pause, the next presses were meant for the game.
     deaf_for: Tick,
 }
 
 impl Pause {
-    pub(super) fn new(game: Rc<dyn Game>, was_asked_for: bool) -> Self {
+    pub(super) fn new(game: &'static GameInfo, own: PauseMenu, was_asked_for: bool) -> Self {
         let menu = Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]);
-        Self { game, menu, deaf_for: if was_asked_for { 0 } else { TICKS_PER_SECOND / 2 } }
+        Self { game, own, menu, deaf_for: if was_asked_for { 0 } else { TICKS_PER_SECOND / 2 } }
     }
 
     fn quit_question(&self) -> Question {
-        let name = format!("{}/quit", self.game.info().id);
-        let (quit, question) = self.game.info().quit;
+        let name = format!("{}/quit", self.game.id);
         // The question, this menu and the match.
-        Question::new(name, question, quit, |_| Next::Pop(3))
+        Question::new(name, self.own.quit_question, self.own.quit, |_| Next::Pop(3))
     }
 }
 
 impl Scene for Pause {
     fn name(&self) -> String {
-        format!("{}/pause", self.game.info().id)
+        format!("{}/pause", self.game.id)
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
@@ -58,12 +56,8 @@ impl Scene for Pause {
         }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),
-            Some(Choice::Activate(Item::Help)) => {
-                Next::Push(self.game.help_scene()).confirmed(shared)
-            }
-            Some(Choice::Activate(Item::Options)) => {
-                Next::open(Options::new([self.game.info()]), shared)
-            }
+            Some(Choice::Activate(Item::Help)) => Next::open(self.own.help.clone(), shared),
+            Some(Choice::Activate(Item::Options)) => Next::open(Options::new([self.game]), shared),
             Some(Choice::Activate(Item::Quit)) => Next::open(self.quit_question(), shared),
             Some(Choice::Adjust(..)) | None => Next::Stay,
         }
@@ -85,7 +79,7 @@ impl Scene for Pause {
                 Item::Resume => Msg::RESUME,
                 Item::Help => Msg::HELP,
                 Item::Options => Msg::OPTIONS,
-                Item::Quit => self.game.info().quit.0,
+                Item::Quit => self.own.quit,
             })
         });
         canvas.hints(&[

@@ -43,7 +43,7 @@ impl Scene for Title {
             let game = &self.games[self.demos_shown % self.games.len()];
             (self.idle_for, self.demos_shown) = (0, self.demos_shown + 1);
             let seed = shared.seeds.fingerprint().cast_unsigned() ^ self.demos_shown as u64;
-            return Next::Push(game.demo_scene(seed));
+            return Next::Push(game.demo_scene(seed, shared));
         }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Play(game))) => {

@@ -81,6 +81,14 @@ catalogue! {
         Multiplier => "multiplier.sound",
         GameOver => "game_over.sound",
         Record => "record.sound",
+        LockIn => "lock_in.sound",
+        RightAnswer => "right_answer.sound",
+        WrongAnswer => "wrong_answer.sound",
+        SafeLevel => "safe_level.sound",
+        Halve => "halve.sound",
+        Vote => "vote.sound",
+        Jackpot => "jackpot.sound",
+        KeyClick => "key_click.sound",
     }
 }
 
@@ -96,5 +104,8 @@ catalogue! {
         Results => "results.song",
         Laboratory => "laboratory.song",
         TetrisLab => "tetris_lab.song",
+        Studio => "studio.song",
+        Thinking => "thinking.song",
+        Tension => "tension.song",
     }
 }

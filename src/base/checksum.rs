@@ -3,7 +3,7 @@ use std::fmt;
 /// A running FNV-1a digest of integers.
 ///
 /// `std::hash` is no substitute: what it feeds a hasher may change with the compiler or platform.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Checksum(u64);
 
@@ -20,6 +20,17 @@ impl Checksum {
             self.0 = (self.0 ^ u64::from(byte)).wrapping_mul(Self::PRIME);
         }
         self
+    }
+
+    pub(crate) fn of_texts<'a>(texts: impl IntoIterator<Item = &'a str>) -> Self {
+        let bytes = texts.into_iter().flat_map(|text| text.bytes().chain([0]));
+        Self(bytes.fold(Self::OFFSET_BASIS, |all, byte| {
+            (all ^ u64::from(byte)).wrapping_mul(Self::PRIME)
+        }))
+    }
+
+    pub(crate) fn as_seed(self) -> u64 {
+        self.0
     }
 
     pub(crate) fn add_option(&mut self, value: Option<impl Into<i64>>) -> &mut Self {

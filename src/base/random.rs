@@ -36,6 +36,12 @@ impl Random {
         choices.nth(self.below(count) as usize)
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// Picks in proportion to the weights; `None` if they are all 0.
     pub(crate) fn pick_weighted<T>(
         &mut self,

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use super::{Failure, GameName, replay};
 use crate::games::ducks::{Level, Replay, Rules, Scenario};
 use crate::games::potions;
+use crate::games::quiz::{self, Examined};
 use crate::host::system;
-use crate::store::{Document, FileError};
+use crate::store::{AnyFile, Document, FileError};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -22,15 +23,24 @@ pub(super) struct Arguments {
 struct Finding {
     /// The kind, and whatever else is worth a glance.
     summary: Value,
-    understood: Value,
+    /// A line each.
+    understood: Vec<Value>,
+}
+
+impl Finding {
+    fn new(summary: Value, understood: Value) -> Self {
+        Self { summary, understood: vec![understood] }
+    }
 }
 
 /// One bad file does not hide what the others are.
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in &arguments.files {
-        match examine(path) {
-            Ok(finding) if arguments.dump => system::print_json_line(&finding.understood)?,
+        match examine(path, arguments.dump) {
+            Ok(finding) if arguments.dump => {
+                finding.understood.iter().try_for_each(system::print_json_line)?
+            }
             Ok(finding) => system::print_json_line(&finding.summary)?,
             Err(error) => {
                 system::warn(error);
@@ -41,8 +51,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     outcome
 }
 
-fn examine(path: &Path) -> Result<Finding, FileError> {
-    let document = Document::read_packed(path)?;
+fn examine(path: &Path, dump: bool) -> Result<Finding, FileError> {
+    let file = AnyFile::read(path)?;
+    match file.as_text().transpose()?.and_then(|text| quiz::examine(&text, dump)).transpose()? {
+        Some(Examined { kind, count, rows, skipped, remark }) => {
+            skipped.iter().chain(&remark).for_each(system::warn);
+            let (file, skipped) = (path.to_string_lossy(), skipped.len());
+            let summary = json!({"file": file, "kind": kind, "count": count, "skipped": skipped});
+            Ok(Finding { summary, understood: rows })
+        }
+        None => examine_json(path, &file.as_document()?),
+    }
+}
+
+fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> {
     let (root, file) = (document.root(), path.to_string_lossy());
     let has_no_keys = root.keys().all(|key| key == "version");
     if Replay::is_in(&root) {
@@ -50,10 +72,10 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
         let understood = replay.to_json();
         let timeline = replay::verified(replay, path)?;
         let summary = json!({"file": file, "kind": "replay", "ticks": timeline.ticks()});
-        Ok(Finding { summary, understood })
+        Ok(Finding::new(summary, understood))
     } else if !root.has("tiles") && (root.has("level") || root.has("ticks")) {
         let understood = json!(Scenario::parse(&root, &Rules::standard())?);
-        Ok(Finding { summary: json!({"file": file, "kind": "scenario"}), understood })
+        Ok(Finding::new(json!({"file": file, "kind": "scenario"}), understood))
     } else if root.has("tiles") || root.has("name") {
         let level = Level::parse(&root)?;
         let summary = json!({
@@ -61,7 +83,7 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
             "width": level.terrain.width(), "height": level.terrain.height(),
             "starts": level.starts.len(), "monsters": level.monsters.len(),
         });
-        Ok(Finding { summary, understood: json!(level) })
+        Ok(Finding::new(summary, json!(level)))
     } else if let Some(game) =
         GameName::with_keys_of(&root).or(has_no_keys.then_some(GameName::Ducks))
     {
@@ -69,10 +91,11 @@ fn examine(path: &Path) -> Result<Finding, FileError> {
             GameName::Ducks => json!(*Rules::standard().changed_by(&root)?),
             GameName::Potions => json!(*potions::Rules::parse(&root)?),
         };
-        Ok(Finding { summary: json!({"file": file, "kind": "rules", "game": game}), understood })
+        Ok(Finding::new(json!({"file": file, "kind": "rules", "game": game}), understood))
     } else {
         let first = root.keys().find(|&key| key != "version").unwrap_or_default();
-        let cause = "not a level, rules file, scenario or replay: it has no key that marks one";
+        let cause =
+            "not a level, rules file, scenario, replay or quiz file: it has no key that marks one";
         Err(root.key(first).error(cause))
     }
 }

@@ -5,6 +5,7 @@ mod ducks;
 mod failure;
 mod play;
 mod potions;
+mod quiz;
 mod replay;
 mod rules;
 mod sim;
@@ -37,6 +38,8 @@ enum Command {
     Ducks(ducks::Arguments),
     /// Play PotionMixer
     Potions,
+    /// Play Millionaire
+    Quiz(quiz::Arguments),
     /// Watch a recorded match, verify it, or turn it into a GIF
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
@@ -100,6 +103,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         None => play::run(&common, Launcher::by_the_rules(&common)?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
         Some(Command::Potions) => potions::run(&common),
+        Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),

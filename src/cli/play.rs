@@ -6,6 +6,7 @@ use super::{Common, Failure, GameName, potions};
 use crate::arcade::App;
 use crate::games::ducks::{self, Ducks};
 use crate::games::potions::{self as potion_game, Potions};
+use crate::games::quiz::Quiz;
 use crate::host::{self, WindowOptions, system};
 use crate::stage::{Game, Startup};
 use crate::store::Document;
@@ -18,6 +19,7 @@ impl Launcher {
     pub(super) fn standard(common: &Common) -> Self {
         Self(vec![
             Rc::new(Ducks::new(ducks::Rules::standard())),
+            Rc::new(Quiz::default()),
             Rc::new(Potions { rules: potions::saved_rules(common) }),
         ])
     }

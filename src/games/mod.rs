@@ -2,3 +2,4 @@
 
 pub(crate) mod ducks;
 pub(crate) mod potions;
+pub(crate) mod quiz;

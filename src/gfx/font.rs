@@ -1,3 +1,5 @@
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Color, Frame, Sprite};
 
 const LETTER_GAP: i32 = 1;
@@ -16,7 +18,7 @@ include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
 impl Font {
     pub(crate) fn has(&self, character: char) -> bool {
-        character.is_whitespace() || self.find(character).or_else(|| BODY.find(character)).is_some()
+        character.is_whitespace() || self.borrow(character).is_some()
     }
 
     pub(crate) fn width(&self, text: &str) -> i32 {
@@ -37,12 +39,18 @@ impl Font {
         self.glyph(character).map_or(self.space, |glyph| glyph.width + LETTER_GAP)
     }
 
-    /// The body font has the most glyphs, and lends them to the others.
     fn glyph(&self, character: char) -> Option<Sprite> {
         if character.is_whitespace() {
             return None;
         }
-        self.find(character).or_else(|| BODY.find(character)).or_else(|| self.find(STAND_IN))
+        self.borrow(character).or_else(|| self.find(STAND_IN))
+    }
+
+    /// The body font has the most glyphs, and lends them to the others. A letter that even it
+    /// lacks is shown without its accent.
+    fn borrow(&self, character: char) -> Option<Sprite> {
+        let plain = || std::iter::once(character).nfkd().next().and_then(|base| self.find(base));
+        self.find(character).or_else(|| BODY.find(character)).or_else(plain)
     }
 
     fn find(&self, character: char) -> Option<Sprite> {

@@ -5,10 +5,12 @@ mod headless;
 mod pace;
 mod sdl;
 pub(crate) mod system;
+mod terminal;
 
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
 pub(crate) use sdl::{WindowOptions, play_in_window};
+pub(crate) use terminal::play_in_terminal;
 
 use crate::arcade::App;
 use crate::store::FileError;
@@ -26,6 +28,10 @@ pub(crate) enum HostError {
     NoDisplay(String),
     #[error("the window failed: {0}")]
     Window(String),
+    #[error("no terminal is attached: --terminal needs one for both its input and its output")]
+    NoTerminal,
+    #[error("the terminal failed: {0}")]
+    Terminal(std::io::Error),
 }
 
 fn report_warnings(app: &mut App) {

@@ -73,6 +73,9 @@ pub(crate) struct Scheme {
 }
 
 impl Scheme {
+    /// For a game that is played with fixed keys, as menus are.
+    pub(crate) const NONE: Self = Self { actions: &[], keys: &[], pad: &[] };
+
     pub(crate) fn layouts(&self) -> impl Iterator<Item = Layout> + use<> {
         (0..self.keys.len()).map(Layout::Keys).chain([Layout::Pad])
     }

@@ -36,6 +36,7 @@ pub(crate) struct Devices {
     held: Vec<(Control, Tick)>,
     /// This tick's presses in order, including those that were let go again at once.
     pressed: Vec<Control>,
+    typed: String,
     pads: Pads,
     /// The last press, if it was made on the screen now showing.
     pub(super) repeatable: Option<Control>,
@@ -48,6 +49,7 @@ pub(crate) struct Devices {
 impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
+        self.typed.clear();
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
         events.iter().for_each(|event| self.apply(event));
@@ -60,6 +62,10 @@ impl Devices {
             }
             DeviceEvent::Key { key, down } => self.set(Control::Key(key), down),
             DeviceEvent::Layout(ref layout) => self.layout.clone_from(layout),
+            DeviceEvent::Text(ref text) => {
+                self.typed.push_str(text);
+                self.last_used_pad = false;
+            }
             DeviceEvent::PadAdded { pad, ref identity } => self.pads.connect(pad, identity),
             DeviceEvent::PadRemoved { pad } => self.remove_pad(pad),
             DeviceEvent::PadButton { pad, button, down } => {
@@ -111,6 +117,10 @@ impl Devices {
         &self.pressed
     }
 
+    pub(crate) fn typed(&self) -> &str {
+        &self.typed
+    }
+
     /// A direction held on one screen must not run through the next one's menu.
     pub(crate) fn stop_repeating(&mut self) {
         self.repeatable = None;
@@ -152,6 +162,14 @@ impl Devices {
 
     pub(crate) fn connection(&self, slot: PadSlot) -> Option<PadId> {
         self.pads.connection(slot)
+    }
+
+    /// The Latin letter on the key, in lower case. Layouts with other alphabets go by position.
+    pub(crate) fn letter_of(&self, key: Key) -> Option<char> {
+        match self.character_of(key) {
+            Some(typed) if typed.is_ascii() => typed.is_ascii_alphabetic().then_some(typed),
+            _ => ('a'..='z').find(|letter| Key::letter(letter.to_ascii_uppercase()) == key),
+        }
     }
 
     /// What the key types in the player's layout, if it types anything.

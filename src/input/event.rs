@@ -9,6 +9,8 @@ pub(crate) enum DeviceEvent {
     },
     /// The character that each key types in the current layout.
     Layout(Vec<(Key, char)>),
+    /// Typed or pasted.
+    Text(String),
     PadAdded {
         pad: PadId,
         /// The same each time that this pad is plugged in. Pads of one model may share it.

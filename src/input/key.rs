@@ -36,6 +36,8 @@ impl Key {
     pub(crate) const BACKSPACE: Self = Self(42);
     pub(crate) const SPACE: Self = Self(44);
     pub(crate) const F11: Self = Self(68);
+    pub(crate) const PAGE_UP: Self = Self(75);
+    pub(crate) const PAGE_DOWN: Self = Self(78);
     pub(crate) const DELETE: Self = Self(76);
     pub(crate) const RIGHT: Self = Self(79);
     pub(crate) const LEFT: Self = Self(80);

@@ -39,13 +39,15 @@ impl MenuAction {
 impl Devices {
     /// This tick's actions in order. A held direction repeats.
     pub(crate) fn menu_actions(&self) -> Vec<MenuAction> {
-        let is_due = |ticks: Tick| ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY);
-        let repeated = self
-            .held()
-            .iter()
-            .find(|&&(held, ticks)| Some(held) == self.repeatable && is_due(ticks));
-        let repeated = repeated.and_then(|(control, _)| MenuAction::of(*control));
+        let repeated = self.repeated().and_then(MenuAction::of);
         let pressed = self.pressed().iter().filter_map(|&control| MenuAction::of(control));
         pressed.chain(repeated.filter(|action| matches!(action, MenuAction::Move(_)))).collect()
+    }
+
+    /// What has been held long enough to count again in this tick.
+    pub(crate) fn repeated(&self) -> Option<Control> {
+        let is_due = |ticks: Tick| ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY);
+        let mut held = self.held().iter();
+        self.repeatable.filter(|&last| held.any(|&(held, ticks)| held == last && is_due(ticks)))
     }
 }

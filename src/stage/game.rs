@@ -1,18 +1,24 @@
-use super::{Scene, Shared};
+use super::{Help, Scene, Shared};
 use crate::input::Scheme;
 use crate::ui::Msg;
 
-/// What the options and the pause menu need to know about a game.
+/// What the launcher and the options need to know about a game.
 #[derive(Debug)]
 pub(crate) struct GameInfo {
     /// Starts its scenes' names, and files its bindings in the settings.
     pub(crate) id: &'static str,
     pub(crate) title: Msg,
-    /// The pause menu's way out, and what it asks first.
-    pub(crate) quit: (Msg, Msg),
     pub(crate) scheme: Scheme,
     /// One for each of the scheme's actions.
     pub(crate) action_names: &'static [Msg],
+}
+
+/// A game's own part of the pause menu.
+pub(crate) struct PauseMenu {
+    pub(crate) help: Help,
+    pub(crate) quit: Msg,
+    /// What it asks before it quits.
+    pub(crate) quit_question: Msg,
 }
 
 /// An entry in the launcher.
@@ -21,8 +27,11 @@ pub(crate) trait Game {
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene>;
 
-    fn help_scene(&self) -> Box<dyn Scene>;
+    /// `None` for a game that is never paused.
+    fn pause_menu(&self) -> Option<PauseMenu> {
+        None
+    }
 
     /// The game playing itself, until something is pressed.
-    fn demo_scene(&self, seed: u64) -> Box<dyn Scene>;
+    fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene>;
 }

@@ -33,6 +33,7 @@ impl Topic {
 }
 
 /// A game's "How to play".
+#[derive(Clone)]
 pub(crate) struct Help {
     name: &'static str,
     pages: Vec<(Msg, Vec<Topic>)>,

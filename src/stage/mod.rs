@@ -9,12 +9,14 @@ mod scene;
 mod settings;
 mod shared;
 mod stack;
+mod text_game;
 
 pub(crate) use complaint::Complaint;
-pub(crate) use game::{Game, GameInfo};
+pub(crate) use game::{Game, GameInfo, PauseMenu};
 pub(crate) use help::{Help, Topic};
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;
 pub(crate) use shared::{Shared, Startup};
 pub(crate) use stack::{Stack, WIPE_TICKS};
+pub(crate) use text_game::{Keystroke, TextGame};

@@ -23,6 +23,11 @@ pub(crate) trait Scene {
         false
     }
 
+    /// Whether it has a text field with the focus.
+    fn wants_text(&self) -> bool {
+        false
+    }
+
     /// The game whose match this scene is part of. The arcade then sees to pausing it.
     fn running_game(&self) -> Option<&'static GameInfo> {
         None

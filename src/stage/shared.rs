@@ -5,7 +5,7 @@ use super::notices::Notices;
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{Device, Devices, Rumble, Seat, Seats};
-use crate::store::Saves;
+use crate::store::{FileError, Saves};
 use crate::ui::{Choice, Language, Menu};
 
 /// What the command line and the system say about this run.
@@ -29,6 +29,8 @@ pub(crate) struct Shared {
     /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
     pub(crate) seeds: Random,
     pub(crate) rumbles: Vec<Rumble>,
+    /// For standard error.
+    pub(crate) warnings: Vec<FileError>,
     settings: Settings,
     startup: Startup,
 }
@@ -43,6 +45,7 @@ impl Shared {
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
             rumbles: Vec::new(),
+            warnings: Vec::new(),
             settings: saves.load(),
             saves,
             startup,

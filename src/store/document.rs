@@ -56,7 +56,7 @@ fn drop_needless_points(value: &mut Value) {
     }
 }
 
-fn syntax_error(file: &TextFile, error: &serde_json::Error) -> FileError {
+pub(crate) fn syntax_error(file: &TextFile, error: &serde_json::Error) -> FileError {
     let (line, column) = (error.line(), error.column());
     let message = error.to_string();
     let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));

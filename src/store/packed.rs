@@ -8,7 +8,7 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::Value;
 
-use super::text_file::read_bounded;
+use super::text_file::{MAX_LARGE_BYTES, read_bounded};
 use super::{Document, FileError, TextFile};
 
 /// Packed or unpacked.
@@ -21,15 +21,34 @@ pub(crate) fn pack(json: &Value) -> Vec<u8> {
     packed.expect("writing to memory cannot fail")
 }
 
-impl Document {
-    /// Reads a file that is either packed or plain.
-    pub(crate) fn read_packed(path: &Path) -> Result<Self, FileError> {
-        let bytes = read_bounded(path, MAX_BYTES).map_err(|e| FileError::unreadable(path, &e))?;
-        if !bytes.starts_with(&MAGIC) && bytes != MAGIC[..1] {
-            return Self::new(TextFile::decode(path, &bytes)?);
+/// A file of unknown kind. It is read only once, since it may be a pipe.
+pub(crate) struct AnyFile<'a> {
+    path: &'a Path,
+    bytes: Vec<u8>,
+}
+
+impl<'a> AnyFile<'a> {
+    pub(crate) fn read(path: &'a Path) -> Result<Self, FileError> {
+        let bytes = read_bounded(path, MAX_LARGE_BYTES);
+        Ok(Self { path, bytes: bytes.map_err(|error| FileError::unreadable(path, &error))? })
+    }
+
+    fn is_packed(&self) -> bool {
+        self.bytes.starts_with(&MAGIC) || self.bytes == MAGIC[..1]
+    }
+
+    /// `None` if it is packed.
+    pub(crate) fn as_text(&self) -> Option<Result<TextFile, FileError>> {
+        (!self.is_packed()).then(|| TextFile::decode_large(self.path, &self.bytes))
+    }
+
+    /// Packed or plain.
+    pub(crate) fn as_document(&self) -> Result<Document, FileError> {
+        if !self.is_packed() {
+            return Document::new(TextFile::decode(self.path, &self.bytes)?);
         }
-        let text = unpack(&bytes).map_err(|cause| FileError::new(path, cause))?;
-        Self::from_text(&path.display().to_string(), &text)
+        let text = unpack(&self.bytes).map_err(|cause| FileError::new(self.path, cause))?;
+        Document::from_text(&self.path.display().to_string(), &text)
     }
 }
 

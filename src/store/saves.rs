@@ -36,6 +36,21 @@ pub(crate) enum SaveTrouble {
     },
 }
 
+impl SaveTrouble {
+    /// The details, for standard error.
+    pub(crate) fn into_error(self) -> FileError {
+        match self {
+            Self::Damaged { error, .. }
+            | Self::Unreadable { error, .. }
+            | Self::Unwritable { error }
+            | Self::NotWritten { error } => error,
+            Self::Newer { file } => {
+                FileError::new(Path::new(file), "from a newer version, so it is left as it is")
+            }
+        }
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     version: u32,

@@ -2,10 +2,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1250};
+use super::encoding;
 
 /// The largest text file that is read.
-pub(super) const MAX_BYTES: u64 = 1024 * 1024;
+pub(super) const MAX_BYTES: u64 = MIB;
+/// For tables, which can be far longer than any other file.
+pub(super) const MAX_LARGE_BYTES: u64 = 32 * MIB;
+const MIB: u64 = 1024 * 1024;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,6 +22,16 @@ pub(crate) struct FileError {
 impl FileError {
     pub(crate) fn new(path: &Path, cause: impl ToString) -> Self {
         Self { file: path.display().to_string(), place: None, cause: printable(cause) }
+    }
+
+    pub(crate) fn prefixed(self, words: &str) -> Self {
+        Self { cause: format!("{words}; {}", self.cause), ..self }
+    }
+
+    /// With the file's name in place of its path, and no cause.
+    pub(crate) fn in_brief(&self) -> String {
+        let name = Path::new(&self.file).file_name().unwrap_or_default().display();
+        format!("{name}, {}", self.place.as_deref().unwrap_or_default())
     }
 
     pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Self {
@@ -65,15 +78,27 @@ impl TextFile {
         )
     }
 
-    /// Takes UTF-8, or UTF-16 with its byte-order mark. Anything else is taken for Windows-1250,
-    /// in which Hungarian and Croatian editors save.
+    pub(crate) fn read_large(path: &Path) -> Result<Self, FileError> {
+        let bytes = read_bounded(path, MAX_LARGE_BYTES);
+        Self::decode_large(path, &bytes.map_err(|e| FileError::unreadable(path, &e))?)
+    }
+
     pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(FileError::new(path, "too large: the limit is 1 MiB"));
+        Self::decode_within(MAX_BYTES, path, bytes)
+    }
+
+    pub(super) fn decode_large(path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::decode_within(MAX_LARGE_BYTES, path, bytes)
+    }
+
+    fn decode_within(limit: u64, path: &Path, bytes: &[u8]) -> Result<Self, FileError> {
+        if bytes.len() as u64 > limit {
+            return Err(FileError::new(
+                path,
+                format!("too large: the limit is {} MiB", limit / MIB),
+            ));
         }
-        let unmarked = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1250 };
-        let encoding = Encoding::for_bom(bytes).map_or(unmarked, |(marked, _)| marked);
-        let (text, _) = encoding.decode_with_bom_removal(bytes);
+        let text = encoding::decode(bytes);
         if text.contains('\0') {
             return Err(FileError::new(path, "not a text file; save it as UTF-8"));
         }
@@ -86,6 +111,23 @@ impl TextFile {
 
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// Whether it opens as a JSON object or list does, perhaps under a stray line or two.
+    pub(crate) fn looks_like_json(&self) -> bool {
+        let opens_json = |line: &str| match line.strip_prefix('[') {
+            Some(rest) => !rest.trim_start().starts_with(char::is_alphabetic),
+            None => line.starts_with('{'),
+        };
+        self.text.trim_start().lines().take(3).map(str::trim_start).any(opens_json)
+    }
+
+    pub(crate) fn error(&self, cause: impl ToString) -> FileError {
+        FileError { file: self.name.clone(), place: None, cause: printable(cause) }
+    }
+
+    pub(crate) fn skipped_row(&self, line: usize, cause: &str) -> FileError {
+        self.error_at(format!("line {line}"), format!("row skipped: {cause}"))
     }
 
     pub(crate) fn error_at(&self, place: impl ToString, cause: impl ToString) -> FileError {
@@ -118,7 +160,10 @@ mod tests {
             "\u{feff}tó\r\nőz".as_bytes(),
             "tó\rőz".as_bytes(),
             b"t\xf3\r\n\xf5z",
+            b"t\xa2\r\n\x8bz",
+            b"t\xc3\xb3\n\xf5z",
             &utf16,
+            &utf16[2..],
         ];
         for bytes in forms {
             assert_eq!(decoded(bytes).as_deref(), Ok("tó\nőz"));

@@ -57,7 +57,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) devices: &'a Devices,
     /// Ticks since the scene being drawn appeared.
     pub(crate) age: Tick,
-    language: Language,
+    pub(crate) language: Language,
     transcript: Option<&'a mut Transcript>,
 }
 
@@ -86,6 +86,12 @@ impl<'a> Canvas<'a> {
     /// `style`, or the same in the small font if one line of the text would not fit otherwise.
     pub(crate) fn fitting(&self, text: &Text, area: Rect, style: Style) -> Style {
         if self.measure(text, style) <= area.width { style } else { Style { font: &BODY, ..style } }
+    }
+
+    /// How high the text is when wrapped to this width.
+    pub(crate) fn paragraph_height(&self, text: &Text, width: i32, style: Style) -> i32 {
+        let lines = wrapped(&text.translate(self.language), style.font, width).len();
+        (style.font.height + 1) * lines as i32 - 1
     }
 
     /// Puts into words, for scripts and screen readers, what a picture says.

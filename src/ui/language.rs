@@ -32,6 +32,14 @@ impl Language {
         }
     }
 
+    pub(super) fn thousands_mark(self) -> char {
+        match self {
+            Self::En => ',',
+            Self::Hu => ' ',
+            Self::Hr => '.',
+        }
+    }
+
     pub(crate) fn code(self) -> &'static str {
         self.source().0
     }

@@ -105,12 +105,14 @@ pub(crate) enum Hint {
     Pause,
     /// A key, and the pad's button that does the same.
     Either(Button, Button),
+    /// The key that has this letter on it, and the pad's button that does the same.
+    Letter(char, PadButton),
     /// A cap with this on it, whatever the device.
     Cap(&'static str),
 }
 
 impl Hint {
-    fn prompt(self, devices: &Devices) -> Prompt {
+    pub(crate) fn prompt(self, devices: &Devices) -> Prompt {
         let either = |key, button| {
             let button =
                 if devices.last_used_pad() { Button::Pad(button) } else { Button::Key(key) };
@@ -123,6 +125,10 @@ impl Hint {
             Self::Pause => either(Key::ESCAPE, PadButton::Start),
             Self::Either(_, button) if devices.last_used_pad() => Prompt::of(button, devices),
             Self::Either(key, _) => Prompt::of(key, devices),
+            Self::Letter(_, button) if devices.last_used_pad() => {
+                Prompt::of(Button::Pad(button), devices)
+            }
+            Self::Letter(letter, _) => Prompt::Cap(Text::verbatim(capital(letter))),
             Self::Cap(label) => Prompt::Cap(Text::verbatim(label)),
             Self::Up => Prompt::Cap(arrow(Direction::Up)),
             _ if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),

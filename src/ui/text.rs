@@ -15,6 +15,8 @@ include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 pub(crate) enum Text {
     Message(Msg, Vec<(&'static str, Text)>),
     Number(u32),
+    /// With its thousands set apart.
+    Grouped(u32),
     /// A name from a file or a keyboard: shown as it is, never read as a message.
     Verbatim(String),
     Name(Name),
@@ -48,6 +50,11 @@ impl Text {
     pub(crate) fn translate(&self, language: Language) -> String {
         match self {
             Self::Number(number) => number.to_string(),
+            Self::Grouped(number @ ..1000) => number.to_string(),
+            Self::Grouped(number) => {
+                let thousands = Self::Grouped(number / 1000).translate(language);
+                format!("{thousands}{}{:03}", language.thousands_mark(), number % 1000)
+            }
             Self::Verbatim(text) => text.clone(),
             Self::Name(name) => name.in_language(language.code()).to_owned(),
             Self::List(items) => {

@@ -28,7 +28,6 @@ const fn keypad(digit: u16) -> Key {
 pub(super) static INFO: GameInfo = GameInfo {
     id: "ducks",
     title: Msg::DUCKS,
-    quit: (Msg::QUIT_MATCH, Msg::QUIT_MATCH_QUESTION),
     action_names: &[Msg::UP, Msg::DOWN, Msg::LEFT, Msg::RIGHT, Msg::BOMB, Msg::BARRIER],
     scheme: Scheme {
         actions: &[

@@ -31,7 +31,8 @@ use self::contest::Contest;
 use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use crate::input::Seat;
-use crate::stage::{Game, GameInfo, Scene, Shared};
+use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use crate::ui::Msg;
 
 pub(crate) struct Ducks {
     rules: Arc<Rules>,
@@ -67,11 +68,12 @@ impl Game for Ducks {
         Box::new(Lobby::new(Arc::clone(&self.rules), shared))
     }
 
-    fn help_scene(&self) -> Box<dyn Scene> {
-        Box::new(help(&self.rules))
+    fn pause_menu(&self) -> Option<PauseMenu> {
+        let help = help(&self.rules);
+        Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_MATCH_QUESTION })
     }
 
-    fn demo_scene(&self, seed: u64) -> Box<dyn Scene> {
+    fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
     }
 }

@@ -19,7 +19,6 @@ const fn press(id: &'static str) -> Action {
 pub(super) static INFO: GameInfo = GameInfo {
     id: "potions",
     title: Msg::POTIONS,
-    quit: (Msg::END_GAME, Msg::END_GAME_QUESTION),
     action_names: &[Msg::UP, Msg::DOWN, Msg::NEXT_VESSEL, Msg::PREVIOUS_VESSEL, Msg::AUTO_VESSEL],
     scheme: Scheme {
         actions: &[

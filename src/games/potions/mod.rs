@@ -15,8 +15,9 @@ pub(crate) use self::tournament::play_tournament;
 
 use self::controls::INFO;
 use self::scenes::{Demo, Setup, help};
-use crate::stage::{Complaint, Game, GameInfo, Scene, Shared};
+use crate::stage::{Complaint, Game, GameInfo, PauseMenu, Scene, Shared};
 use crate::store::FileError;
+use crate::ui::Msg;
 
 pub(crate) struct Potions {
     /// A mistake in this game's file keeps nobody from the other games.
@@ -35,11 +36,12 @@ impl Game for Potions {
         }
     }
 
-    fn help_scene(&self) -> Box<dyn Scene> {
-        Box::new(help(self.rules.as_ref().unwrap_or(&Rules::standard())))
+    fn pause_menu(&self) -> Option<PauseMenu> {
+        let help = help(self.rules.as_ref().ok()?);
+        Some(PauseMenu { help, quit: Msg::END_GAME, quit_question: Msg::END_GAME_QUESTION })
     }
 
-    fn demo_scene(&self, seed: u64) -> Box<dyn Scene> {
+    fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
     }
 }

@@ -49,8 +49,7 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
         ("tap", _) => vec![Send(press(rest, true)?), Wait(1), Send(press(rest, false)?), Wait(1)],
         ("hold", _) => vec![Send(press(rest, true)?)],
         ("release", _) => vec![Send(press(rest, false)?)],
-        // No screen has a text field to take it.
-        ("type", _) => vec![],
+        ("type", _) => vec![Send(DeviceEvent::Text(rest.into())), Wait(1)],
         ("shot", "") => return Err("`shot` needs a file name".into()),
         ("shot", _) => vec![Command::Shot(rest.into())],
         ("plug", _) => {

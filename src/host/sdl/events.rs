@@ -1,7 +1,7 @@
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Scancode};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::sys::SDL_EventType;
-use sdl2::{EventPump, Sdl};
+use sdl2::{EventPump, Sdl, VideoSubsystem};
 
 use super::pads::Pads;
 use crate::host::{HostError, system};
@@ -10,6 +10,7 @@ use crate::input::{DeviceEvent, Key};
 /// Turns SDL's events into our own.
 pub(super) struct EventSource {
     pump: EventPump,
+    video: VideoSubsystem,
     /// `None` where SDL cannot use pads at all.
     pub(super) pads: Option<Pads>,
     layout_is_stale: bool,
@@ -17,14 +18,36 @@ pub(super) struct EventSource {
 }
 
 impl EventSource {
-    pub(super) fn open(sdl: &Sdl) -> Result<Self, HostError> {
+    pub(super) fn open(sdl: &Sdl, video: &VideoSubsystem) -> Result<Self, HostError> {
         let pads = Pads::open(sdl).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
         let pump = sdl.event_pump().map_err(HostError::Window)?;
-        Ok(Self { pump, pads: pads.ok(), layout_is_stale: true, asked_to_quit: false })
+        Ok(Self {
+            pump,
+            video: video.clone(),
+            pads: pads.ok(),
+            layout_is_stale: true,
+            asked_to_quit: false,
+        })
     }
 
     pub(super) fn asked_to_quit(&self) -> bool {
         self.asked_to_quit
+    }
+
+    /// Only for text fields: otherwise an input method swallows keys, or pops up while they are held.
+    pub(super) fn set_typing(&self, wanted: bool) {
+        match (self.video.text_input(), wanted) {
+            (input, true) if !input.is_active() => input.start(),
+            (input, false) if input.is_active() => input.stop(),
+            _ => {}
+        }
+    }
+
+    fn is_paste(&self, modifiers: Mod) -> bool {
+        let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
+        // On Windows, AltGr arrives as Ctrl with Alt.
+        let is_command = modifiers.intersects(command) && !modifiers.contains(Mod::RALTMOD);
+        is_command && self.video.text_input().is_active()
     }
 
     pub(super) fn poll(&mut self) -> Vec<DeviceEvent> {
@@ -41,6 +64,10 @@ impl EventSource {
     fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
         let key = |code: Scancode, down| Some(DeviceEvent::Key { key: Key(code as u16), down });
         match *event {
+            Event::TextInput { ref text, .. } => Some(DeviceEvent::Text(text.clone())),
+            Event::KeyDown { keycode: Some(Keycode::V), keymod, .. } if self.is_paste(keymod) => {
+                self.video.clipboard().clipboard_text().ok().map(DeviceEvent::Text)
+            }
             Event::KeyDown { scancode, repeat: false, .. } => key(scancode?, true),
             Event::KeyUp { scancode, .. } => key(scancode?, false),
             Event::Window { win_event: WindowEvent::FocusLost, .. } => Some(DeviceEvent::FocusLost),

@@ -48,12 +48,13 @@ fn play(
     let textures = screen.texture_creator();
     let mut texture = screen::streaming_texture(&textures)?;
     sdl.mouse().show_cursor(false);
-    let mut events = EventSource::open(sdl)?;
+    let mut events = EventSource::open(sdl, video)?;
     let mut speakers = if options.mute { None } else { open_speakers(sdl, app) };
 
     let (mut frame, mut narrated) = (Frame::screen(), Transcript::default());
     let (mut pace, started) = (Pace::default(), Instant::now());
     while !app.has_ended() && !events.asked_to_quit() {
+        events.set_typing(app.wants_text());
         thread::sleep(pace.time_to_sleep(started.elapsed()));
         // Polled after the sleep, so that a press is in the very next frame.
         for _ in 0..pace.take_due(started.elapsed()) {

@@ -56,8 +56,6 @@ impl Screen {
         window.set_minimum_size(WIDTH, HEIGHT).map_err(failed)?;
         let canvas = window.into_canvas();
         let canvas = if has_gpu { canvas.present_vsync() } else { canvas.software() };
-        // Otherwise an input method swallows keys, or pops up while they are held.
-        video.text_input().stop();
         Ok(Self { canvas: canvas.build().map_err(failed)?, is_fullscreen })
     }
 

@@ -14,7 +14,7 @@ use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::Arena;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Buttons, Inputs, Level, MAX_WINS, Outcome, Player, Rules};
-use crate::store::{Document, FileError, Node, pack};
+use crate::store::{AnyFile, FileError, Node, pack};
 
 const VERSION: u32 = 1;
 const GAME: &str = "ducks";
@@ -68,7 +68,7 @@ impl Replay {
     }
 
     pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&Document::read_packed(path)?.root())
+        Self::parse(&AnyFile::read(path)?.as_document()?.root())
     }
 
     pub(crate) fn is_in(node: &Node) -> bool {

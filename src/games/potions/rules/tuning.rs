@@ -184,13 +184,8 @@ impl Rules {
 
     /// What tells changed rules apart; `None` for the built-in ones.
     pub(crate) fn fingerprint(&self) -> Option<Checksum> {
-        (*self != *Self::standard()).then(|| {
-            let mut checksum = Checksum::new();
-            for byte in serde_json::json!(self).to_string().bytes() {
-                checksum.add(byte);
-            }
-            checksum
-        })
+        let checksum = || Checksum::of_texts([serde_json::json!(self).to_string().as_str()]);
+        (*self != *Self::standard()).then(checksum)
     }
 }
 

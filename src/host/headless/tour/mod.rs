@@ -1,5 +1,8 @@
 //! Every message, on its real screen, in every language.
 
+mod potions;
+mod quiz;
+
 use std::fs;
 use std::path::Path;
 use std::rc::Rc;
@@ -7,12 +10,12 @@ use std::time::{Duration, SystemTime};
 
 use super::*;
 use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
-use crate::games::potions::{self, Potions};
-use crate::stage::{Game, Startup};
-use crate::store::Document;
+use crate::games::potions::Potions;
+use crate::games::quiz::Quiz;
+use crate::stage::Startup;
 use crate::ui::{Language, Msg};
 
-const TOUR: &str = include_str!("../../../tests/scripts/tour.txt");
+const TOUR: &str = include_str!("../../../../tests/scripts/tour.txt");
 const GLANCE: &str = "wait 20\ntext";
 const BROWSE: &str =
     "tap Return\ntap Up\ntap Up\ntap Up\ntap Return\ntap Return\nwait 20\ntext\ntap Down\ntext";
@@ -32,7 +35,8 @@ fn flaws(
             fullscreen: None,
         };
         let ducks = Rc::new(Ducks::new(Rules::standard()));
-        let mut app = App::new(startup, vec![ducks, Rc::new(potions_by("{}"))]);
+        let potions = Rc::new(Potions { rules: Ok(crate::games::potions::Rules::standard()) });
+        let mut app = App::new(startup, vec![ducks, Rc::new(Quiz::default()), potions]);
         prepare(&mut app);
         app
     };
@@ -43,39 +47,6 @@ fn flaws(
     };
     play(&TextFile::new("tour", script), start, collect).unwrap();
     found
-}
-
-fn potions_by(rules: &str) -> Potions {
-    Potions {
-        rules: potions::Rules::parse(&Document::from_text("mine.json", rules).unwrap().root()),
-    }
-}
-
-fn potion_flaws(language: Language, saves: &Path) -> Vec<String> {
-    const ODD_MODES: &str = r#"{"modes": [{"id": "a", "miss_costs_life": true},
-                                          {"id": "b", "spill_costs_life": true}]}"#;
-    let watch = "wait 45\ntext\n".repeat(200);
-    let tour = include_str!("../../../tests/scripts/potions.txt").replace("# watch", &watch);
-    let recipe = |count| {
-        format!(r#"{{"id": "{count}", "ingredients": {{"moss": {count}, "dew": {}}}}}"#, 7 - count)
-    };
-    let recipes = (1..7).map(recipe).collect::<Vec<_>>().join(",");
-    let crowded = format!(
-        r#"{{"lives": 99, "recipes": [{recipes}], "vessels": [{{"id": "tub", "capacity": 7}}]}}"#
-    );
-    let play = format!("tap Return\n{watch}");
-    let visits = [
-        ("{}", &*tour),
-        (&crowded, &play),
-        (ODD_MODES, "text\ntap Down\ntap Right\ntext"),
-        ("[]", GLANCE),
-    ];
-    let visit = |(rules, script)| {
-        flaws(script, language, saves, |app| {
-            app.open(|shared| potions_by(rules).first_scene(shared))
-        })
-    };
-    visits.into_iter().flat_map(visit).collect()
 }
 
 /// Eight ducks, a short clock, and a recording that cannot be written.
@@ -127,7 +98,8 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(flaws(&"wait 40\ntext\n".repeat(80), language, &crowd, crowded_match));
         add_old_replays(&crowd);
         found.extend(flaws(BROWSE, language, &crowd, |_| {}));
-        found.extend(potion_flaws(language, &saves("potions", None)));
+        found.extend(potions::tour(language, &saves("potions", None)));
+        found.extend(quiz::tour(language, &saves("quiz", None)));
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }

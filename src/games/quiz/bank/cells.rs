@@ -1,0 +1,56 @@
+//! What one cell says, however it was typed or a spreadsheet has dressed it.
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use crate::games::quiz::rules::{Card, LETTERS};
+
+/// In characters. Anything within these fits on both screens.
+const MAX_QUESTION: usize = 300;
+const MAX_ANSWER: usize = 120;
+const MAX_CATEGORY: usize = 60;
+
+/// On one line, with accents composed and nothing invisible.
+pub(super) fn cleaned(text: &str) -> String {
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    if !text.contains(|c: char| c.is_control() || is_invisible(c)) && is_nfc(text) {
+        return text.trim().to_owned();
+    }
+    let visible = text.nfc().filter(|&c| !is_invisible(c));
+    visible.map(|c| if c.is_control() { ' ' } else { c }).collect::<String>().trim().to_owned()
+}
+
+pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Card, String> {
+    let card =
+        Card { text: cleaned(text), answers: answers.map(cleaned), category: cleaned(category) };
+    let is_within = |text: &str, limit| !text.is_empty() && text.chars().count() <= limit;
+    if !is_within(&card.text, MAX_QUESTION) {
+        return Err(format!("the question must have 1 to {MAX_QUESTION} characters"));
+    }
+    if let Some(place) = card.answers.iter().position(|answer| !is_within(answer, MAX_ANSWER)) {
+        return Err(format!("answer {} must have 1 to {MAX_ANSWER} characters", LETTERS[place]));
+    }
+    if card.category.chars().count() > MAX_CATEGORY {
+        return Err(format!("the category has more than {MAX_CATEGORY} characters"));
+    }
+    Ok(card)
+}
+
+/// The places of the letters A to D in `b`, `B)` or `C, A, D, B`; `None` if it has anything else.
+pub(super) fn letters(cell: &str) -> Option<Vec<usize>> {
+    let marks = cell.nfkc().filter(|mark| mark.is_alphanumeric());
+    marks.map(|mark| LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&mark))).collect()
+}
+
+/// Takes `50000`, `50 000 Ft`, `50,000.00` and the like, where `units` are what may go with it.
+pub(super) fn whole_number(cell: &str, units: &[&str]) -> Option<u32> {
+    if let Ok(number) = cell.parse() {
+        return Some(number);
+    }
+    let lower = cell.nfkc().collect::<String>().to_lowercase();
+    let unit = units.iter().find_map(|unit| lower.strip_suffix(unit).or(lower.strip_prefix(unit)));
+    let mut groups: Vec<_> = unit.unwrap_or(&lower).trim().split([' ', ',', '.', '\'']).collect();
+    groups.pop_if(|last| matches!(*last, "0" | "00"));
+    let (first, others) = groups.split_first()?;
+    let is_grouped = others.is_empty() || first.len() <= 3 && others.iter().all(|g| g.len() == 3);
+    is_grouped.then(|| groups.concat().parse().ok())?
+}

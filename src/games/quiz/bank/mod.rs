@@ -1,0 +1,44 @@
+//! The quiz's files: questions, ordering questions and the leaderboard.
+
+mod built_in;
+mod cells;
+mod examine;
+mod leaderboard;
+mod sheets;
+mod source;
+mod trivia;
+
+#[cfg(test)]
+mod tests;
+
+pub(super) use built_in::built_in;
+pub(crate) use examine::{Examined, examine};
+pub(super) use leaderboard::{Entry, Leaderboard, MAX_NAME};
+pub(super) use source::Source;
+
+use crate::store::{FileError, TextFile};
+
+/// What a file yielded.
+#[derive(Debug)]
+struct Rows<T> {
+    values: Vec<T>,
+    skipped: Vec<FileError>,
+    /// About rows that are sound, but of no use to this game.
+    remark: Option<FileError>,
+}
+
+impl<T> From<(Vec<T>, Vec<FileError>)> for Rows<T> {
+    fn from((values, skipped): (Vec<T>, Vec<FileError>)) -> Self {
+        Self { values, skipped, remark: None }
+    }
+}
+
+impl<T> Rows<T> {
+    fn or_refuse(self, file: &TextFile) -> Result<Self, FileError> {
+        match self.skipped.first().or(self.remark.as_ref()) {
+            _ if !self.values.is_empty() => Ok(self),
+            Some(first) => Err(first.clone().prefixed("no usable row in the file")),
+            None => Err(file.error_at("line 1", "no usable row: the file has no questions in it")),
+        }
+    }
+}

@@ -1,0 +1,274 @@
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::games::quiz::rules::Options;
+use crate::gfx::BODY;
+use crate::ui::Language;
+
+const HEADER: &str = "Nehézség;Kérdés;A;B;C;D;Válasz;Kategória";
+const ROWS: &str = "1;Melyik őz?;ez;az;amaz;egyik sem;B;Erdő\n12;Hány tű?;1;2;3;4;D;Varrás";
+
+fn examined(text: &str) -> Result<Examined, String> {
+    examine(&TextFile::new("f.csv", text), true).unwrap().map_err(|error| error.to_string())
+}
+
+/// The rows, and the messages about the others.
+fn read(text: &str) -> (Vec<Value>, Vec<String>) {
+    let found = examined(text).unwrap();
+    (found.rows, found.skipped.iter().map(FileError::to_string).collect())
+}
+
+#[test]
+fn the_built_in_questions_are_many_even_and_drawable() {
+    for language in [Language::En, Language::Hu] {
+        let [questions, orderings] = built_in::files(language);
+        let (questions, orderings) =
+            (sheets::questions(&questions).unwrap(), sheets::orderings(&orderings).unwrap());
+        assert!(
+            questions.skipped.is_empty()
+                && orderings.skipped.is_empty()
+                && orderings.values.len() >= 40
+        );
+        let all = &questions.values;
+        for level in 1..=10 {
+            let letters = [0, 1, 2, 3].map(|letter| {
+                all.iter().filter(|q| (q.difficulty, q.correct) == (level, letter)).count()
+            });
+            assert!(
+                letters.iter().sum::<usize>() >= 30
+                    && letters.iter().all(|count| (7..=9).contains(count)),
+                "{letters:?}"
+            );
+        }
+        assert_eq!(all.iter().map(|q| &q.card.text).collect::<BTreeSet<_>>().len(), all.len());
+        for card in all.iter().map(|q| &q.card).chain(orderings.values.iter().map(|o| &o.card)) {
+            assert_eq!(card.answers.iter().collect::<BTreeSet<_>>().len(), 4, "{card:?}");
+            assert!(
+                card.answers
+                    .iter()
+                    .chain([&card.text])
+                    .flat_map(|text| text.chars())
+                    .all(|c| BODY.has(c)),
+                "{card:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_ordinary_form_of_a_file_reads_the_same() {
+    let clean = format!("{HEADER}\n{ROWS}\n");
+    let expected = read(&clean).0;
+    assert_eq!(
+        expected[0],
+        json!({"difficulty": 1, "question": "Melyik őz?", "answers": ["ez", "az", "amaz", "egyik sem"], "correct": "B", "category": "Erdő"})
+    );
+    let each_line = |change: fn(Vec<&str>) -> String| {
+        clean.lines().map(|line| change(line.split(';').collect()) + "\n").collect::<String>()
+    };
+    let forms = [
+        ROWS.to_owned(),
+        clean.replace(';', "\t"),
+        clean.replace(';', "|"),
+        clean.replace(';', ","),
+        clean.replace(';', " ; "),
+        clean.replace('\n', ";;\n;;;;;;;\n\n"),
+        clean.replace(";B;Erdő", ";b;Erdő").replace("\n12;", "\n12,0;"),
+        clean.replace('ő', "o\u{30b}"),
+        format!("{clean}END;END;END;END;END;END;END;END"),
+        format!("sep=;\nKvíz, 2026;második kiadás\n\n{clean}"),
+        format!("Kvíz\n{ROWS}"),
+        each_line(|cells| format!("\"{}\"", cells.join("\";\""))),
+        each_line(|cells| cells.into_iter().rev().collect::<Vec<_>>().join(";")),
+        each_line(|cells| format!(";{};notes", cells.join(";"))),
+    ];
+    for form in forms {
+        assert_eq!(read(&form), (expected.clone(), vec![]), "{form}");
+    }
+    assert_eq!(read("3;Hol?;a;b;c;d;A").0[0]["category"], "");
+}
+
+#[test]
+fn quote_marks_are_quoting_or_text_as_the_file_uses_them() {
+    let spreadsheet =
+        read("1;\"Mi az \"\"izé\"\"?\";\"a;b\";\"b\";\"c\nd\";d;A;x\n2;Egy 5\" lemez?;a;b;c;d;A;x");
+    assert_eq!(spreadsheet.0[0]["question"], "Mi az \"izé\"?");
+    assert_eq!(spreadsheet.0[0]["answers"], json!(["a;b", "b", "c d", "d"]));
+    assert_eq!(spreadsheet.0[1]["question"], "Egy 5\" lemez?");
+
+    let plain = read(
+        "1;\"Izé\" mit jelent?;\"Állj\";b;c;d;A;x\n2;Mi a \"b\"?;a;b;c;d;A;x\n3;Mi?;\"a;b\";b;c;d;A;x",
+    );
+    assert_eq!(plain.0[0]["question"], "\"Izé\" mit jelent?");
+    assert_eq!([&plain.0[0]["answers"][0], &plain.0[2]["answers"][0]], ["\"Állj\"", "a;b"]);
+}
+
+#[test]
+fn a_broken_row_is_reported_by_its_line_and_harms_no_other() {
+    let cases = [
+        ("1;\"Nincs vége;a;b".to_owned(), "has 4 of the 7 columns"),
+        ("1;Egy; kettő?;a;b;c;A;A;x".to_owned(), "has 9 columns"),
+        ("sok;Mi?;a;b;c;d;A;x".to_owned(), "the difficulty is `sok`"),
+        ("1;Mi?;a;b;c;d;E;x".to_owned(), "the right answer is `E`"),
+        ("1;Mi?;a;;c;d;A;x".to_owned(), "answer B must have"),
+        (format!("1;{};a;b;c;d;A;x", "ó".repeat(301)), "1 to 300 characters"),
+        ("x;".repeat(5000), "longer than 8192 bytes"),
+    ];
+    for (broken, cause) in cases {
+        for (before, line) in [(format!("{HEADER}\n\n"), 3), (String::new(), 1)] {
+            let (rows, messages) =
+                read(&format!("{before}{broken}\n{ROWS}\n4;\"Idézet\";a;b;c;d;A;x"));
+            assert_eq!(
+                (&rows[..2], rows.len(), messages.len()),
+                (&read(ROWS).0[..], 3, 1),
+                "{broken}"
+            );
+            assert!(
+                messages[0].starts_with(&format!("f.csv: line {line}: "))
+                    && messages[0].contains(cause),
+                "{messages:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_kind_is_told_by_the_content_and_a_useless_file_is_refused() {
+    let kind = |text| examined(text).map(|found| (found.kind, found.count));
+    assert_eq!(
+        kind("Sorkérdés;A;B;C;D;Válasz;Kategória\nSorba!;a;b;c;d;cadb;x"),
+        Ok(("ordering", 1))
+    );
+    assert_eq!(kind("Éva;0;37;8;75"), Ok(("leaderboard", 1)));
+    assert_eq!(
+        kind("Név;Nyeremény;Játék idő;Nehézség;Szavazás segítség esélye"),
+        Ok(("leaderboard", 0))
+    );
+    assert!(kind(HEADER).unwrap_err().contains("no usable row"));
+    let refusal = kind("1;Mi?;a;b;c;d;X;x").unwrap_err();
+    assert!(refusal.contains("line 1: no usable row") && refusal.contains("`X`"), "{refusal}");
+}
+
+#[test]
+fn open_trivia_is_decoded_and_its_right_answers_are_spread() {
+    let entry = |question: String, wrong: &[&str]| json!({"difficulty": "hard", "category": "Art &amp; Caf&eacute;", "question": question, "correct_answer": " It&#039;s ", "incorrect_answers": wrong});
+    let mut results: Vec<_> =
+        (0..40).map(|n| entry(format!("&quot;Q&shy;{n}&quot;  ?"), &["x", "y", "z"])).collect();
+    results.splice(0..0, [entry("True?".into(), &["False"]), entry("Few?".into(), &["x", "y"])]);
+    let (rows, messages) = read(&format!("{:#}", json!({"results": results})));
+    assert_eq!(messages, ["f.csv: line 12: row skipped: entry 2: has 2 wrong answers, not 3"]);
+    assert_eq!(
+        (&rows[0]["question"], &rows[0]["category"], rows.len()),
+        (&json!("\"Q0\" ?"), &json!("Art & Café"), 40)
+    );
+    let place = |row: &Value| "ABCD".find(row["correct"].as_str().unwrap()).unwrap();
+    assert!(rows.iter().all(|row| row["answers"][place(row)] == "It's"));
+    assert_eq!(rows.iter().map(place).collect::<BTreeSet<_>>().len(), 4);
+}
+
+fn result(name: &str, prize: u32, seconds: u32) -> Entry {
+    Entry { name: name.into(), prize, seconds, options: Options::default() }
+}
+
+fn board_with(bytes: &[u8]) -> (tempfile::TempDir, Leaderboard) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rangsor.csv"), bytes).unwrap();
+    let board = Leaderboard { folder: Some(folder.path().to_owned()) };
+    (folder, board)
+}
+
+#[test]
+fn a_name_keeps_its_better_row_at_each_pair_of_settings() {
+    let (_folder, board) = board_with(b"");
+    let harder =
+        Entry { options: Options { difficulty: 9, audience_percent: 75 }, ..result("Ann", 0, 5) };
+    let results = [
+        (result("Ann", 20_000, 60), Some(1)),
+        (result("Bob", 20_000, 70), Some(2)),
+        (result("Ann", 10_000, 10), None),
+        (result("Ann", 20_000, 61), None),
+        (result("Bob", 20_000, 50), Some(1)),
+        (result("Ann", 30_000, 99), Some(1)),
+        (harder, Some(1)),
+    ];
+    for (entry, rank) in &results {
+        assert_eq!(board.enter(entry), Ok(*rank), "{entry:?}");
+    }
+    assert_eq!(board.read().unwrap().0, [5, 4, 6].map(|index| results[index].0.clone()));
+}
+
+#[test]
+fn any_name_stays_that_text_and_none_is_a_formula() {
+    let names = [
+        "a;b",
+        "\"Q\"",
+        "Say \"hi\"",
+        "Őz Úr",
+        "=1+1",
+        "'=1+1",
+        "'tis",
+        "-",
+        "@x",
+        "007",
+        "END",
+        "Név",
+    ];
+    let (folder, board) = board_with(b"");
+    for (seconds, name) in (0..).zip(names) {
+        board.enter(&result(name, 0, seconds)).unwrap();
+    }
+    assert_eq!(board.read().unwrap().0.iter().map(|entry| &entry.name).collect::<Vec<_>>(), names);
+
+    let bytes = fs::read(folder.path().join("rangsor.csv")).unwrap();
+    assert!(bytes.starts_with(
+        "\u{feff}Név;Nyeremény;Játék idő;Nehézség;Szavazás segítség esélye\r\n".as_bytes()
+    ));
+    let mut spreadsheet = csv::ReaderBuilder::new().delimiter(b';').from_reader(&bytes[..]);
+    let cells: Vec<_> = spreadsheet.records().map(|row| row.unwrap()[0].to_owned()).collect();
+    assert_eq!(cells[..6], ["a;b", "\"Q\"", "Say \"hi\"", "Őz Úr", "'=1+1", "''=1+1"]);
+}
+
+#[test]
+fn what_a_spreadsheet_saved_reads_back_and_nothing_in_it_is_lost() {
+    let saved =
+        b"Best of 2026,,\r\nN\xe9v,Nyerem\xe9ny,Id\xf5,Neh\xe9zs\xe9g,K\xf6z\xf6ns\xe9g,Notes\r\n\
+        \"\xd5z, J\",\"50,000 Ft\",37.0,5,75%,lucky\r\nwho \"knows,?\r\n";
+    let (folder, board) = board_with(saved);
+    assert_eq!(board.enter(&result("Ann", 0, 1)), Ok(Some(2)));
+    let (entries, skipped) = board.read().unwrap();
+    assert_eq!(
+        (entries, skipped.len()),
+        (vec![result("Őz, J", 50_000, 37), result("Ann", 0, 1)], 1)
+    );
+    let text = fs::read_to_string(folder.path().join("rangsor.csv")).unwrap();
+    let expected = [
+        "\u{feff}Best of 2026,,",
+        "Név;Nyeremény;Idő;Nehézség;Közönség;Notes",
+        "Őz, J;50000;37;5;75;lucky",
+        "who \"knows,?",
+        "Ann;0;1;5;75",
+    ];
+    assert_eq!(text.lines().collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn a_file_that_is_not_text_is_never_overwritten() {
+    let (folder, board) = board_with(b"PK\x03\x04\0\0\0\0");
+    assert!(board.enter(&result("Ann", 0, 1)).unwrap_err().to_string().contains("not a text file"));
+    assert_eq!(fs::read(folder.path().join("rangsor.csv")).unwrap(), b"PK\x03\x04\0\0\0\0");
+}
+
+#[test]
+fn games_that_end_together_lose_no_result() {
+    let (_folder, board) = board_with(b"");
+    std::thread::scope(|scope| {
+        for player in 0..16 {
+            let board = &board;
+            scope.spawn(move || board.enter(&result(&format!("P{player}"), 0, 1)).unwrap());
+        }
+    });
+    assert_eq!(board.read().unwrap().0.len(), 16);
+}

@@ -1,0 +1,213 @@
+//! The screens and what each key does on them, for both faces.
+
+mod board;
+mod memory;
+mod offers;
+mod picker;
+mod round;
+mod wording;
+
+use std::path::Path;
+
+pub(super) use self::board::{Board, Listing};
+pub(super) use self::offers::Offer;
+pub(super) use self::picker::{Picker, Setting};
+pub(super) use self::round::{Phase, Round};
+pub(super) use self::wording::{Verdict, answer_line, forints, labelled, question_line};
+
+use self::memory::Memory;
+use super::bank::{Entry, MAX_NAME, Source};
+use super::rules::{Options, Show};
+use crate::audio::Sound;
+use crate::base::Tick;
+use crate::stage::{Keystroke, Shared};
+use crate::store::FileError;
+use crate::ui::{Msg, Text};
+
+const MAX_PATH: usize = 1024;
+
+/// The window makes the player wait for a verdict; the terminal does not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Pacing {
+    Suspense,
+    Instant,
+}
+
+pub(super) enum Screen {
+    /// Asks where a question file is.
+    Path(String),
+    Menu,
+    Settings(Picker),
+    Leaderboard(Board),
+    Name(String),
+    Round(Box<Round>),
+    Result(Box<Outcome>),
+    Closed,
+}
+
+pub(super) struct Outcome {
+    pub(super) show: Show,
+    pub(super) entry: Entry,
+    /// On the leaderboard; `None` if an earlier result of that name stays.
+    pub(super) rank: Result<Option<u32>, FileError>,
+}
+
+pub(super) struct Flow {
+    pub(super) screen: Screen,
+    pub(super) source: Source,
+    memory: Memory,
+    pacing: Pacing,
+}
+
+impl Flow {
+    pub(super) fn new(source: Option<&Path>, pacing: Pacing, shared: &mut Shared) -> Self {
+        let source = Source::open(source, shared.saves.folder(), shared.language());
+        shared.warnings.extend(source.missing.iter().map(|(_, error)| error.clone()));
+        let mut flow = Self { screen: Screen::Menu, source, memory: shared.saves.load(), pacing };
+        flow.screen = flow.after_loading(shared);
+        flow
+    }
+
+    fn after_loading(&self, shared: &mut Shared) -> Screen {
+        if !self.source.missing.is_empty() {
+            return Screen::Path(String::new());
+        }
+        shared.warnings.extend(self.source.skipped.iter().cloned());
+        Screen::Menu
+    }
+
+    pub(super) fn options(&self) -> Options {
+        self.memory.options
+    }
+
+    pub(super) fn press(&mut self, key: Keystroke, shared: &mut Shared) {
+        let key = match key {
+            Keystroke::Character(letter) if !self.wants_text() => {
+                Keystroke::Character(letter.to_ascii_lowercase())
+            }
+            other => other,
+        };
+        if let Some(next) = self.next_screen(key, shared) {
+            shared.mixer.play(if key == Keystroke::Escape {
+                Sound::MenuBack
+            } else {
+                Sound::MenuConfirm
+            });
+            self.screen = next;
+        }
+        self.pass_time(0, shared);
+    }
+
+    fn next_screen(&mut self, key: Keystroke, shared: &mut Shared) -> Option<Screen> {
+        use Keystroke::{Character, Enter, Escape};
+        match (&mut self.screen, key) {
+            (Screen::Path(typed), Enter) if typed.trim().is_empty() => {}
+            (Screen::Path(typed), Enter) => match self.source.try_path(typed) {
+                true => return Some(self.after_loading(shared)),
+                false => {
+                    typed.clear();
+                    shared.mixer.play(Sound::MenuRefuse);
+                }
+            },
+            (Screen::Path(_), Escape) => {
+                self.source.missing.clear();
+                return Some(self.after_loading(shared));
+            }
+            (Screen::Path(typed), _) => edit(typed, key, MAX_PATH, shared),
+            (Screen::Menu, Character('s')) => {
+                return Some(Screen::Settings(Picker::new(self.options())));
+            }
+            (Screen::Menu, Character('d')) => {
+                return Some(Screen::Leaderboard(Board::new(self.options())));
+            }
+            (Screen::Menu, Enter) => return Some(Screen::Name(self.suggested_name(shared))),
+            (Screen::Menu, Escape) => return Some(Screen::Closed),
+            (Screen::Round(round), _) => round.press(key, &mut shared.mixer),
+            (
+                Screen::Settings(_) | Screen::Leaderboard(_) | Screen::Name(_) | Screen::Result(_),
+                Escape,
+            ) => {
+                return Some(Screen::Menu);
+            }
+            (Screen::Settings(picker), Enter) => {
+                self.memory.options = picker.options;
+                shared.saves.store(&self.memory);
+                return Some(Screen::Menu);
+            }
+            (Screen::Settings(picker), _) => picker.press(key, &mut shared.mixer),
+            (Screen::Leaderboard(board), _) => board.press(key, &self.source.leaderboard, shared),
+            (Screen::Name(typed), Enter) => {
+                self.memory.name = typed.trim().to_owned();
+                let (bank, seed) = (self.source.bank.clone(), shared.seeds.seed());
+                let show = Show::new(bank, self.memory.options, &self.memory.seen, seed);
+                return Some(Screen::Round(Box::new(Round::new(show, self.pacing))));
+            }
+            (Screen::Name(typed), _) => edit(typed, key, MAX_NAME, shared),
+            (Screen::Menu | Screen::Result(_) | Screen::Closed, _) => {}
+        }
+        None
+    }
+
+    /// Spelling a name out with a pad is slow, so the last one is offered again.
+    fn suggested_name(&self, shared: &Shared) -> String {
+        let last = self.memory.name.chars().take(MAX_NAME);
+        last.filter(|_| shared.devices.last_used_pad()).collect()
+    }
+
+    pub(super) fn wants_text(&self) -> bool {
+        matches!(self.screen, Screen::Path(_) | Screen::Name(_))
+    }
+
+    pub(super) fn pass_time(&mut self, ticks: Tick, shared: &mut Shared) {
+        let Screen::Round(round) = &mut self.screen else { return };
+        round.pass_time(ticks, &mut shared.mixer);
+        if round.phase != Phase::Over {
+            return;
+        }
+        let name = match self.memory.name.as_str() {
+            "" => Text::from(Msg::NAMELESS).translate(shared.language()),
+            name => name.to_owned(),
+        };
+        let show = round.show.clone();
+        let entry =
+            Entry { name, prize: show.prize(), seconds: round.seconds(), options: show.options };
+        let rank = self.source.leaderboard.enter(&entry);
+        shared.warnings.extend(rank.clone().err());
+        self.remember_questions(shared);
+        self.screen = Screen::Result(Box::new(Outcome { show, entry, rank }));
+    }
+
+    /// A game that is cut short still uses up the questions that it showed.
+    pub(super) fn remember_questions(&mut self, shared: &mut Shared) {
+        if let Screen::Round(round) = &self.screen {
+            self.memory.add_seen(&round.show.seen);
+            shared.saves.store(&self.memory);
+        }
+    }
+
+    /// Such as `quiz/question`.
+    pub(super) fn scene_name(&self) -> &'static str {
+        match &self.screen {
+            Screen::Path(_) => "quiz/source",
+            Screen::Menu | Screen::Closed => "quiz/menu",
+            Screen::Settings(_) => "quiz/settings",
+            Screen::Leaderboard(_) => "quiz/leaderboard",
+            Screen::Name(_) => "quiz/name",
+            Screen::Round(round) if round.phase == Phase::GivingUp => "quiz/give-up",
+            Screen::Round(round) if round.show.number == 0 => "quiz/ordering",
+            Screen::Round(_) => "quiz/question",
+            Screen::Result(_) => "quiz/result",
+        }
+    }
+}
+
+fn edit(field: &mut String, key: Keystroke, most: usize, shared: &mut Shared) {
+    match key {
+        Keystroke::Character(typed) if !typed.is_control() && field.chars().count() < most => {
+            field.push(typed)
+        }
+        Keystroke::Erase if !field.is_empty() => drop(field.pop()),
+        _ => return,
+    }
+    shared.mixer.play(Sound::KeyClick);
+}

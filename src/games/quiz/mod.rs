@@ -1,0 +1,52 @@
+//! Millionaire: a quiz of fifteen questions, in the window or in a terminal.
+//!
+//! `flow` is the one set of screens and keys. `scenes` and `terminal` are its two faces.
+
+mod bank;
+mod flow;
+mod rules;
+mod scenes;
+mod terminal;
+mod view;
+
+use std::path::PathBuf;
+
+pub(crate) use self::bank::{Examined, examine};
+
+use self::flow::{Flow, Pacing};
+use self::scenes::{Demo, Studio};
+use crate::input::Scheme;
+use crate::stage::{Game, GameInfo, Scene, Shared, TextGame};
+use crate::ui::Msg;
+
+static INFO: GameInfo =
+    GameInfo { id: "quiz", title: Msg::QUIZ, action_names: &[], scheme: Scheme::NONE };
+
+#[derive(Default)]
+pub(crate) struct Quiz {
+    /// A folder or a question file.
+    pub(crate) source: Option<PathBuf>,
+    /// When it is quit. Otherwise it returns to the launcher.
+    pub(crate) ends_the_program: bool,
+}
+
+impl Quiz {
+    pub(crate) fn in_text(&self, shared: &mut Shared) -> impl TextGame + use<> {
+        Flow::new(self.source.as_deref(), Pacing::Instant, shared)
+    }
+}
+
+impl Game for Quiz {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
+        let flow = Flow::new(self.source.as_deref(), Pacing::Suspense, shared);
+        Box::new(Studio::new(flow, self.ends_the_program))
+    }
+
+    fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {
+        Box::new(Demo::new(seed, shared.language()))
+    }
+}

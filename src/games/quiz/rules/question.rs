@@ -1,0 +1,54 @@
+use std::sync::Arc;
+
+use crate::base::Checksum;
+
+pub(crate) const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
+
+/// What the player is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Card {
+    pub(crate) text: String,
+    pub(crate) answers: [String; 4],
+    /// It may be empty.
+    pub(crate) category: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    pub(crate) difficulty: u32,
+    pub(crate) card: Card,
+    pub(crate) correct: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ordering {
+    pub(crate) card: Card,
+    /// Places among the answers.
+    pub(crate) order: [usize; 4],
+}
+
+/// Neither list is empty.
+#[derive(Clone, Debug)]
+pub(crate) struct Bank {
+    pub(crate) questions: Arc<[Question]>,
+    pub(crate) orderings: Arc<[Ordering]>,
+}
+
+impl Question {
+    /// Real files repeat questions, at other levels and with other wrong answers.
+    pub(crate) fn identity(&self) -> Checksum {
+        Checksum::of_texts([&*self.card.text, &self.card.answers[self.correct]])
+    }
+}
+
+impl Ordering {
+    pub(crate) fn identity(&self) -> Checksum {
+        let answers = self.order.iter().map(|&place| &*self.card.answers[place]);
+        Checksum::of_texts(answers.chain([&*self.card.text]))
+    }
+
+    /// Such as `CADB`.
+    pub(crate) fn letters(&self) -> String {
+        self.order.iter().map(|&place| LETTERS[place]).collect()
+    }
+}

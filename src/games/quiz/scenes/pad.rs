@@ -1,0 +1,74 @@
+//! A pad's buttons as the keys that they stand for.
+
+use crate::audio::{Mixer, Sound};
+use crate::base::Direction;
+use crate::games::quiz::flow::{Board, Flow, Phase, Screen, Setting};
+use crate::games::quiz::view::{Cursors, button_for};
+use crate::input::PadButton;
+use crate::stage::Keystroke;
+use crate::ui::LetterKey;
+
+pub(super) fn press(
+    button: PadButton,
+    flow: &mut Flow,
+    cursors: &mut Cursors,
+    is_repeat: bool,
+    mixer: &mut Mixer,
+) -> Option<Keystroke> {
+    let is_asking = matches!(&flow.screen, Screen::Round(round) if round.phase == Phase::Asking);
+    match (button, &flow.screen) {
+        (PadButton::Cross(way) | PadButton::Stick(way), _) => steer(way, flow, cursors, mixer),
+        (PadButton::West, Screen::Name(_)) => Some(Keystroke::Erase),
+        _ if is_repeat => None,
+        (PadButton::South, Screen::Name(typed)) => Some(match cursors.letters.key_after(typed) {
+            LetterKey::Letter(letter) => Keystroke::Character(letter),
+            LetterKey::Done => Keystroke::Enter,
+        }),
+        (PadButton::South, _) if is_asking => {
+            Some(Keystroke::Character((b'a' + cursors.answer as u8).into()))
+        }
+        (PadButton::South | PadButton::Start, Screen::Result(_)) | (PadButton::East, _) => {
+            Some(Keystroke::Escape)
+        }
+        (PadButton::South | PadButton::Start, _) => Some(Keystroke::Enter),
+        _ if flow.wants_text() => None,
+        (_, screen) => {
+            let letters = if is_asking {
+                "hv"
+            } else if matches!(screen, Screen::Menu) {
+                "sd"
+            } else {
+                "dwa"
+            };
+            letters.chars().find(|&letter| button_for(letter) == button).map(Keystroke::Character)
+        }
+    }
+}
+
+fn steer(
+    way: Direction,
+    flow: &mut Flow,
+    cursors: &mut Cursors,
+    mixer: &mut Mixer,
+) -> Option<Keystroke> {
+    let (dx, dy) = way.delta();
+    match &mut flow.screen {
+        Screen::Settings(picker) | Screen::Leaderboard(Board { filter: picker, .. }) if dx != 0 => {
+            picker.focus.get_or_insert(Setting::Difficulty);
+            picker.step(dx, mixer);
+            return None;
+        }
+        Screen::Leaderboard(_) => return Some(Keystroke::Scroll(dy)),
+        Screen::Settings(picker) => {
+            let is_first = picker.focus == Some(Setting::Difficulty);
+            picker.focus = Some(Setting::ALL[usize::from(is_first)]);
+        }
+        Screen::Name(_) => cursors.letters.step(way),
+        Screen::Round(round) if round.phase == Phase::Asking && dy != 0 => {
+            cursors.step(dy, &round.show)
+        }
+        _ => return None,
+    }
+    mixer.play(Sound::MenuMove);
+    None
+}

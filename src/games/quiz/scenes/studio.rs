@@ -1,0 +1,115 @@
+use super::pad;
+use crate::audio::Song;
+use crate::base::Tick;
+use crate::games::quiz::flow::{Flow, Phase, Screen};
+use crate::games::quiz::view::{self, Cursors};
+use crate::input::{Control, Devices, Key};
+use crate::stage::{Keystroke, Next, Scene, Shared};
+use crate::ui::Canvas;
+
+const ROWS_A_PAGE: i32 = 8;
+/// From this question on, the music is darker.
+const TENSE_FROM: u32 = 8;
+
+/// Feeds the flow what the keyboard and the pads mean, and draws it.
+pub(crate) struct Studio {
+    flow: Flow,
+    cursors: Cursors,
+    ends_the_program: bool,
+    /// The screen and question that are showing, and for how long they have been.
+    showing: ((&'static str, usize), Tick),
+}
+
+impl Studio {
+    pub(crate) fn new(flow: Flow, ends_the_program: bool) -> Self {
+        Self { flow, cursors: Cursors::START, ends_the_program, showing: (("", 0), 0) }
+    }
+
+    fn notice_new_screen(&mut self) {
+        let now = match &self.flow.screen {
+            Screen::Round(round) => ("round", round.show.seen.len()),
+            _ => (self.flow.scene_name(), 0),
+        };
+        if now != self.showing.0 {
+            (self.showing, self.cursors) = ((now, 0), Cursors::START);
+        }
+    }
+
+    fn keystroke(&self, key: Key, devices: &Devices) -> Option<Keystroke> {
+        Some(match key {
+            Key::RETURN | Key::KEYPAD_ENTER => Keystroke::Enter,
+            Key::ESCAPE => Keystroke::Escape,
+            Key::BACKSPACE => Keystroke::Erase,
+            Key::UP => Keystroke::Scroll(-1),
+            Key::DOWN => Keystroke::Scroll(1),
+            Key::PAGE_UP => Keystroke::Scroll(-ROWS_A_PAGE),
+            Key::PAGE_DOWN => Keystroke::Scroll(ROWS_A_PAGE),
+            // A text field gets its letters as typed text.
+            _ if self.flow.wants_text() => return None,
+            _ => Keystroke::Character(devices.letter_of(key)?),
+        })
+    }
+}
+
+impl Scene for Studio {
+    fn name(&self) -> String {
+        self.flow.scene_name().into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        if self.flow.wants_text() {
+            for character in shared.devices.typed().to_owned().chars() {
+                self.flow.press(Keystroke::Character(character), shared);
+            }
+        }
+        let presses = shared.devices.pressed().iter().map(|&press| (press, false));
+        let presses: Vec<_> =
+            presses.chain(shared.devices.repeated().map(|held| (held, true))).collect();
+        for (control, is_repeat) in presses {
+            let keystroke = match control {
+                Control::Key(key) => self.keystroke(key, &shared.devices),
+                Control::Pad(_, button) => pad::press(
+                    button,
+                    &mut self.flow,
+                    &mut self.cursors,
+                    is_repeat,
+                    &mut shared.mixer,
+                ),
+            };
+            let repeats = matches!(keystroke, Some(Keystroke::Erase | Keystroke::Scroll(_)));
+            if let Some(keystroke) = keystroke.filter(|_| repeats || !is_repeat) {
+                self.flow.press(keystroke, shared);
+            }
+            self.notice_new_screen();
+        }
+        self.flow.pass_time(1, shared);
+        self.showing.1 = self.showing.1.saturating_add(1);
+        self.notice_new_screen();
+        if let Screen::Round(round) = &self.flow.screen {
+            self.cursors.follow(&round.show);
+        }
+        match self.flow.screen {
+            Screen::Closed if self.ends_the_program => Next::EXIT,
+            Screen::Closed => Next::Pop(1),
+            _ => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        view::draw(canvas, &self.flow, self.cursors, self.showing.1, shared.settings().flashes);
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.flow.remember_questions(shared);
+    }
+
+    fn song(&self) -> Option<Song> {
+        let Screen::Round(round) = &self.flow.screen else { return Some(Song::Studio) };
+        let song = if round.show.number < TENSE_FROM { Song::Thinking } else { Song::Tension };
+        matches!(round.phase, Phase::Asking | Phase::GivingUp).then_some(song)
+    }
+
+    fn wants_text(&self) -> bool {
+        self.flow.wants_text()
+    }
+}
