@@ -15,8 +15,8 @@ const ENDING: &str = "wait 800";
 fn the_launcher_lists_the_games_that_exist_and_quits() {
     let screens = Sandbox::new().play("", "text;tap Escape;text;tap Return;text");
     assert_eq!(
-        screens[0].text[..5],
-        ["Explo-Ducks", "Millionaire", "PotionMixer", "Options", "Quit"]
+        screens[0].text[..6],
+        ["Explo-Ducks", "Heroes’ Battle", "Millionaire", "PotionMixer", "Options", "Quit"]
     );
     assert_eq!(screens.len(), 2, "Esc moves to Quit, and Enter then ends the program");
 }

@@ -20,7 +20,8 @@ fn in_hand(screens: &[Screen]) -> Vec<&str> {
 
 #[test]
 fn the_launcher_leads_to_a_game_with_everything_in_view() {
-    let screens = Sandbox::new().play("", "tap Down;tap Down;tap Return;text;tap Return;text");
+    let screens =
+        Sandbox::new().play("", "tap Down;tap Down;tap Down;tap Return;text;tap Return;text");
     screens[0].assert("potions/setup", &["Normal", "Best score: 0"]);
     screens[1]
         .assert("potions/play", &["Lives: 3", "Potions", "Score", "Best", "Elixir", "Liquid gold"]);
@@ -91,7 +92,7 @@ fn changed_rules_keep_their_own_records_whichever_way_they_come() {
     sandbox.write("mine.json", ONE_RECIPE);
     let screens = sandbox.play(
         "--rules mine.json",
-        &format!("tap Down;tap Down;tap Return;tap Return;text;{LOSE};text"),
+        &format!("tap Down;tap Down;tap Down;tap Return;tap Return;text;{LOSE};text"),
     );
     screens[0].assert("potions/play", &["Tea"]);
     let score = after("Score", &screens[1]);
@@ -112,7 +113,7 @@ fn a_broken_copy_in_the_saves_stops_only_this_game() {
     let place = "potions.json: line 2, column 10 (lives)";
     sandbox.run("potions --saves saves").assert_failed(1, place);
     let screens = sandbox
-        .play("", "tap Down;tap Down;tap Return;text;tap Escape;tap Up;tap Up;tap Return;text");
+        .play("", "tap Down;tap Down;tap Down;tap Return;text;tap Escape;tap Up;tap Up;tap Up;tap Return;text");
     screens[0].assert("potions/mistake", &[place]);
     assert_eq!(screens[1].scene, "ducks/lobby");
 }

@@ -90,3 +90,18 @@ fn colour_obeys_no_color_and_ctrl_c_or_a_signal_restores_the_terminal() {
 fn with_no_terminal_it_says_so() {
     Sandbox::new().run("quiz --terminal").assert_failed(1, "no terminal");
 }
+
+#[test]
+fn a_hang_up_ends_it_and_esc_counts_even_with_enter_right_behind_it() {
+    let sandbox = with_questions();
+    let terminal = start(&sandbox, "");
+    terminal.press("s d d").wait_for("[6]");
+    terminal.press("Escape Enter").wait_for("What is your name?");
+    terminal.press("Enter").wait_for("Difficulty: 5");
+    drop(terminal);
+    // Only a run that ends in good order saves what it has asked.
+    assert!((0..500).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        sandbox.path("saves/quiz.json").exists()
+    }));
+}

@@ -4,7 +4,8 @@ use super::pause::Pause;
 use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::Frame;
-use crate::input::{DeviceEvent, Rumble};
+use crate::gfx::sprites::MOUSE_POINTER;
+use crate::input::{DeviceEvent, Rumble, Spot};
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{FileError, SaveTrouble};
 use crate::ui::{Canvas, Msg, Text, Transcript};
@@ -39,9 +40,14 @@ impl App {
 
     /// A sixtieth of a second.
     pub(crate) fn tick(&mut self, events: &[DeviceEvent]) {
+        self.shared.devices.begin_tick(events);
+        if self.shared.devices.pointer_has_stirred() {
+            // Only drawing knows where things are, and on a frame of one pixel it costs little.
+            let spot = self.draw_with(&mut Frame::new(1, 1), None);
+            self.shared.devices.point_at(spot);
+        }
         let shared = &mut self.shared;
         shared.rumbles.clear();
-        shared.devices.begin_tick(events);
         shared.seats.hand_out_spare_pads(&shared.devices);
         if shared.devices.toggled_fullscreen() {
             shared.toggle_fullscreen();
@@ -103,11 +109,16 @@ impl App {
         transcript
     }
 
-    fn draw_with(&self, frame: &mut Frame, transcript: Option<&mut Transcript>) {
+    /// Returns what the mouse is over.
+    fn draw_with(&self, frame: &mut Frame, transcript: Option<&mut Transcript>) -> Spot {
         let shared = &self.shared;
         let mut canvas = Canvas::new(frame, &shared.devices, shared.language(), transcript);
         self.stack.draw(&mut canvas, shared);
         shared.notices.draw(&mut canvas);
+        if let Some((x, y)) = shared.devices.pointer() {
+            canvas.frame.draw(MOUSE_POINTER, x, y);
+        }
+        canvas.spot
     }
 
     /// Interleaved stereo.

@@ -93,7 +93,7 @@ impl Scene for Controls {
         let panel = Rect::new(170, table.bottom() + 10, 300, Row::panel_height(BUTTONS.len()));
         canvas.panel(panel);
         let rows = BUTTONS.map(|(line, label)| (Row::button(label), line == self.lines.focused()));
-        canvas.rows(panel, rows.into());
+        canvas.rows(panel, self.game.action_names.len(), rows.into());
 
         let mut hints = vec![(Hint::Arrows, Msg::HINT_CHOOSE)];
         hints.push((Hint::Confirm, focus.map_or(Msg::HINT_SELECT, |_| Msg::HINT_CHANGE)));

@@ -89,6 +89,25 @@ catalogue! {
         Vote => "vote.sound",
         Jackpot => "jackpot.sound",
         KeyClick => "key_click.sound",
+        Coin => "coin.sound",
+        Refund => "refund.sound",
+        March => "march.sound",
+        Wings => "wings.sound",
+        Blow => "blow.sound",
+        Critical => "critical.sound",
+        Arrow => "arrow.sound",
+        Breath => "breath.sound",
+        Perish => "perish.sound",
+        Strike => "strike.sound",
+        Lightning => "lightning.sound",
+        Fireball => "fireball.sound",
+        Resurrect => "resurrect.sound",
+        Armageddon => "armageddon.sound",
+        Teleport => "teleport.sound",
+        Shield => "shield.sound",
+        NewRound => "new_round.sound",
+        Victory => "victory.sound",
+        Defeat => "defeat.sound",
     }
 }
 
@@ -107,5 +126,7 @@ catalogue! {
         Studio => "studio.song",
         Thinking => "thinking.song",
         Tension => "tension.song",
+        Camp => "camp.song",
+        Battle => "battle.song",
     }
 }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::{Failure, GameName, replay};
 use crate::games::ducks::{Level, Replay, Rules, Scenario};
-use crate::games::potions;
 use crate::games::quiz::{self, Examined};
+use crate::games::{battle, potions};
 use crate::host::system;
 use crate::store::{AnyFile, Document, FileError};
 
@@ -73,6 +73,9 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
         let timeline = replay::verified(replay, path)?;
         let summary = json!({"file": file, "kind": "replay", "ticks": timeline.ticks()});
         Ok(Finding::new(summary, understood))
+    } else if root.has("sides") {
+        let understood = battle::Scenario::parse(&root, battle::Rules::standard())?.to_json();
+        Ok(Finding::new(json!({"file": file, "kind": "scenario", "game": "battle"}), understood))
     } else if !root.has("tiles") && (root.has("level") || root.has("ticks")) {
         let understood = json!(Scenario::parse(&root, &Rules::standard())?);
         Ok(Finding::new(json!({"file": file, "kind": "scenario"}), understood))
@@ -89,6 +92,7 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
     {
         let understood = match game {
             GameName::Ducks => json!(*Rules::standard().changed_by(&root)?),
+            GameName::Battle => json!(*battle::Rules::parse(&root)?),
             GameName::Potions => json!(*potions::Rules::parse(&root)?),
         };
         Ok(Finding::new(json!({"file": file, "kind": "rules", "game": game}), understood))

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand.
 
+mod battle;
 mod check;
 mod ducks;
 mod failure;
@@ -36,6 +37,8 @@ struct Cli {
 enum Command {
     /// Play Explo-Ducks; any of its own options skips the set-up screen
     Ducks(ducks::Arguments),
+    /// Play Heroes' Battle
+    Battle,
     /// Play PotionMixer
     Potions,
     /// Play Millionaire
@@ -102,6 +105,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
         None => play::run(&common, Launcher::by_the_rules(&common)?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
+        Some(Command::Battle) => battle::run(&common),
         Some(Command::Potions) => potions::run(&common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Common, Failure, GameName, potions};
 use crate::arcade::App;
+use crate::games::battle::{self, HeroesBattle};
 use crate::games::ducks::{self, Ducks};
 use crate::games::potions::{self as potion_game, Potions};
 use crate::games::quiz::Quiz;
@@ -19,6 +20,7 @@ impl Launcher {
     pub(super) fn standard(common: &Common) -> Self {
         Self(vec![
             Rc::new(Ducks::new(ducks::Rules::standard())),
+            Rc::new(HeroesBattle { rules: battle::Rules::standard() }),
             Rc::new(Quiz::default()),
             Rc::new(Potions { rules: potions::saved_rules(common) }),
         ])
@@ -31,6 +33,7 @@ impl Launcher {
         let root = document.root();
         let game: Rc<dyn Game> = match GameName::with_keys_of(&root).unwrap_or(GameName::Ducks) {
             GameName::Ducks => Rc::new(Ducks::new(ducks::Rules::standard().changed_by(&root)?)),
+            GameName::Battle => Rc::new(HeroesBattle { rules: battle::Rules::parse(&root)? }),
             GameName::Potions => Rc::new(Potions { rules: Ok(potion_game::Rules::parse(&root)?) }),
         };
         Ok(Self::standard(common).with(game))

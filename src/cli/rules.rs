@@ -3,7 +3,7 @@ use std::io::{self, Write};
 use clap::{Args, ValueEnum};
 
 use super::Failure;
-use crate::games::{ducks, potions};
+use crate::games::{battle, ducks, potions};
 use crate::store::Node;
 
 /// A game that has a rules file.
@@ -11,6 +11,7 @@ use crate::store::Node;
 #[serde(rename_all = "lowercase")]
 pub(super) enum GameName {
     Ducks,
+    Battle,
     Potions,
 }
 
@@ -18,6 +19,7 @@ impl GameName {
     fn built_in_rules(self) -> &'static str {
         match self {
             Self::Ducks => ducks::Rules::BUILT_IN,
+            Self::Battle => battle::Rules::BUILT_IN,
             Self::Potions => potions::Rules::BUILT_IN,
         }
     }

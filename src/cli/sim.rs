@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{Common, Failure, ducks};
-use crate::games::ducks::Scenario;
+use super::{Common, Failure, battle, ducks};
+use crate::games;
 use crate::host::system;
 use crate::store::Document;
 
@@ -11,6 +11,7 @@ use crate::store::Document;
 #[derive(Clone, Copy, ValueEnum)]
 enum GameName {
     Ducks,
+    Battle,
 }
 
 #[derive(Args)]
@@ -22,9 +23,14 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let document = Document::read(&arguments.scenario)?;
     match arguments.game {
+        GameName::Battle => {
+            let scenario =
+                games::battle::Scenario::parse(&document.root(), battle::rules(common)?)?;
+            Ok(scenario.run(common.seed, |line| system::print_json_line(&line))?)
+        }
         GameName::Ducks => {
             let rules = ducks::rules(common)?;
-            let scenario = Scenario::parse(&document.root(), &rules)?;
+            let scenario = games::ducks::Scenario::parse(&document.root(), &rules)?;
             Ok(scenario.run(common.seed, |line| system::print_json_line(&line))?)
         }
     }

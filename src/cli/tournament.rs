@@ -1,11 +1,12 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
+use serde_json::json;
 
-use super::{Common, Failure, GameName, ducks, potions};
+use super::{Common, Failure, GameName, battle, ducks, potions};
 use crate::games;
 use crate::games::potions::Variant;
-use crate::host::system;
+use crate::host::{Timings, system};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -22,6 +23,9 @@ pub(super) struct Arguments {
     /// Ducks: play by the Party rules
     #[arg(long)]
     party: bool,
+    /// Battle: also print how long each player's decisions took
+    #[arg(long)]
+    timing: bool,
     /// Potions: the id of a mode, such as tetris [default: the first]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
@@ -31,10 +35,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let Arguments { game, level, party, mode, difficulty, .. } = arguments;
+    let Arguments { game, level, party, timing, mode, difficulty, .. } = arguments;
     let options = [
         ("--level", level.is_some(), GameName::Ducks),
         ("--party", *party, GameName::Ducks),
+        ("--timing", *timing, GameName::Battle),
         ("--mode", mode.is_some(), GameName::Potions),
         ("--difficulty", difficulty.is_some(), GameName::Potions),
     ];
@@ -45,6 +50,7 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     let seed = common.seed.unwrap_or(1);
     match game {
         GameName::Ducks => run_ducks(arguments, common, seed),
+        GameName::Battle => run_battle(arguments, common, seed),
         GameName::Potions => run_potions(arguments, common, seed),
     }
 }
@@ -57,6 +63,24 @@ fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Fa
     let standings =
         games::ducks::play_tournament(&arena.level, &rules, &players, arguments.rounds, seed);
     Ok(system::print_json_line(&standings)?)
+}
+
+fn run_battle(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
+    let Ok(players) = skills(&arguments.players)?.try_into() else {
+        return Err(Failure::wrong_call("a battle has two players, such as --players hard,easy"));
+    };
+    let (rules, mut times) = (battle::rules(common)?, [Timings::default(), Timings::default()]);
+    let think = |player: usize, decide: &mut dyn FnMut()| match arguments.timing {
+        true => times[player].time(decide),
+        false => decide(),
+    };
+    let standings = games::battle::play_tournament(&rules, players, arguments.rounds, seed, think);
+    let mut line = json!(standings);
+    if arguments.timing {
+        let summary = |mut times: Timings| json!({"median": times.percentile_us(50), "p99": times.percentile_us(99)});
+        line["decision_us"] = json!(times.map(summary));
+    }
+    Ok(system::print_json_line(&line)?)
 }
 
 fn run_potions(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {

@@ -27,7 +27,15 @@ impl Sprite {
         let size = (width * height) as usize;
         let start = self.offset as usize + size * (index % self.frames) as usize;
         let indices = &TILESET[start..start + size];
-        Picture { indices, width, height, tint: Tint::GOLD, solid: None, see_through: false }
+        Picture {
+            indices,
+            width,
+            height,
+            tint: Tint::GOLD,
+            solid: None,
+            see_through: false,
+            mirrored: false,
+        }
     }
 }
 
@@ -40,6 +48,7 @@ pub(crate) struct Picture {
     tint: Tint,
     solid: Option<Color>,
     see_through: bool,
+    mirrored: bool,
 }
 
 impl From<Sprite> for Picture {
@@ -61,6 +70,11 @@ impl Picture {
     /// Leaves out every other pixel, like a chequerboard.
     pub(crate) fn see_through(self, see_through: bool) -> Self {
         Self { see_through, ..self }
+    }
+
+    /// Left for right.
+    pub(crate) fn mirrored(self, mirrored: bool) -> Self {
+        Self { mirrored, ..self }
     }
 
     /// `height` rows of it, from row `top` down.
@@ -118,15 +132,19 @@ impl Frame {
     fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(u8) -> Pixel) {
         let area = Rect::new(x, y, picture.width, picture.height);
         for (left, top, target) in self.rows_mut(area) {
-            let source = &picture.indices[((top - y) * picture.width + left - x) as usize..];
-            let pairs = target.iter_mut().zip(source);
+            let row =
+                &picture.indices[((top - y) * picture.width) as usize..][..picture.width as usize];
+            let hidden = (left - x) as usize;
             let plot = |(pixel, &index): (&mut Pixel, &u8)| {
                 if index != TRANSPARENT {
                     *pixel = paint(index);
                 }
             };
+            let pairs = target.iter_mut().zip(&row[hidden..]);
             if picture.see_through {
                 pairs.skip(((left - x + top - y) % 2) as usize).step_by(2).for_each(plot);
+            } else if picture.mirrored {
+                target.iter_mut().zip(row.iter().rev().skip(hidden)).for_each(plot);
             } else {
                 pairs.for_each(plot);
             }

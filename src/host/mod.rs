@@ -6,11 +6,13 @@ mod pace;
 mod sdl;
 pub(crate) mod system;
 mod terminal;
+mod timings;
 
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
 pub(crate) use sdl::{WindowOptions, play_in_window};
 pub(crate) use terminal::play_in_terminal;
+pub(crate) use timings::Timings;
 
 use crate::arcade::App;
 use crate::store::FileError;

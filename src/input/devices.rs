@@ -1,5 +1,6 @@
 use super::pad::Pads;
-use super::{Button, DeviceEvent, Key, PadAxis, PadButton, PadId, PadSlot};
+use super::pointer::Pointer;
+use super::{Button, DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId, PadSlot, Spot};
 use crate::base::Tick;
 
 /// One physical thing that can be pressed.
@@ -38,6 +39,7 @@ pub(crate) struct Devices {
     pressed: Vec<Control>,
     typed: String,
     pads: Pads,
+    pointer: Pointer,
     /// The last press, if it was made on the screen now showing.
     pub(super) repeatable: Option<Control>,
     layout: Vec<(Key, char)>,
@@ -50,6 +52,7 @@ impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
         self.typed.clear();
+        (self.pointer.has_stirred, self.pointer.item) = (false, None);
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
         events.iter().for_each(|event| self.apply(event));
@@ -74,6 +77,21 @@ impl Devices {
                 }
             }
             DeviceEvent::PadAxis { pad, axis, value } => self.move_axis(pad, axis, value),
+            DeviceEvent::MouseMoved(x, y) => {
+                (self.pointer.at, self.pointer.has_stirred) = ((x, y), true);
+                (self.pointer.is_in_use, self.last_used_pad) = (true, false);
+            }
+            DeviceEvent::MouseButton { button: MouseButton::Left, down } => {
+                self.pointer.clicks.push(down);
+                (self.pointer.has_stirred, self.pointer.is_in_use) = (true, true);
+            }
+            DeviceEvent::MouseButton { button: MouseButton::Right, down } => {
+                self.set_by_mouse(Key::ESCAPE, down)
+            }
+            DeviceEvent::MouseWheel { down } => {
+                let key = if down { Key::PAGE_DOWN } else { Key::PAGE_UP };
+                [true, false].into_iter().for_each(|down| self.set_by_mouse(key, down));
+            }
             DeviceEvent::FocusLost => {
                 // The releases will go to another window.
                 self.held.clear();
@@ -94,8 +112,45 @@ impl Devices {
             self.held.push((control, 0));
             self.pressed.push(control);
             self.repeatable = Some(control);
-            self.last_used_pad = control.pad().is_some();
+            (self.last_used_pad, self.pointer.is_in_use) = (control.pad().is_some(), false);
         }
+    }
+
+    fn set_by_mouse(&mut self, key: Key, down: bool) {
+        self.set(Control::Key(key), down);
+        self.pointer.is_in_use = true;
+    }
+
+    /// Where the mouse is, while it is the device in use.
+    pub(crate) fn pointer(&self) -> Option<(i32, i32)> {
+        self.pointer.is_in_use.then_some(self.pointer.at)
+    }
+
+    /// Whether [`Self::point_at`] is due in this tick.
+    pub(crate) fn pointer_has_stirred(&self) -> bool {
+        self.pointer.has_stirred
+    }
+
+    /// Tells it what lies under the pointer, and so what this tick's clicks mean.
+    pub(crate) fn point_at(&mut self, spot: Spot) {
+        self.pointer.item = spot.item;
+        for down in std::mem::take(&mut self.pointer.clicks) {
+            let key = spot.key.filter(|_| down);
+            if let Some(held) = std::mem::replace(&mut self.pointer.held_key, key) {
+                self.set_by_mouse(held, false);
+            }
+            key.into_iter().for_each(|key| self.set_by_mouse(key, true));
+        }
+    }
+
+    /// The item that the mouse has moved over or clicked in this tick.
+    pub(crate) fn pointed(&self) -> Option<usize> {
+        self.pointer.item
+    }
+
+    /// The key that has this lower-case letter on it.
+    pub(crate) fn key_with(&self, letter: char) -> Option<Key> {
+        Key::named().map(|(key, _)| key).find(|&key| self.letter_of(key) == Some(letter))
     }
 
     fn move_axis(&mut self, pad: PadId, axis: PadAxis, value: i16) {

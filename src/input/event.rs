@@ -1,4 +1,4 @@
-use super::{Key, PadAxis, PadButton, PadId};
+use super::{Key, MouseButton, PadAxis, PadButton, PadId};
 
 /// Everything that a host can tell the arcade, be it SDL or a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,16 @@ pub(crate) enum DeviceEvent {
         pad: PadId,
         axis: PadAxis,
         value: i16,
+    },
+    /// To this place on the frame.
+    MouseMoved(i32, i32),
+    MouseButton {
+        button: MouseButton,
+        down: bool,
+    },
+    /// One notch, towards the user or away.
+    MouseWheel {
+        down: bool,
     },
     FocusLost,
 }

@@ -34,6 +34,7 @@ impl Key {
     pub(crate) const RETURN: Self = Self(40);
     pub(crate) const ESCAPE: Self = Self(41);
     pub(crate) const BACKSPACE: Self = Self(42);
+    pub(crate) const TAB: Self = Self(43);
     pub(crate) const SPACE: Self = Self(44);
     pub(crate) const F11: Self = Self(68);
     pub(crate) const PAGE_UP: Self = Self(75);

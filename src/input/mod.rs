@@ -7,6 +7,7 @@ mod key;
 mod latch;
 mod menu;
 mod pad;
+mod pointer;
 mod seats;
 
 pub(crate) use bindings::{Action, Bindings, Button, Layout, Scheme};
@@ -16,4 +17,5 @@ pub(crate) use key::Key;
 pub(crate) use latch::Latch;
 pub(crate) use menu::MenuAction;
 pub(crate) use pad::{PadAxis, PadButton, PadId, PadSlot, Rumble};
+pub(crate) use pointer::{MouseButton, Spot};
 pub(crate) use seats::{Device, Seat, Seats};

@@ -2,7 +2,7 @@ use super::{Next, Scene, Shared};
 use crate::audio::Sound;
 use crate::base::Direction;
 use crate::gfx::{Color, Rect, SCREEN, Sprite, Tint};
-use crate::input::MenuAction;
+use crate::input::{Key, MenuAction, Spot};
 use crate::ui::{Canvas, Hint, Msg, Style, Text, cycle};
 
 const TOPICS_A_PAGE: usize = 8;
@@ -78,6 +78,9 @@ impl Scene for Help {
         let (title, topics) = &self.pages[self.page];
         canvas.menu_screen(*title);
         canvas.arrows(SCREEN.row(4, 22).centred(260, 22));
+        for (left, key) in [(180, Key::LEFT), (420, Key::RIGHT)] {
+            canvas.offer(SCREEN.row(0, 32).column(left, 40), Spot::key(key));
+        }
         canvas.page_dots(self.page, self.pages.len(), SCREEN.row(29, 4));
         let rows = topics.len().div_ceil(2) as i32;
         let grid = canvas.eased(SCREEN.row(38, 302).centred(2 * CELL.0, rows * CELL.1));
@@ -97,6 +100,7 @@ fn draw_topic(canvas: &mut Canvas, topic: &Topic, area: Rect) {
     let frame = topic.still.unwrap_or(canvas.age / ticks_a_frame);
     canvas.frame.draw_centred(topic.sprite.frame(frame).tinted(topic.tint), plinth);
     let words = area.inset(6, 0).after(50);
-    canvas.write(topic.name.clone(), words.row(6, 20), Style::HEADING.color(Color::YELLOW));
+    let style = canvas.fitting(&topic.name, words, Style::HEADING.color(Color::YELLOW));
+    canvas.write(topic.name.clone(), words.row(6, 20), style);
     canvas.paragraph(topic.text.clone(), words.row(26, 39), Style::BODY);
 }

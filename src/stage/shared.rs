@@ -99,6 +99,7 @@ impl Shared {
 
     /// Feeds this tick's presses to a menu.
     pub(crate) fn navigate<T: Copy>(&mut self, menu: &mut Menu<T>) -> Option<Choice<T>> {
+        menu.point_at(self.devices.pointed(), &mut self.mixer);
         menu.navigate(&self.devices.menu_actions(), &mut self.mixer)
     }
 }

@@ -62,7 +62,7 @@ impl Stack {
         let Some((base, top)) = self.base().zip(self.entries.last()) else { return };
         self.entries[base].draw(canvas, shared);
         if top.scene.is_overlay() {
-            canvas.frame.dim();
+            canvas.begin_overlay();
             top.draw(canvas, shared);
         }
         draw_wipe(canvas.frame, self.since_cut);

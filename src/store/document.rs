@@ -200,13 +200,14 @@ fn source_of<'a>(outer: &'a str, step: &Step) -> Option<&'a RawValue> {
 
 /// Serde speaks of Rust's types; the people who edit these files do not.
 fn in_plain_words(cause: &str) -> String {
-    const WORDS: [(&str, &str); 9] = [
+    const WORDS: [(&str, &str); 10] = [
         ("unknown field", "unknown key"),
         ("missing field", "missing key"),
         ("unknown variant", "unknown name"),
         ("expected a sequence", "expected a list in [ ]"),
         ("expected a map", "expected an object in { }"),
         ("expected struct", "expected an object in { } for a"),
+        ("expected i32", "expected a whole number"),
         ("expected u8", "expected a whole number from 0 to 255"),
         ("expected u32", "expected a whole number from 0 to 4294967295"),
         ("expected u64", "expected a whole number, 0 or more"),

@@ -13,6 +13,7 @@ const SAMPLE_ROWS: usize = 200;
 const MAX_ROW_BYTES: usize = 8192;
 /// A spreadsheet cell may have line breaks in it.
 const MAX_LINES_A_ROW: usize = 8;
+const MOST_TITLE_CELLS: usize = 4;
 const MAX_LINES: usize = 500_000;
 
 pub(crate) struct Column {
@@ -44,6 +45,12 @@ pub(crate) struct Row<'a, T> {
     pub(crate) source: &'a str,
     pub(crate) cells: Vec<Cow<'a, str>>,
     pub(crate) meaning: Meaning<T>,
+}
+
+impl<T> Row<'_, T> {
+    fn is_sound(&self) -> bool {
+        matches!(self.meaning, Meaning::Value(_))
+    }
 }
 
 pub(crate) struct Table<'a, T> {
@@ -116,23 +123,27 @@ impl<'a, T> Table<'a, T> {
 }
 
 impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
-    /// Returns how many of the lines it took. It takes more than one only if together they make a
-    /// sound row and none of them is one by itself.
+    /// Returns how many of the lines it took. It takes more than one only if a quote that the first
+    /// leaves open is properly closed, they make a sound row, and no two of them are sound alone.
     fn read_row<'a>(&self, text: &'a str, lines: &[&'a str], line: usize) -> (Row<'a, T>, usize) {
         let first = self.read_source(lines[0], line);
-        let is_broken = |row: &Row<T>| matches!(row.meaning, Meaning::Broken(_));
-        let may_go_on = is_broken(&first) && lines[0].len() <= MAX_ROW_BYTES;
-        if may_go_on && split_quoted(lines[0], self.delimiter).has_open_quote {
-            let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
-            for (taken, last) in (2..=MAX_LINES_A_ROW).zip(&lines[1..]) {
-                if matches!(self.read_source(last, line).meaning, Meaning::Value(_)) {
-                    break;
-                }
-                let joined =
-                    self.read_source(&text[offset(lines[0])..offset(last) + last.len()], line);
-                if matches!(joined.meaning, Meaning::Value(_)) {
-                    return (joined, taken);
-                }
+        let is_open = |source: &str| split_quoted(source, self.delimiter).has_open_quote;
+        if lines[0].len() > MAX_ROW_BYTES || !lines[0].contains('"') || !is_open(lines[0]) {
+            return (first, 1);
+        }
+        let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
+        for (taken, last) in (2..=MAX_LINES_A_ROW).zip(&lines[1..]) {
+            let joined = self.read_source(&text[offset(lines[0])..offset(last) + last.len()], line);
+            // What follows the break in a quoted cell has a quote mark without a partner.
+            let stands_alone = self.read_source(last, line).is_sound();
+            if stands_alone && (first.is_sound() || last.matches('"').count().is_multiple_of(2)) {
+                break;
+            }
+            if joined.is_sound()
+                && !is_open(joined.source)
+                && joined.cells.iter().all(|cell| !cell.starts_with('"'))
+            {
+                return (joined, taken);
             }
         }
         (first, 1)
@@ -151,11 +162,10 @@ impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
             Row { line, source, meaning: self.understand(&cells), cells }
         };
         let row = read(self.quotes_are_text);
-        let is_sound = |row: &Row<T>| matches!(row.meaning, Meaning::Value(_));
-        if is_sound(&row) || !source.contains('"') {
+        if row.is_sound() || !source.contains('"') {
             return row;
         }
-        Some(read(!self.quotes_are_text)).filter(is_sound).unwrap_or(row)
+        Some(read(!self.quotes_are_text)).filter(Row::is_sound).unwrap_or(row)
     }
 
     fn understand(&self, cells: &[Cow<str>]) -> Meaning<T> {
@@ -188,22 +198,31 @@ impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
         }
     }
 
-    /// A header that names every column that is needed says where they are.
+    /// A column under a name that we know is where that name is. The others take, in their usual
+    /// order, the places with other names.
     fn follow_header(&mut self, cells: &[Cow<str>]) {
         let names: Vec<_> = cells.iter().map(|cell| simplified(cell)).collect();
         let place_of =
             |column: &Column| names.iter().position(|name| column.names.contains(&&**name));
-        let places: Vec<_> = self.columns.iter().map(place_of).collect();
-        let named_width =
-            names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
-        self.width = named_width.max(self.columns.len());
-        let is_found =
-            |(column, place): (&Column, &Option<_>)| column.is_optional || place.is_some();
-        if self.columns.iter().zip(&places).all(is_found) {
-            // An optional column under a name that we do not know is still in its usual place.
-            let usual = |index: usize| Some(index).filter(|_| !places.contains(&Some(index)));
-            self.places = (0..places.len()).map(|index| places[index].or(usual(index))).collect();
-        }
+        let known: Vec<_> = self.columns.iter().map(place_of).collect();
+        let is_spare = |&place: &usize| !names[place].is_empty() && !known.contains(&Some(place));
+        let mut spare: Vec<_> = (0..names.len()).filter(is_spare).collect();
+        let mut last = None;
+        self.places = known
+            .iter()
+            .zip(self.columns)
+            .map(|(&place, column)| {
+                let take = |spare: &mut Vec<usize>| {
+                    let next = spare.iter().position(|&free| Some(free) > last);
+                    next.or((!column.is_optional && !spare.is_empty()).then_some(0))
+                        .map(|next| spare.remove(next))
+                };
+                let place = place.or_else(|| take(&mut spare));
+                last = place.or(last);
+                place
+            })
+            .collect();
+        self.width = names.iter().rposition(|name| !name.is_empty()).map_or(0, |last| last + 1);
     }
 }
 
@@ -220,7 +239,8 @@ fn is_header(cells: &[Cow<str>], columns: &[Column]) -> bool {
     let known =
         || names.iter().filter(|name| columns.iter().any(|c| c.names.contains(&name.as_str())));
     let has_number = names.iter().any(|name| name.parse::<u64>().is_ok());
-    !has_number && known().count() >= 2 && known().any(|name| name.len() > 1)
+    let named = names.iter().filter(|name| !name.is_empty()).count();
+    !has_number && known().count() >= named.div_ceil(2).max(3) && known().any(|name| name.len() > 1)
 }
 
 fn is_end_marker(cells: &[Cow<str>]) -> bool {
@@ -229,13 +249,14 @@ fn is_end_marker(cells: &[Cow<str>]) -> bool {
     markers > 0 && 2 * markers >= names().count()
 }
 
-/// Whatever stands above the header is a title. With no header, only a lone cell at the top is.
+/// A short row above the header is a title. With no header, only a lone cell at the top is.
 fn excuse_titles<T>(rows: &mut [Row<T>]) {
     let is_start = |row: &Row<T>| matches!(row.meaning, Meaning::Value(_) | Meaning::Header);
     let Some(start) = rows.iter().position(is_start) else { return };
     let has_header = matches!(rows[start].meaning, Meaning::Header);
     for row in &mut rows[..start] {
-        if has_header || row.cells.iter().filter(|cell| !trimmed(cell).is_empty()).count() == 1 {
+        let filled = row.cells.iter().filter(|cell| !trimmed(cell).is_empty()).count();
+        if filled == 1 || has_header && filled <= MOST_TITLE_CELLS {
             row.meaning = Meaning::Filler;
         }
     }

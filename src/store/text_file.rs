@@ -113,13 +113,18 @@ impl TextFile {
         &self.text
     }
 
-    /// Whether it opens as a JSON object or list does, perhaps under a stray line or two.
+    /// Whether it opens as a JSON object or list does, perhaps under a stray line or two. A row
+    /// of a table may start with a bracket too, but then a name or a number goes on from it.
     pub(crate) fn looks_like_json(&self) -> bool {
-        let opens_json = |line: &str| match line.strip_prefix('[') {
-            Some(rest) => !rest.trim_start().starts_with(char::is_alphabetic),
-            None => line.starts_with('{'),
+        let opens_json = |line: &str| {
+            let inside = line.strip_prefix(['{', '[']).map(str::trim_start);
+            inside.is_some_and(|inside| {
+                inside.is_empty() || inside.starts_with(['"', '{', '[', '}', ']'])
+            })
         };
-        self.text.trim_start().lines().take(3).map(str::trim_start).any(opens_json)
+        let text = self.text.trim();
+        let is_wrapped = text.starts_with(['{', '[']) && text.ends_with(['}', ']']);
+        is_wrapped || text.lines().take(3).map(str::trim_start).any(opens_json)
     }
 
     pub(crate) fn error(&self, cause: impl ToString) -> FileError {

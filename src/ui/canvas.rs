@@ -1,7 +1,7 @@
 use super::{Language, Text, Transcript};
 use crate::base::Tick;
 use crate::gfx::{BODY, Color, Font, Frame, HEADING, Rect};
-use crate::input::Devices;
+use crate::input::{Devices, Spot};
 
 #[derive(Clone, Copy, Debug)]
 enum Align {
@@ -58,6 +58,8 @@ pub(crate) struct Canvas<'a> {
     /// Ticks since the scene being drawn appeared.
     pub(crate) age: Tick,
     pub(crate) language: Language,
+    /// What the mouse is over, among the things drawn so far.
+    pub(crate) spot: Spot,
     transcript: Option<&'a mut Transcript>,
 }
 
@@ -68,7 +70,7 @@ impl<'a> Canvas<'a> {
         language: Language,
         transcript: Option<&'a mut Transcript>,
     ) -> Self {
-        Self { frame, devices, age: 0, language, transcript }
+        Self { frame, devices, age: 0, language, spot: Spot::default(), transcript }
     }
 
     /// What is drawn from here on may cover earlier text.
@@ -77,6 +79,22 @@ impl<'a> Canvas<'a> {
         if let Some(transcript) = &mut self.transcript {
             transcript.begin_layer();
         }
+    }
+
+    /// Pushes all that has been drawn into the background, out of the mouse's reach.
+    pub(crate) fn begin_overlay(&mut self) {
+        self.frame.dim();
+        self.spot = Spot::default();
+        self.begin_layer(self.age);
+    }
+
+    /// Makes `area` answer to the mouse. Returns whether the mouse is there.
+    pub(crate) fn offer(&mut self, area: Rect, spot: Spot) -> bool {
+        let is_pointed_at = self.devices.pointer().is_some_and(|pointer| area.contains(pointer));
+        if is_pointed_at {
+            self.spot = spot;
+        }
+        is_pointed_at
     }
 
     pub(crate) fn measure(&self, text: &Text, style: Style) -> i32 {

@@ -3,7 +3,7 @@ use crate::audio::{Mixer, Sound};
 use crate::base::Direction;
 use crate::gfx::sprites::CURSOR;
 use crate::gfx::{Color, Rect};
-use crate::input::MenuAction;
+use crate::input::{Key, MenuAction, Spot};
 
 const ROW_HEIGHT: i32 = 23;
 const PADDING: i32 = 7;
@@ -66,6 +66,15 @@ impl<T: Copy> Menu<T> {
         mixer.play(Sound::MenuMove);
     }
 
+    /// Moves the focus to the item at this place, if there is one.
+    pub(crate) fn point_at(&mut self, place: Option<usize>, mixer: &mut Mixer) {
+        if let Some(place) = place.filter(|&place| place < self.items.len() && place != self.focus)
+        {
+            self.focus = place;
+            mixer.play(Sound::MenuMove);
+        }
+    }
+
     /// Of the panel that holds it.
     pub(crate) fn height(&self) -> i32 {
         Row::panel_height(self.items.len())
@@ -93,8 +102,11 @@ impl<T: Copy> Menu<T> {
     /// Fills the bottom of `panel`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, panel: Rect, row_of: impl Fn(T) -> Row) {
         let rows = self.items.iter().enumerate();
-        canvas
-            .rows(panel, rows.map(|(index, &item)| (row_of(item), index == self.focus)).collect());
+        canvas.rows(
+            panel,
+            0,
+            rows.map(|(index, &item)| (row_of(item), index == self.focus)).collect(),
+        );
     }
 }
 
@@ -113,7 +125,8 @@ pub(crate) fn cycle_option<T: Copy + PartialEq>(
     choices.get(cycle(index, step, choices.len() + 1)).copied()
 }
 
-fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool) {
+fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool, spot: Spot) {
+    canvas.offer(area, spot);
     if has_focus {
         canvas.highlight(area.inset(0, 1));
         let beat = canvas.age / 20;
@@ -125,6 +138,9 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool) {
     let value = value.moved(6, 0);
     if has_focus && !matches!(row, Row::Button(_)) {
         canvas.arrows(value.inset(-11, 0));
+    }
+    if !matches!(row, Row::Button(_)) {
+        canvas.offer(value.column(-18, 18 + value.width / 3), spot.pressing(Some(Key::LEFT)));
     }
     match row {
         Row::Button(label) => canvas.write(label, inside, style),
@@ -150,13 +166,36 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool) {
 }
 
 impl Canvas<'_> {
-    /// Fills the bottom of `panel`. Each row comes with whether it has the focus.
-    pub(crate) fn rows(&mut self, panel: Rect, rows: Vec<(Row, bool)>) {
+    /// Fills the bottom of `panel`. Each row comes with whether it has the focus. `first` is the
+    /// first one's place in its menu.
+    pub(crate) fn rows(&mut self, panel: Rect, first: usize, rows: Vec<(Row, bool)>) {
         let height = Row::panel_height(rows.len());
         let inside = panel.row(panel.height - height, height).inset(PADDING, PADDING);
         for (index, (row, has_focus)) in (0..).zip(rows) {
-            draw_row(self, inside.row(index * ROW_HEIGHT, ROW_HEIGHT), row, has_focus);
+            draw_row(
+                self,
+                inside.row(index * ROW_HEIGHT, ROW_HEIGHT),
+                row,
+                has_focus,
+                Spot::item(first + index as usize),
+            );
         }
+    }
+
+    /// A slab with a word on it. It lights up under the mouse too.
+    pub(crate) fn button(
+        &mut self,
+        label: impl Into<Text>,
+        area: Rect,
+        has_focus: bool,
+        spot: Spot,
+    ) {
+        let is_lit = self.offer(area, spot) || has_focus;
+        self.rounded(area.inset(-1, -1), if is_lit { Color::YELLOW } else { Color::INK });
+        let (face, light) =
+            if is_lit { (Color::COBALT, Color::BLUE) } else { (Color::DUSK, Color::SLATE) };
+        self.bevel(area, face, light);
+        self.write(label, area.inset(4, 0), Style::HEADING.centred());
     }
 
     /// At both ends of `area`, to say that left and right change what is between them.

@@ -4,7 +4,7 @@ use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
 use crate::gfx::sprites::{PAD_BUTTON, PAD_CROSS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
-use crate::input::{Button, Devices, Key, PadButton};
+use crate::input::{Button, Devices, Key, PadButton, Spot};
 
 const CAP_HEIGHT: i32 = 14;
 const CAP_PADDING: i32 = 3;
@@ -112,6 +112,21 @@ pub(crate) enum Hint {
 }
 
 impl Hint {
+    /// What a click on it presses.
+    pub(crate) fn key(self, devices: &Devices) -> Option<Key> {
+        match self {
+            Self::Up => Some(Key::UP),
+            Self::UpDown => Some(Key::DOWN),
+            Self::LeftRight => Some(Key::RIGHT),
+            Self::Confirm => Some(Key::RETURN),
+            Self::Back | Self::Pause => Some(Key::ESCAPE),
+            Self::Clear => Some(Key::DELETE),
+            Self::Either(Button::Key(key), _) => Some(key),
+            Self::Letter(letter, _) => devices.key_with(letter),
+            Self::Arrows | Self::Either(..) | Self::Cap(_) => None,
+        }
+    }
+
     pub(crate) fn prompt(self, devices: &Devices) -> Prompt {
         let either = |key, button| {
             let button =
@@ -140,7 +155,7 @@ impl Hint {
 }
 
 impl Canvas<'_> {
-    fn prompt_width(&self, prompt: &Prompt) -> i32 {
+    pub(crate) fn prompt_width(&self, prompt: &Prompt) -> i32 {
         match prompt {
             Prompt::Cap(name) => (self.measure(name, Style::DARK) + 2 * CAP_PADDING).max(13),
             Prompt::Icon(icon) => icon.width,
@@ -189,15 +204,19 @@ impl Canvas<'_> {
         let style = Style::BODY.color(Color::MIST);
         let measured = hints.iter().map(|&(hint, label)| {
             let prompt = hint.prompt(self.devices);
-            (self.prompt_width(&prompt), prompt, self.measure(&label.into(), style), label)
+            (self.prompt_width(&prompt), hint, self.measure(&label.into(), style), label)
         });
         let measured: Vec<_> = measured.collect();
         let total: i32 =
             measured.iter().map(|(cap, _, words, _)| cap + GAP + words + SPACING).sum();
         let mut rest = area.centred(total - SPACING, area.height);
         self.rounded(rest.inset(-4, 0), Color::INK);
-        for (cap, prompt, words, label) in measured {
-            self.prompt(&prompt, rest.column(0, cap));
+        for (cap, hint, words, label) in measured {
+            let whole = rest.column(0, cap + GAP + words).inset(-4, 0);
+            if hint.key(self.devices).is_some_and(|key| self.offer(whole, Spot::key(key))) {
+                self.rounded(whole, Color::COBALT);
+            }
+            self.prompt(&hint.prompt(self.devices), rest.column(0, cap));
             self.write(label, rest.column(cap + GAP, words), style);
             rest = rest.after(cap + GAP + words + SPACING);
         }

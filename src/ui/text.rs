@@ -16,7 +16,7 @@ pub(crate) enum Text {
     Message(Msg, Vec<(&'static str, Text)>),
     Number(u32),
     /// With its thousands set apart.
-    Grouped(u32),
+    Grouped(u64),
     /// A name from a file or a keyboard: shown as it is, never read as a message.
     Verbatim(String),
     Name(Name),

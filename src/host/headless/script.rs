@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use crate::base::Tick;
-use crate::input::{DeviceEvent, Key, PadButton, PadId};
+use crate::input::{DeviceEvent, Key, MouseButton, PadButton, PadId};
 use crate::store::{FileError, TextFile};
 
 /// In all of one script: about 46 hours of play.
@@ -50,6 +50,11 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
         ("hold", _) => vec![Send(press(rest, true)?)],
         ("release", _) => vec![Send(press(rest, false)?)],
         ("type", _) => vec![Send(DeviceEvent::Text(rest.into())), Wait(1)],
+        ("point", _) => vec![Send(point(rest)?), Wait(1)],
+        ("click", _) => [vec![Send(point(rest)?)], parse_line("tap mouse:left")?]
+            .into_iter()
+            .flatten()
+            .collect(),
         ("shot", "") => return Err("`shot` needs a file name".into()),
         ("shot", _) => vec![Command::Shot(rest.into())],
         ("plug", _) => {
@@ -58,13 +63,24 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
         }
         ("unplug", _) => vec![Send(DeviceEvent::PadRemoved { pad: pad(rest)? })],
         _ => {
-            let known = "wait, tap, hold, release, type, shot, text, plug or unplug";
+            let known = "wait, tap, hold, release, type, point, click, shot, text, plug or unplug";
             return Err(format!("unknown command `{verb}`; use {known}"));
         }
     })
 }
 
+fn point(place: &str) -> Result<DeviceEvent, String> {
+    match place.split_whitespace().map(str::parse::<u16>).collect::<Vec<_>>()[..] {
+        [Ok(x), Ok(y)] => Ok(DeviceEvent::MouseMoved(x.into(), y.into())),
+        _ => Err(format!("needs the x and y of a pixel, such as `320 180`, not `{place}`")),
+    }
+}
+
 fn press(name: &str, down: bool) -> Result<DeviceEvent, String> {
+    let mouse = [("mouse:left", MouseButton::Left), ("mouse:right", MouseButton::Right)];
+    if let Some(&(_, button)) = mouse.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+        return Ok(DeviceEvent::MouseButton { button, down });
+    }
     if let Some((owner, button)) = name.split_once(':') {
         let unknown = || format!("unknown pad button `{button}`; try south, start or dpad_up");
         let button = PadButton::from_name(button).ok_or_else(unknown)?;

@@ -1,11 +1,12 @@
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::sys::SDL_EventType;
-use sdl2::{EventPump, Sdl, VideoSubsystem};
+use sdl2::{EventPump, Sdl, VideoSubsystem, mouse};
 
 use super::pads::Pads;
+use super::screen::Screen;
 use crate::host::{HostError, system};
-use crate::input::{DeviceEvent, Key};
+use crate::input::{DeviceEvent, Key, MouseButton};
 
 /// Turns SDL's events into our own.
 pub(super) struct EventSource {
@@ -50,10 +51,10 @@ impl EventSource {
         is_command && self.video.text_input().is_active()
     }
 
-    pub(super) fn poll(&mut self) -> Vec<DeviceEvent> {
+    pub(super) fn poll(&mut self, screen: &Screen) -> Vec<DeviceEvent> {
         let mut events = Vec::new();
         while let Some(event) = self.pump.poll_event() {
-            events.extend(self.translate(&event));
+            events.extend(self.translate(&event, screen));
         }
         if std::mem::take(&mut self.layout_is_stale) {
             events.push(DeviceEvent::Layout(layout()));
@@ -61,7 +62,7 @@ impl EventSource {
         events
     }
 
-    fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
+    fn translate(&mut self, event: &Event, screen: &Screen) -> Option<DeviceEvent> {
         let key = |code: Scancode, down| Some(DeviceEvent::Key { key: Key(code as u16), down });
         match *event {
             Event::TextInput { ref text, .. } => Some(DeviceEvent::Text(text.clone())),
@@ -69,6 +70,14 @@ impl EventSource {
                 self.video.clipboard().clipboard_text().ok().map(DeviceEvent::Text)
             }
             Event::KeyDown { scancode, repeat: false, .. } => key(scancode?, true),
+            // A window that opens under a resting mouse gets a motion of no length.
+            Event::MouseMotion { xrel: 0, yrel: 0, .. } | Event::MouseWheel { y: 0, .. } => None,
+            Event::MouseMotion { x, y, .. } => {
+                screen.on_frame(x, y).map(|(x, y)| DeviceEvent::MouseMoved(x, y))
+            }
+            Event::MouseButtonDown { mouse_btn, .. } => click(mouse_btn, true),
+            Event::MouseButtonUp { mouse_btn, .. } => click(mouse_btn, false),
+            Event::MouseWheel { y, .. } => Some(DeviceEvent::MouseWheel { down: y < 0 }),
             Event::KeyUp { scancode, .. } => key(scancode?, false),
             Event::Window { win_event: WindowEvent::FocusLost, .. } => Some(DeviceEvent::FocusLost),
             Event::Quit { .. } => {
@@ -82,6 +91,15 @@ impl EventSource {
             _ => self.pads.as_mut()?.translate(event),
         }
     }
+}
+
+fn click(button: mouse::MouseButton, down: bool) -> Option<DeviceEvent> {
+    let button = match button {
+        mouse::MouseButton::Left => MouseButton::Left,
+        mouse::MouseButton::Right => MouseButton::Right,
+        _ => return None,
+    };
+    Some(DeviceEvent::MouseButton { button, down })
 }
 
 /// SDL's keycode is the character that the key types, for the keys that type one.

@@ -58,7 +58,7 @@ fn play(
         thread::sleep(pace.time_to_sleep(started.elapsed()));
         // Polled after the sleep, so that a press is in the very next frame.
         for _ in 0..pace.take_due(started.elapsed()) {
-            app.tick(&events.poll());
+            app.tick(&events.poll(&screen));
             if let Some(pads) = &mut events.pads {
                 app.rumbles().iter().for_each(|&rumble| pads.rumble(rumble));
             }

@@ -72,6 +72,19 @@ impl Screen {
         }
     }
 
+    /// From the window's units, which on a dense display are not pixels, to the nearest of the
+    /// frame's pixels.
+    pub(super) fn on_frame(&self, x: i32, y: i32) -> Option<(i32, i32)> {
+        let ((width, height), units) =
+            (self.canvas.output_size().ok()?, self.canvas.window().size().0);
+        let picture = picture_area(width as i32, height as i32);
+        let along = |place: i32, start: i32, most: i32| {
+            let pixel = place * width as i32 / units.max(1) as i32;
+            ((pixel - start) * SCREEN.width / picture.width).clamp(0, most - 1)
+        };
+        Some((along(x, picture.x, SCREEN.width), along(y, picture.y, SCREEN.height)))
+    }
+
     pub(super) fn present(
         &mut self,
         frame: &Frame,

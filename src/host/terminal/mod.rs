@@ -3,6 +3,8 @@
 mod session;
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -42,6 +44,7 @@ pub(crate) fn play_in_terminal<G: TextGame>(
 
 fn play(game: &mut impl TextGame, shared: &mut Shared, session: &Session) -> io::Result<()> {
     let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let events = listen();
     let (started, mut ticks, mut shown) = (Instant::now(), 0, None);
     while !game.has_ended() && !session.was_told_to_end() {
         let (width, height) = terminal::size().ok().filter(|size| size.0 > 0).unwrap_or(USUAL_SIZE);
@@ -52,7 +55,10 @@ fn play(game: &mut impl TextGame, shared: &mut Shared, session: &Session) -> io:
         if shown.as_ref() != Some(&page) {
             show(shown.insert(page).clone(), has_colour)?;
         }
-        let event = event::poll(POLL)?.then(event::read).transpose()?;
+        let event = events.recv_timeout(POLL).ok().transpose()?;
+        if !io::stdin().is_terminal() {
+            break;
+        }
         let now = (started.elapsed().as_secs_f64() * f64::from(TICKS_PER_SECOND)) as Tick;
         game.pass_time(now - std::mem::replace(&mut ticks, now), shared);
         match event {
@@ -63,6 +69,13 @@ fn play(game: &mut impl TextGame, shared: &mut Shared, session: &Session) -> io:
         }
     }
     Ok(())
+}
+
+/// On a thread of its own, because crossterm never returns once the terminal has hung up.
+fn listen() -> Receiver<io::Result<Event>> {
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+    receiver
 }
 
 fn is_interrupt(key: KeyEvent) -> bool {
@@ -88,7 +101,8 @@ fn keystrokes(key: KeyEvent) -> impl Iterator<Item = Keystroke> {
         _ => None,
     };
     // A terminal sends Esc and a quick key after it just as it sends Alt with that key.
-    let follows_escape = modifiers == alt && matches!(stroke, Some(Keystroke::Character(_)));
+    let follows_escape = modifiers == alt
+        && matches!(stroke, Some(Keystroke::Character(_) | Keystroke::Enter | Keystroke::Erase));
     follows_escape.then_some(Keystroke::Escape).into_iter().chain(stroke)
 }
 

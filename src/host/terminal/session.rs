@@ -6,6 +6,12 @@ use std::{io, panic};
 
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use signal_hook::consts;
+
+#[cfg(unix)]
+const ENDING_SIGNALS: &[i32] = &[consts::SIGTERM, consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
+#[cfg(not(unix))]
+const ENDING_SIGNALS: &[i32] = consts::TERM_SIGNALS;
 
 pub(super) struct Session {
     told_to_end: Arc<AtomicBool>,
@@ -14,7 +20,7 @@ pub(super) struct Session {
 impl Session {
     pub(super) fn open() -> io::Result<Self> {
         let session = Self { told_to_end: Arc::default() };
-        for &signal in signal_hook::consts::TERM_SIGNALS {
+        for &signal in ENDING_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&session.told_to_end))?;
         }
         // Dropping the session would come too late: the message would vanish with the screen.

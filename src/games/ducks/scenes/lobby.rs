@@ -143,6 +143,7 @@ impl Scene for Lobby {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.menu.point_at(shared.devices.pointed(), &mut shared.mixer);
         let starts =
             matches!(self.menu.focused(), Item::Start | Item::Arena | Item::Wins | Item::Rules);
         let actions = seating::take_presses(&mut self.setup.borrow_mut(), starts, shared);
@@ -169,6 +170,7 @@ impl Scene for Lobby {
         canvas.panel(panel);
         canvas.rows(
             panel.moved(0, -2),
+            1,
             ROWS.map(|item| (row_of(item, &setup, &self.rules, shared), item == focus)).into(),
         );
 

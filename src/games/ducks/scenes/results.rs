@@ -153,7 +153,7 @@ impl Scene for Results {
             true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };
-        canvas.rows(SCREEN.row(311, 36).centred(210, 36), vec![(Row::button(go_on), true)]);
+        canvas.rows(SCREEN.row(311, 36).centred(210, 36), 0, vec![(Row::button(go_on), true)]);
         canvas.hints(&[(Hint::Confirm, go_on), leave]);
     }
 

@@ -28,13 +28,7 @@ fn draw_card(canvas: &mut Canvas, world: &World, index: usize, card: Rect) {
     let number = inside.row(0, 13).column(0, 11);
     canvas.bevel(number, if is_in_hand { Color::YELLOW } else { Color::ASH }, Color::WHITE);
     canvas.write(index as u32 + 1, number, Style::DARK.centred());
-    let slots = places_in_row(inside.row(1, LINE).after(13), vessel.capacity(), LINE);
-    for (layer, slot) in slots.enumerate() {
-        canvas.rounded(slot, Color::INK);
-        if let Some(&ingredient) = vessel.mix.get(layer) {
-            canvas.frame.draw_centred(art::ingredient(&world.rules, ingredient).small, slot);
-        }
-    }
+    draw_contents(canvas, world, &vessel.mix, vessel.capacity(), inside.row(1, LINE).after(13));
     let below = inside.row(14, LINES as i32 * LINE);
     art::draw_vessel(canvas.frame, world, index, below.column(-1, 24));
     let mut prospects: Vec<_> = world.rack.prospects(index).collect();
@@ -44,6 +38,21 @@ fn draw_card(canvas: &mut Canvas, world: &World, index: usize, card: Rect) {
         draw_bottles(canvas, world, &prospects, list);
     } else {
         draw_prospects(canvas, world, &vessel.mix, &prospects, list);
+    }
+}
+
+/// A slot for each ingredient that it holds, or where those do not fit, the two numbers.
+fn draw_contents(canvas: &mut Canvas, world: &World, mix: &[usize], capacity: usize, area: Rect) {
+    if capacity as i32 * (LINE - 2) > area.width {
+        return canvas.write(
+            Text::verbatim(format!("{} / {capacity}", mix.len())),
+            area,
+            Style::BODY.centred(),
+        );
+    }
+    places_in_row(area, capacity, LINE).for_each(|slot| canvas.rounded(slot, Color::INK));
+    for (&ingredient, slot) in mix.iter().zip(places_in_row(area, capacity, LINE)) {
+        canvas.frame.draw_centred(art::ingredient(&world.rules, ingredient).small, slot);
     }
 }
 
@@ -74,10 +83,16 @@ fn draw_prospects(canvas: &mut Canvas, world: &World, mix: &[usize], all: &[&Pot
         canvas
             .frame
             .draw_centred(sized(art::potion(&world.rules, potion.recipe)), row.column(0, size));
-        let (lacking, rest) = (potion.lacking(mix), row.after(size + 3));
+        let (mut lacking, rest) = (potion.lacking(mix), row.after(size + 3));
+        let tray_color = if lacking.len() == 1 { Color::FOREST } else { Color::INK };
+        // One of each kind is enough to know what to catch.
+        if lacking.len() as i32 * (size - 2) > rest.width {
+            lacking.dedup();
+            lacking.truncate((rest.width / (size - 2)).max(1) as usize);
+        }
         let width = (lacking.len() as i32 * (size + 1) + 1).min(rest.width);
         let tray = rest.column(0, width).row(0, pitch - 1);
-        canvas.rounded(tray, if lacking.len() == 1 { Color::FOREST } else { Color::INK });
+        canvas.rounded(tray, tray_color);
         for (&ingredient, place) in
             lacking.iter().zip(places_in_row(tray.inset(1, 0), lacking.len(), size))
         {

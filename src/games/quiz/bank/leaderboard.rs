@@ -145,9 +145,10 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> io::Result<Vec<u8>> {
         writer.write_record(cells).map_err(io::Error::from).and_then(|()| writer.flush())
     };
     let filled = |mut cells: Vec<String>, entry: &Entry| {
-        for (place, cell) in table.places.iter().flatten().zip(entry.cells()) {
+        for (place, cell) in table.places.iter().zip(entry.cells()) {
+            let place = place.unwrap_or(cells.len());
             cells.resize(cells.len().max(place + 1), String::new());
-            cells[*place] = cell;
+            cells[place] = cell;
         }
         cells
     };
@@ -167,6 +168,8 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> io::Result<Vec<u8>> {
                     .map_or(Ok(()), |result| write(&mut out, &filled(cells, result)))?;
             }
             Meaning::Header => write(&mut out, &cells)?,
+            // It would tell a spreadsheet of a delimiter that is no longer used.
+            Meaning::Filler if row.source.starts_with("sep=") => {}
             Meaning::Filler | Meaning::Broken(_) => {
                 out.extend([row.source, "\r\n"].concat().bytes())
             }

@@ -272,3 +272,31 @@ fn games_that_end_together_lose_no_result() {
     });
     assert_eq!(board.read().unwrap().0.len(), 16);
 }
+
+#[test]
+fn a_line_break_in_the_first_or_the_last_cell_stays_in_its_row() {
+    let (rows, messages) =
+        read("\"Sorba!\nElöl a kicsi!\";a;b;c;d;ABCD;x\nMás;a;b;c;d;DCBA;\"IRO\nDALOM\"");
+    assert_eq!([&rows[0]["question"], &rows[1]["category"]], ["Sorba! Elöl a kicsi!", "IRO DALOM"]);
+    assert_eq!((rows.len(), messages.len()), (2, 0));
+}
+
+#[test]
+fn a_header_is_followed_as_far_as_its_names_are_known() {
+    let expected = read("{HUN}Őz;50000;12;5;75").0;
+    for form in [
+        "Név;Játék idő (s);Nyeremény;Nehézség;Szavazás segítség esélye\n{HUN}Őz;12;50000;5;75",
+        "Helyezés;Név;Nyeremény;Idő (mp);Nehézség;Esély\n1;{HUN}Őz;50000;12;5;75",
+    ] {
+        assert_eq!(read(form), (expected.clone(), vec![]), "{form}");
+    }
+}
+
+#[test]
+fn a_broken_row_passes_for_neither_a_header_nor_a_title_nor_a_category() {
+    let short_header = "Nehézség;Kérdés;A;B;C;D;Válasz\n1;Egy; kettő?;A;B;C;D;A\n1;Mi?;a;b;c;d;A";
+    let wordy = format!("{ROWS}\n;Mi a felelet?;kérdés;válasz;ige;név;B;NYELV");
+    for text in [short_header, &wordy, &format!("1;Mi?;a;b;c;d;X;x\n{HEADER}\n{ROWS}")] {
+        assert_eq!(read(text).1.len(), 1, "{text}");
+    }
+}

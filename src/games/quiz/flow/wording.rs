@@ -12,7 +12,7 @@ pub(crate) enum Verdict {
 }
 
 pub(crate) fn forints(amount: u32) -> Text {
-    Msg::FORINTS.with("amount", Text::Grouped(amount))
+    Msg::FORINTS.with("amount", Text::Grouped(amount.into()))
 }
 
 pub(crate) fn labelled(name: Msg, value: Text) -> Text {

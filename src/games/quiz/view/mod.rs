@@ -11,7 +11,8 @@ pub(super) use self::round::draw_round;
 use super::flow::{Flow, Offer, Phase, Screen};
 use super::rules::Show;
 use crate::base::Tick;
-use crate::input::PadButton;
+use crate::gfx::Rect;
+use crate::input::{PadButton, Spot};
 use crate::ui::{Canvas, Hint, LetterBoard, Msg, cycle};
 
 /// What a pad needs and a keyboard does not.
@@ -62,6 +63,13 @@ fn hint_for(offer: Offer, canvas: &Canvas) -> Hint {
         Offer::Escape => Hint::Back,
         Offer::Scroll => Hint::UpDown,
     }
+}
+
+/// Makes a click on `area` press the offer's key. Returns whether the mouse is there.
+fn offer_to_mouse(canvas: &mut Canvas, offer: Offer, area: Rect) -> bool {
+    hint_for(offer, canvas)
+        .key(canvas.devices)
+        .is_some_and(|key| canvas.offer(area, Spot::key(key)))
 }
 
 /// `age` is that of the screen, or of the question.

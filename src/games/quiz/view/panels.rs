@@ -1,7 +1,7 @@
 //! The main menu, the two text fields and the result.
 
-use super::hint_for;
 use super::set::{self, Mood, RIM};
+use super::{hint_for, offer_to_mouse};
 use crate::base::{Random, Tick};
 use crate::games::quiz::flow::{Flow, Outcome, Setting};
 use crate::games::quiz::rules::Ending;
@@ -23,7 +23,7 @@ pub(super) fn draw_menu(canvas: &mut Canvas, flow: &Flow, age: Tick) {
     let panel = studio_with_panel(canvas, Mood::Calm, SCREEN.row(158, 112).inset(200, 0), age);
     for (index, (offer, label)) in (0..).zip(flow.offers()) {
         let row = panel.inset(7, 8).row(index * 24, 24);
-        if index == 0 {
+        if offer_to_mouse(canvas, offer, row) || index == 0 && canvas.devices.pointer().is_none() {
             canvas.highlight(row.inset(0, 1));
         }
         canvas.prompt(&hint_for(offer, canvas).prompt(canvas.devices), row.column(10, 44));

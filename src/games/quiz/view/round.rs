@@ -1,7 +1,7 @@
 //! The question screen.
 
 use super::set::{self, Mood, RIM};
-use super::{Cursors, hint_for, ladder};
+use super::{Cursors, hint_for, ladder, offer_to_mouse};
 use crate::base::Tick;
 use crate::games::quiz::flow::{Offer, Phase, Round, Verdict, answer_line, question_line};
 use crate::games::quiz::rules::{Asked, LETTERS};
@@ -39,14 +39,10 @@ pub(crate) fn draw_round(
         // They slide in one after another.
         let late = (4 + 2 * answer as Tick).saturating_sub(age) as i32;
         let row = MAIN.row(ANSWERS_Y + answer as i32 * ANSWER_HEIGHT + late / 2, ANSWER_HEIGHT - 1);
-        draw_answer(
-            canvas,
-            round,
-            answer,
-            row,
-            focus.is_some_and(|focus| focus.answer == answer),
-            flashes,
-        );
+        let letter = Offer::Letter(LETTERS[answer].to_ascii_lowercase());
+        let is_pointed_at = round.phase == Phase::Asking && offer_to_mouse(canvas, letter, row);
+        let has_focus = is_pointed_at || focus.is_some_and(|focus| focus.answer == answer);
+        draw_answer(canvas, round, answer, row, has_focus, flashes);
     }
     draw_status(canvas, round, MAIN.row(ANSWERS_Y + 4 * ANSWER_HEIGHT, 34).inset(4, 0));
     ladder::draw(canvas, round, LADDER);
@@ -54,8 +50,7 @@ pub(crate) fn draw_round(
         draw_votes(canvas, round, votes, cursors.map_or(Tick::MAX, |cursors| cursors.vote_age));
     }
     if round.phase == Phase::GivingUp {
-        canvas.frame.dim();
-        canvas.begin_layer(canvas.age);
+        canvas.begin_overlay();
         return canvas.banner(remark, question.y - 20);
     }
     draw_remark(canvas, remark, verdict, question.y);
@@ -82,6 +77,7 @@ fn draw_remark(canvas: &mut Canvas, remark: Text, verdict: Verdict, bottom: i32)
     let style = Style::BODY.color(color).centred();
     let width = canvas.measure(&remark, style).min(MAIN.width - 40);
     let height = canvas.paragraph_height(&remark, width, style) + 4;
+    canvas.begin_layer(canvas.age);
     let plate = MAIN.row(bottom - height, height).centred(width + 16, height);
     canvas.rounded(plate, Color::INK);
     canvas.paragraph(remark, plate.inset(8, 1), style);
@@ -148,6 +144,7 @@ fn draw_status(canvas: &mut Canvas, round: &Round, area: Rect) {
         );
         if let Some((key, name)) = lifeline.filter(|_| round.show.number > 0) {
             let right = line.after(line.width - 26);
+            offer_to_mouse(canvas, Offer::Letter(key), right.column(-120, 146));
             canvas.frame.draw_centred(badge, right);
             let prompt = hint_for(Offer::Letter(key), canvas).prompt(canvas.devices);
             canvas.prompt(&prompt, right.column(-20, 16));

@@ -1,5 +1,6 @@
 //! Every message, on its real screen, in every language.
 
+mod battle;
 mod potions;
 mod quiz;
 
@@ -9,6 +10,7 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::games::battle::HeroesBattle;
 use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
 use crate::games::potions::Potions;
 use crate::games::quiz::Quiz;
@@ -35,8 +37,9 @@ fn flaws(
             fullscreen: None,
         };
         let ducks = Rc::new(Ducks::new(Rules::standard()));
+        let battle = Rc::new(HeroesBattle { rules: crate::games::battle::Rules::standard() });
         let potions = Rc::new(Potions { rules: Ok(crate::games::potions::Rules::standard()) });
-        let mut app = App::new(startup, vec![ducks, Rc::new(Quiz::default()), potions]);
+        let mut app = App::new(startup, vec![ducks, battle, Rc::new(Quiz::default()), potions]);
         prepare(&mut app);
         app
     };
@@ -99,6 +102,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         add_old_replays(&crowd);
         found.extend(flaws(BROWSE, language, &crowd, |_| {}));
         found.extend(potions::tour(language, &saves("potions", None)));
+        found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));

@@ -1,0 +1,100 @@
+//! What the game keeps between runs.
+
+use serde::{Deserialize, Serialize};
+
+use super::bot::Skill;
+use super::bout::Bout;
+use super::rules::{Attribute, Difficulty, Force, Rules, Side, Ware};
+use super::scenario::ForceFile;
+use crate::store::SaveFile;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Speed {
+    #[default]
+    Normal,
+    Fast,
+    Fastest,
+}
+
+impl Speed {
+    pub(super) fn factor(self) -> u32 {
+        1 << self as u32
+    }
+
+    pub(super) fn next(self) -> Self {
+        [Self::Fast, Self::Fastest, Self::Normal][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Choices {
+    pub(super) difficulty: Difficulty,
+    /// `None` is a second person.
+    pub(super) opponent: Option<Skill>,
+    pub(super) speed: Speed,
+    /// The last that a person bought for each side.
+    pub(super) armies: [ForceFile; 2],
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let (difficulty, speed, armies) = Default::default();
+        Self { difficulty, opponent: Some(Skill::Normal), speed, armies }
+    }
+}
+
+impl SaveFile for Choices {
+    const FILE_NAME: &str = "battle-choices.json";
+    const VERSION: u32 = 1;
+}
+
+impl Choices {
+    /// Buys the last army again, as far as today's rules and gold allow. If the gold is short,
+    /// every stack shrinks by the same share.
+    pub(super) fn last_army(&self, side: Side, rules: &Rules) -> Force {
+        let (last, gold, mut force) =
+            (&self.armies[side as usize], rules.gold(self.difficulty), Force::default());
+        for attribute in Attribute::ALL {
+            let wanted = last.hero.get(&attribute).copied().unwrap_or(1);
+            while force.hero[attribute] < wanted
+                && force.buy(Ware::Point(attribute), 1, gold, side, rules)
+            {}
+        }
+        for spell in last.spells.iter().filter_map(|id| rules.spell_called(id)) {
+            force.buy(Ware::Spell(spell), 1, gold, side, rules);
+        }
+        let troops =
+            || last.army.iter().filter_map(|troop| Some((rules.unit_called(&troop.unit)?, troop)));
+        let price: u128 = troops()
+            .map(|(unit, troop)| u128::from(troop.count) * u128::from(rules.units[unit].gold))
+            .sum();
+        let share = u128::from(gold - force.cost(rules)).min(price);
+        for (unit, troop) in troops() {
+            force.buy(
+                Ware::Unit(unit),
+                (u128::from(troop.count) * share / price) as u64,
+                gold,
+                side,
+                rules,
+            );
+        }
+        for (unit, troop) in troops() {
+            if let Some(index) = force.army.iter().position(|bought| bought.unit == unit) {
+                force.place(index, troop.at, side);
+            }
+        }
+        force
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Unfinished {
+    pub(super) battle: Option<Bout>,
+}
+
+impl SaveFile for Unfinished {
+    const FILE_NAME: &str = "battle-unfinished.json";
+    const VERSION: u32 = 1;
+}

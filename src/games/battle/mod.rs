@@ -1,0 +1,49 @@
+//! Heroes' Battle: two heroes, each with an army, fight in turns on a grid.
+
+mod bot;
+mod bout;
+mod controls;
+mod memory;
+mod report;
+mod rules;
+mod scenario;
+mod scenes;
+mod tournament;
+mod view;
+
+use std::sync::Arc;
+
+pub(crate) use self::rules::Rules;
+pub(crate) use self::scenario::Scenario;
+pub(crate) use self::tournament::play_tournament;
+
+use self::scenes::{Demo, Setup, help};
+use crate::input::Scheme;
+use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use crate::ui::Msg;
+
+static INFO: GameInfo =
+    GameInfo { id: "battle", title: Msg::BATTLE, action_names: &[], scheme: Scheme::NONE };
+
+pub(crate) struct HeroesBattle {
+    pub(crate) rules: Arc<Rules>,
+}
+
+impl Game for HeroesBattle {
+    fn info(&self) -> &'static GameInfo {
+        &INFO
+    }
+
+    fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
+        Box::new(Setup::new(Arc::clone(&self.rules), shared))
+    }
+
+    fn pause_menu(&self) -> Option<PauseMenu> {
+        let help = help(&self.rules);
+        Some(PauseMenu { help, quit: Msg::LEAVE_BATTLE, quit_question: Msg::LEAVE_BATTLE_QUESTION })
+    }
+
+    fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
+        Box::new(Demo::new(seed))
+    }
+}

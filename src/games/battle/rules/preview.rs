@@ -1,0 +1,54 @@
+//! What to expect of a command, found by trying it with the best and the worst dice.
+
+use super::dice::ExtremeDice;
+use super::{AverageDice, Battle, Command, Refusal, Stack, Unheard};
+
+/// An attack, its retaliation and a fire breath.
+const MOST_BLOWS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) least: u64,
+    pub(crate) usual: u64,
+    pub(crate) most: u64,
+}
+
+/// For one stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Forecast {
+    pub(crate) stack: usize,
+    /// Lost, or gained by healing.
+    pub(crate) health: Span,
+    pub(crate) units: Span,
+}
+
+impl Battle {
+    /// For each stack whose health may change. Every result rises or falls steadily with each
+    /// roll, so the extremes of the dice give the extremes of the result.
+    pub(crate) fn preview(&self, command: Command) -> Result<Vec<Forecast>, Refusal> {
+        let mut usual = self.clone();
+        usual.apply(command, &mut AverageDice, &mut Unheard)?;
+        let mut extremes = vec![self.clone(); 1 << MOST_BLOWS];
+        for (bits, battle) in (0..).zip(&mut extremes) {
+            battle.apply(command, &mut ExtremeDice(bits), &mut Unheard)?;
+        }
+        let forecast = |stack: usize| {
+            let span = |measure: fn(&Stack) -> u64| {
+                let change = |after: &Self| {
+                    measure(&after.stacks[stack]).abs_diff(measure(&self.stacks[stack]))
+                };
+                let changes = || extremes.iter().map(change);
+                Span {
+                    least: changes().min().unwrap_or(0),
+                    usual: change(&usual),
+                    most: changes().max().unwrap_or(0),
+                }
+            };
+            Forecast { stack, health: span(|stack| stack.health), units: span(Stack::count) }
+        };
+        Ok((0..self.stacks.len())
+            .map(forecast)
+            .filter(|forecast| forecast.health.most > 0)
+            .collect())
+    }
+}

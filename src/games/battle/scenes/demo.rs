@@ -1,0 +1,61 @@
+use crate::audio::Song;
+use crate::base::{Random, TICKS_PER_SECOND, Tick};
+use crate::games::battle::bot::{Skill, decide, recruit};
+use crate::games::battle::bout::Bout;
+use crate::games::battle::rules::{Rules, Side};
+use crate::games::battle::view::{self, Marks, Theatre};
+use crate::gfx::{Color, SCREEN};
+use crate::stage::{Next, Scene, Shared};
+use crate::ui::{Canvas, Msg};
+
+const LONGEST: Tick = 60 * TICKS_PER_SECOND;
+
+/// The computer against itself, for an idle title screen. Nothing is saved.
+pub(crate) struct Demo {
+    bout: Bout,
+    theatre: Theatre,
+    random: Random,
+    ticks_left: Tick,
+}
+
+impl Demo {
+    pub(crate) fn new(seed: u64) -> Self {
+        let (rules, mut random) = (Rules::standard(), Random::new(seed));
+        let forces =
+            Side::BOTH.map(|side| recruit(&rules, rules.computer_gold.into(), side, &mut random));
+        let bout = Bout::new(rules, forces, None, random.seed());
+        Self { theatre: Theatre::new(&bout.battle), bout, random, ticks_left: LONGEST }
+    }
+}
+
+impl Scene for Demo {
+    fn name(&self) -> String {
+        "battle/demo".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.theatre.tick(&self.bout.battle, &mut shared.mixer);
+        self.ticks_left -= 1;
+        if self.theatre.is_idle() {
+            match self.bout.apply(decide(Skill::Normal, &self.bout.battle, &mut self.random)) {
+                Ok(events) => self.theatre.play(events),
+                Err(_) => return Next::Pop(1),
+            }
+        }
+        if self.ticks_left > 0 && shared.devices.pressed().is_empty() {
+            Next::Stay
+        } else {
+            Next::Pop(1)
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        view::draw_battle(canvas, &self.theatre, &Marks::default(), None, shared.settings());
+        canvas.frame.fill(SCREEN.row(326, 34), Color::INK);
+        canvas.banner(Msg::DEMO, 344);
+    }
+
+    fn song(&self) -> Option<Song> {
+        Some(Song::Battle)
+    }
+}

@@ -1,0 +1,61 @@
+//! The screens of Heroes' Battle.
+
+mod aiming;
+mod book;
+mod demo;
+mod fight;
+mod help;
+mod log;
+mod placing;
+mod result;
+mod setup;
+mod shop;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub(super) use self::demo::Demo;
+pub(super) use self::help::help;
+pub(super) use self::setup::Setup;
+
+use super::memory::{Choices, Unfinished};
+use super::rules::{Rules, Tiles};
+use super::view::tile_numbered;
+use crate::audio::Sound;
+use crate::base::Tile;
+use crate::input::MenuAction;
+use crate::stage::Shared;
+
+/// What all the screens of one visit to the game share.
+#[derive(Clone)]
+struct Camp {
+    rules: Arc<Rules>,
+    choices: Rc<RefCell<Choices>>,
+    unfinished: Rc<RefCell<Unfinished>>,
+}
+
+impl Camp {
+    /// Saves at once, so that no way of quitting loses the change.
+    fn choose(&self, shared: &mut Shared, change: impl FnOnce(&mut Choices)) {
+        change(&mut self.choices.borrow_mut());
+        shared.saves.store(&*self.choices.borrow());
+    }
+}
+
+/// Moves a cursor by the mouse, the keys or a pad, keeping it `within` these tiles.
+fn steer(cursor: &mut Tile, within: Tiles, shared: &mut Shared) {
+    if let Some(tile) =
+        shared.devices.pointed().map(tile_numbered).filter(|&tile| within.contains(tile))
+    {
+        *cursor = tile;
+    }
+    for action in shared.devices.menu_actions() {
+        if let MenuAction::Move(way) = action
+            && within.contains(cursor.step(way))
+        {
+            *cursor = cursor.step(way);
+            shared.mixer.play(Sound::MenuMove);
+        }
+    }
+}

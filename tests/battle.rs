@@ -1,0 +1,241 @@
+//! Heroes' Battle through its real scenes and its command line.
+
+mod support;
+
+use serde_json::{Value, json};
+use support::{Sandbox, Screen};
+
+const TO_BATTLE: &str = "tap Return;tap R;tap Space;tap Space;wait 400";
+
+fn on(x: i32, y: i32) -> String {
+    format!("{} {}", 100 + 40 * x, 60 + 28 * y)
+}
+
+fn worked_example() -> Value {
+    json!({"seed": 1, "rolls": [7, 1],
+           "sides": [{"hero": {"attack": 7, "defence": 3, "luck": 0}, "spells": ["fireball"],
+                      "army": [{"unit": "griffin", "count": 13, "at": [5, 5]}]},
+                     {"hero": {"defence": 10, "luck": 0}, "army": [{"unit": "peasant", "count": 42, "at": [6, 5]}]}],
+           "commands": []})
+}
+
+/// With the worked example saved, for two people to resume.
+fn with_example() -> Sandbox {
+    let (sandbox, battle) =
+        (Sandbox::new(), json!({"opponent": null, "scenario": worked_example(), "rules": {}}));
+    sandbox
+        .write("saves/battle-unfinished.json", json!({"version": 1, "battle": battle}).to_string());
+    sandbox
+}
+
+#[test]
+fn sim_prints_the_worked_example_and_refuses_what_is_forbidden() {
+    let (sandbox, mut scenario) = (Sandbox::new(), worked_example());
+    scenario["commands"] =
+        json!([{"move": [6, 5]}, {"cast": "lightning", "at": [6, 5]}, {"attack": [6, 5]}]);
+    let lines = sandbox.write("s.json", scenario.to_string()).run("sim battle s.json").json();
+    let events: Vec<_> = lines.iter().map(|line| line["event"].as_str().unwrap()).collect();
+    assert_eq!(events, ["refused", "refused", "hit", "hit", "state"]);
+    assert_eq!(
+        lines[4],
+        json!({"event": "state", "round": 1, "result": null, "sides": [
+            {"cost": 384, "mana": 10, "army": [{"unit": "griffin", "count": 13, "health": 382, "at": [5, 5]}]},
+            {"cost": 168, "mana": 10, "army": [{"unit": "peasant", "count": 17, "health": 49, "at": [6, 5]}]},
+        ]})
+    );
+    assert_eq!(sandbox.run("check s.json").json()[0]["kind"], "scenario");
+
+    for (pointer, value, message) in [
+        ("/sides/1/army/0/at", json!([5, 5]), "(sides[1].army[0].at): must be a free tile"),
+        ("/sides/0/army/0/unit", json!("elf"), "there is no unit `elf`"),
+        ("/sides/0/hero/attack", json!(11), "must be from 1 to 10"),
+        ("/commands/0", json!({"wait": true, "move": [0, 0]}), "(commands[0]): needs exactly one"),
+    ] {
+        let mut broken = scenario.clone();
+        *broken.pointer_mut(pointer).unwrap() = value;
+        sandbox
+            .write("s.json", broken.to_string())
+            .run("sim battle s.json")
+            .assert_failed(1, message);
+    }
+}
+
+#[test]
+fn printed_rules_can_be_changed_and_played_by() {
+    let sandbox = Sandbox::new();
+    let changed =
+        sandbox.run("rules battle").stdout.replace("\"medium\": 1000", "\"medium\": 4321");
+    assert_eq!(
+        sandbox.write("mine.json", changed).run("check mine.json").json()[0]["game"],
+        "battle"
+    );
+    sandbox.play("--rules mine.json", "tap Down;tap Return;tap Return;text")[0]
+        .assert("battle/shop", &["Gold: 4,321"]);
+    let standings = &sandbox
+        .run("tournament battle --players normal,random --rounds 10 --rules mine.json")
+        .json()[0];
+    assert_eq!((&standings["rounds"], &standings["wins"]), (&json!(10), &json!([10, 0])));
+    sandbox.run("tournament battle --players hard").assert_failed(2, "two players");
+}
+
+#[test]
+fn the_shop_counts_gold_warns_of_mana_and_takes_everything_back() {
+    let script = "tap Return;tap Space;text;tap Right;tap Right;text;tap Tab;tap Up;tap Up;tap Up;\
+                  tap Tab;tap Down;tap Down;tap Down;tap Down;tap Return;text;tap Return;tap Tab;tap Return;tap Left;text;\
+                  tap Delete;tap Tab;tap Tab;tap Left;tap Left;text";
+    let screens = Sandbox::new().play("battle", script);
+    screens[0].assert(
+        "battle/shop",
+        &["Gold: 1,000", "needs at least one unit", "10% to your units’ damage"],
+    );
+    assert!(screens[1].says("Gold: 989") && screens[1].text.contains(&"7".to_owned()));
+    screens[2].assert("battle/shop", &["Gold: 809", "too little mana"]);
+    assert!(screens[3].says("Gold: 971") && screens[4].says("Gold: 1,000"));
+}
+
+#[test]
+fn the_last_army_is_remembered_and_shrinks_to_a_smaller_purse() {
+    let sandbox = Sandbox::new();
+    let bought = &sandbox.play("battle", "tap Return;tap R;text")[0];
+    assert_eq!(&sandbox.play("battle", "tap Return;text")[0], bought);
+
+    sandbox.write("saves/battle-choices.json", include_str!("fixtures/battle-choices-1.json"));
+    let screens = sandbox
+        .play("battle", "text;tap Return;text;tap Escape;tap Down;tap Left;tap Up;tap Return;text");
+    screens[0].assert("battle/setup", &["Easy", "Computer: Hard"]);
+    assert!(screens[1].says("Gold: 29") && screens[1].text.contains(&"40".to_owned()));
+    assert!(
+        screens[2].says("Gold: 29") && screens[2].text.contains(&"20".to_owned()),
+        "{:?}",
+        screens[2]
+    );
+}
+
+#[test]
+fn the_screen_previews_refuses_with_a_reason_and_logs_the_sum() {
+    let script = format!(
+        "tap Return;wait 60;text;tap Left;text;point {};text;click {0};wait 200;tap Tab;tap Left;tap Left;tap Left;tap Left;\
+                          tap Return;text;tap L;text",
+        on(6, 5)
+    );
+    let screens = with_example().play("battle", &script);
+    let preview = [
+        "Peasant: damage 55–111 (about 83), kills 18–37 (about 27)",
+        "Retaliation: damage 3–11",
+        "Attack.",
+        "3/3",
+        "30/30",
+    ];
+    screens[0].assert("battle/fight", &preview);
+    assert!(screens[1].says("Griffin: choose"));
+    screens[2].assert("battle/fight", &preview);
+    screens[3].assert("battle/fight", &["cannot get there"]);
+    screens[4].assert(
+        "battle/log",
+        &[
+            "Griffin attacks. Peasant takes 77 and loses 25.",
+            "13 × roll 7 × 170% for attack × 50% for defence = 77",
+            "17 × roll 1 × 110% for attack × 85% for defence = 16, halved as a retaliation",
+        ],
+    );
+}
+
+#[test]
+fn each_device_alone_plays_from_the_launcher_to_a_rematch() {
+    let turns = |one: &str| format!("{one};wait 400;text;").repeat(40);
+    let keyboard = format!(
+        "tap Down;tap Return;{TO_BATTLE};{}",
+        turns("tap H;tap Return;tap Return;wait 90;tap Escape;tap Escape;tap Space")
+    );
+    let pad = "plug pad1;tap pad1:dpad_down;tap pad1:south;tap pad1:south;tap pad1:left_shoulder;tap pad1:north;tap pad1:north;wait 400;".to_owned()
+        + &turns("tap pad1:north");
+    let mouse = "click 320 218;click 320 144;click 100 330;click 530 330;click 320 186;wait 400;"
+        .to_owned()
+        + &turns("click 140 350");
+    for (script, again) in
+        [(keyboard, "tap Return"), (pad, "tap pad1:south"), (mouse, "click 320 266")]
+    {
+        let screens = Sandbox::new().play("", &script);
+        let end = screens.iter().position(|screen| screen.scene == "battle/result").expect(again);
+        screens[end].assert("battle/result", &["Blue: casualties", "Red: casualties"]);
+        let until_the_result = script.split_inclusive("text;").take(end + 1).collect::<String>();
+        let rematch = Sandbox::new().play("", &format!("{until_the_result}{again};text"));
+        rematch[end + 1].assert("battle/fight", &["Round 1"]);
+    }
+}
+
+#[test]
+fn the_mouse_trades_places_casts_and_leaves() {
+    let script = format!(
+        "click 320 144;click 618 66;click 595 66;click 548 66;click 548 66;click 300 63;text;click 530 330;\
+         click {};click {};click 320 186;wait 1;shot a.png;tap mouse:right;text",
+        on(1, 5),
+        on(0, 0)
+    );
+    let screens = Sandbox::new().play("battle", &script);
+    assert!(screens[0].says("Gold: 922"), "{:?}", screens[0]);
+    assert_eq!(screens[1].scene, "battle/pause");
+
+    let cast = format!(
+        "click 320 144;wait 60;click 40 70;text;click 320 190;point {};text;click {0};wait 99;text",
+        on(7, 5)
+    );
+    let screens = with_example().play("battle", &cast);
+    assert!(
+        screens[0].scene == "battle/hero" && screens[1].says("Peasant: damage 20, kills 6"),
+        "{screens:?}"
+    );
+    assert!(screens[2].says("Has acted") && screens[2].text.contains(&"36".to_owned()));
+}
+
+#[test]
+fn a_battle_left_unfinished_resumes_where_it_was_with_the_same_dice() {
+    let finish = "tap C;wait 20000;text";
+    let straight =
+        Sandbox::new().play("battle", &format!("{TO_BATTLE};tap Space;wait 600;text;{finish}"));
+    let sandbox = Sandbox::new();
+    sandbox.play("battle", &format!("{TO_BATTLE};tap Space;wait 600"));
+    let resumed = sandbox
+        .play("battle", &format!("text;tap Return;wait 60;text;{finish};tap Escape;wait 1;text"));
+    assert!(resumed[0].says("Resume") && !resumed[3].says("Resume"));
+    assert_eq!(resumed[1..3], straight);
+
+    sandbox
+        .write("saves/battle-unfinished.json", include_str!("fixtures/battle-unfinished-1.json"));
+    sandbox.play("battle", "tap Return;wait 60;text")[0].assert("battle/fight", &["Round 2"]);
+    sandbox.write(
+        "saves/battle-unfinished.json",
+        include_str!("fixtures/battle-unfinished-1.json")
+            .replace("\"wait\": true", "\"move\": [99, 9]"),
+    );
+    sandbox.play("battle", "text")[0].assert("battle/setup", &["battle-unfinished.json.damaged-1"]);
+}
+
+#[test]
+fn auto_battle_stops_at_any_press_and_speed_shortens_it() {
+    let screens = Sandbox::new().play(
+        "battle",
+        &format!("{TO_BATTLE};tap C;wait 30;text;tap X;wait 900;text;wait 900;text"),
+    );
+    assert!(screens[0].says("Auto-battle") && !screens[1].says("Auto-battle"));
+    assert_eq!(screens[1], screens[2]);
+    let length = |speed: &str| {
+        let screens: Vec<Screen> = Sandbox::new()
+            .play("battle", &format!("{TO_BATTLE};{speed}tap C;{}", "wait 50;text;".repeat(120)));
+        screens.iter().position(|screen| screen.scene == "battle/result").unwrap()
+    };
+    assert!(length("") > 3 * length("tap F;tap F;"));
+}
+
+#[test]
+fn two_people_shop_and_place_in_turn_and_then_both_give_orders() {
+    let script = "tap Down;tap Down;tap Right;tap Right;tap Up;tap Up;tap Return;tap R;tap Space;tap Space;text;tap R;tap Space;tap Space;\
+                  wait 900;text;tap L;text";
+    let screens = Sandbox::new().play("battle", script);
+    screens[0].assert("battle/shop", &["Red: raise an army", "Gold: 1,000"]);
+    assert!(
+        screens[1].scene == "battle/fight"
+            && !screens[2].says("hero:")
+            && !screens[2].says("moves")
+    );
+}
