@@ -144,16 +144,16 @@ fn the_screen_previews_refuses_with_a_reason_and_logs_the_sum() {
 fn each_device_alone_plays_from_the_launcher_to_a_rematch() {
     let turns = |one: &str| format!("{one};wait 400;text;").repeat(40);
     let keyboard = format!(
-        "tap Down;tap Return;{TO_BATTLE};{}",
-        turns("tap H;tap Return;tap Return;wait 90;tap Escape;tap Escape;tap Space")
+        "tap Down;tap Return;{TO_BATTLE};tap H;tap Return;tap Return;wait 90;{}",
+        turns("tap Space")
     );
     let pad = "plug pad1;tap pad1:dpad_down;tap pad1:south;tap pad1:south;tap pad1:left_shoulder;tap pad1:north;tap pad1:north;wait 400;".to_owned()
         + &turns("tap pad1:north");
-    let mouse = "click 320 218;click 320 144;click 100 330;click 530 330;click 320 186;wait 400;"
+    let mouse = "wait 20;click 320 195;wait 20;click 320 144;click 100 330;click 530 330;click 320 186;wait 400;"
         .to_owned()
         + &turns("click 140 350");
     for (script, again) in
-        [(keyboard, "tap Return"), (pad, "tap pad1:south"), (mouse, "click 320 266")]
+        [(keyboard, "tap Return"), (pad, "tap pad1:south"), (mouse, "wait 20;click 320 266")]
     {
         let screens = Sandbox::new().play("", &script);
         let end = screens.iter().position(|screen| screen.scene == "battle/result").expect(again);
@@ -167,7 +167,7 @@ fn each_device_alone_plays_from_the_launcher_to_a_rematch() {
 #[test]
 fn the_mouse_trades_places_casts_and_leaves() {
     let script = format!(
-        "click 320 144;click 618 66;click 595 66;click 548 66;click 548 66;click 300 63;text;click 530 330;\
+        "wait 20;click 320 144;click 618 66;click 595 66;click 548 66;click 548 66;click 300 63;text;click 530 330;\
          click {};click {};click 320 186;wait 1;shot a.png;tap mouse:right;text",
         on(1, 5),
         on(0, 0)
@@ -177,7 +177,7 @@ fn the_mouse_trades_places_casts_and_leaves() {
     assert_eq!(screens[1].scene, "battle/pause");
 
     let cast = format!(
-        "click 320 144;wait 60;click 40 70;text;click 320 190;point {};text;click {0};wait 99;text",
+        "wait 20;click 320 144;wait 60;click 40 70;text;click 320 190;point {};text;click {0};wait 99;text",
         on(7, 5)
     );
     let screens = with_example().play("battle", &cast);
@@ -208,7 +208,8 @@ fn a_battle_left_unfinished_resumes_where_it_was_with_the_same_dice() {
         include_str!("fixtures/battle-unfinished-1.json")
             .replace("\"wait\": true", "\"move\": [99, 9]"),
     );
-    sandbox.play("battle", "text")[0].assert("battle/setup", &["battle-unfinished.json.damaged-1"]);
+    sandbox.play("battle", "wait 1;text")[0]
+        .assert("battle/setup", &["battle-unfinished.json.damaged-1"]);
 }
 
 #[test]

@@ -7,10 +7,21 @@ mod desktop;
 mod support;
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use desktop::{Desktop, SIZE, wait_until};
 use support::Sandbox;
+
+/// Builds the library to preload.
+fn virtual_pad(desktop: &Desktop) -> PathBuf {
+    let library = desktop.sandbox.path("virtual_pad.so");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/virtual_pad.rs");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]).arg(&library);
+    assert!(rustc.status().unwrap().success());
+    library
+}
 
 #[test]
 fn two_people_at_one_keyboard_play_a_match_with_sound() {
@@ -37,11 +48,7 @@ fn a_gamepad_plays_a_round_and_gets_its_seat_back_after_being_unplugged() {
     const SOUTH: &str = "button 0 1; button 0 0";
     const START: &str = "button 6 1; button 6 0";
     let desktop = Desktop::start();
-    let library = desktop.sandbox.path("virtual_pad.so");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/support/virtual_pad.rs");
-    let mut rustc = Command::new("rustc");
-    rustc.args(["--edition=2024", "--crate-type=cdylib", source, "-o"]).arg(&library);
-    assert!(rustc.status().unwrap().success());
+    let library = virtual_pad(&desktop);
 
     let mut game = desktop.launch("--mute", &[("LD_PRELOAD", library.to_str().unwrap())]);
     game.send(&format!("plug; {SOUTH}; {SOUTH}"));
@@ -110,4 +117,44 @@ fn no_display_is_a_clear_error() {
     // Or on a console SDL might find the screen itself.
     let mut command = sandbox.command("");
     support::Run::of(command.env("SDL_KMSDRM_DEVICE_INDEX", "99")).assert_failed(1, "no display");
+}
+
+#[test]
+fn a_pad_that_sdl_does_not_know_works_with_a_mapping_in_the_saves() {
+    let desktop = Desktop::start();
+    let library = virtual_pad(&desktop);
+    let launch = || desktop.launch("--mute --arcade", &[("LD_PRELOAD", library.to_str().unwrap())]);
+    let mut game = launch();
+    game.send("plug-unknown");
+    let guid = game.await_screen("virtual-pad", "").text.remove(0);
+    desktop.await_window_size(SIZE);
+    drop(game);
+
+    let mappings = format!(
+        "# Mine\nnonsense\n{guid},Stick,a:b9,platform:Linux,\n{guid},Stick,a:b1,platform:Windows,\n"
+    );
+    desktop.sandbox.write("saves/gamecontrollerdb.txt", mappings);
+    let mut game = launch();
+    game.send("plug-unknown; button 0 0; button 9 1; button 9 0");
+    game.await_screen("ducks/lobby", "Join");
+}
+
+#[test]
+fn the_mouse_and_typed_text_arrive_through_either_way_of_presenting() {
+    for environment in [&[][..], &[("SDL_RENDER_DRIVER", "software")]] {
+        let desktop = Desktop::start();
+        desktop.sandbox.write("saves/settings.json", r#"{"version": 1, "scanlines": true}"#);
+        let game = desktop.launch("quiz --mute --fullscreen", environment);
+        desktop.await_window_size(SIZE);
+        wait_until("every other row is darker", || {
+            let (pixels, blue) = (desktop.pixels(), |pixel: [u8; 3]| i32::from(pixel[2]));
+            let [upper, lower] = [0, 1].map(|row| blue(pixels[(24 + 2 * 140 + row) * SIZE.0 + 43]));
+            upper > 0 && (upper * 5 / 8 - lower).abs() <= 2
+        });
+        // The frame's (320, 178), where Start is.
+        desktop.xdotool("mousemove 600 300 sleep 0.2 mousemove 683 380 sleep 0.2 click 1");
+        game.await_screen("quiz/name", "name");
+        desktop.xdotool("sleep 0.2 type --delay 50 Ann=1");
+        game.await_screen("quiz/name", "Ann=1");
+    }
 }

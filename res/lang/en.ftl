@@ -43,6 +43,7 @@ language = Language
 language-system = Automatic
 shake = Screen shake
 flashes = Flashes
+scanlines = Scanlines
 rumble = Gamepad rumble
 
 ## Controls

@@ -43,6 +43,7 @@ language = Jezik
 language-system = Automatski
 shake = Trešnja slike
 flashes = Bljeskovi
+scanlines = Linije starog zaslona
 rumble = Vibracija
 
 ## Controls

@@ -43,6 +43,7 @@ language = Nyelv
 language-system = Automatikus
 shake = Képrázkódás
 flashes = Villanások
+scanlines = Képcsőhatás
 rumble = Rezgés
 
 ## Controls

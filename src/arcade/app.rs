@@ -1,27 +1,34 @@
+use std::path::Path;
 use std::rc::Rc;
 
 use super::pause::Pause;
 use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
-use crate::input::{DeviceEvent, Rumble, Spot};
+use crate::input::{DeviceEvent, Rumble, Spot, as_cabinet_events};
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{FileError, SaveTrouble};
 use crate::ui::{Canvas, Msg, Text, Transcript};
+
+const REST_AFTER: Tick = 4 * TICKS_PER_SECOND;
+/// A cabinet then goes back to its title screen and the demos.
+const ABANDONED_AFTER: Tick = 120 * TICKS_PER_SECOND;
 
 /// The whole program as a host sees it: events go in; pixels and samples come out.
 pub(crate) struct App {
     games: Vec<Rc<dyn Game>>,
     stack: Stack,
     shared: Shared,
+    still_for: Tick,
 }
 
 impl App {
     pub(crate) fn new(startup: Startup, games: Vec<Rc<dyn Game>>) -> Self {
         let (stack, shared) = (Stack::default(), Shared::new(startup));
-        let mut app = Self { games: games.clone(), stack, shared };
-        app.open(|_| Box::new(Title::new(games)));
+        let mut app = Self { games: games.clone(), stack, shared, still_for: 0 };
+        app.open(|shared| Box::new(Title::new(games, shared)));
         app.report_save_troubles();
         app
     }
@@ -40,7 +47,17 @@ impl App {
 
     /// A sixtieth of a second.
     pub(crate) fn tick(&mut self, events: &[DeviceEvent]) {
-        self.shared.devices.begin_tick(events);
+        match self.shared.is_cabinet() {
+            true => self.shared.devices.begin_tick(&as_cabinet_events(events)),
+            false => self.shared.devices.begin_tick(events),
+        }
+        self.still_for =
+            if events.is_empty() && self.can_rest() { self.still_for.saturating_add(1) } else { 0 };
+        if self.shared.is_cabinet() && self.shared.devices.idle_for() == ABANDONED_AFTER {
+            self.stack.apply(Next::Pop(self.scene_count().saturating_sub(1)), &mut self.shared);
+        } else if self.is_still() {
+            return;
+        }
         if self.shared.devices.pointer_has_stirred() {
             // Only drawing knows where things are, and on a frame of one pixel it costs little.
             let spot = self.draw_with(&mut Frame::new(1, 1), None);
@@ -49,7 +66,7 @@ impl App {
         let shared = &mut self.shared;
         shared.rumbles.clear();
         shared.seats.hand_out_spare_pads(&shared.devices);
-        if shared.devices.toggled_fullscreen() {
+        if shared.devices.toggled_fullscreen() && !shared.is_cabinet() {
             shared.toggle_fullscreen();
         }
         match self.game_to_pause() {
@@ -63,6 +80,20 @@ impl App {
         self.report_save_troubles();
         self.shared.notices.tick(&mut self.shared.mixer);
         self.update_mixer();
+    }
+
+    fn can_rest(&self) -> bool {
+        let is_waiting = self.stack.top().is_some_and(Scene::can_rest);
+        is_waiting && self.shared.notices.is_empty() && self.shared.devices.idle_for() > 0
+    }
+
+    /// While this holds, every frame is the same as the last.
+    pub(crate) fn is_still(&self) -> bool {
+        self.still_for > REST_AFTER
+    }
+
+    pub(crate) fn scene_count(&self) -> usize {
+        self.stack.depth()
     }
 
     fn game_to_pause(&mut self) -> Option<(&'static GameInfo, PauseMenu)> {
@@ -146,6 +177,14 @@ impl App {
 
     pub(crate) fn is_fullscreen(&self) -> bool {
         self.shared.is_fullscreen()
+    }
+
+    pub(crate) fn has_scanlines(&self) -> bool {
+        self.shared.settings().scanlines
+    }
+
+    pub(crate) fn saves_folder(&self) -> Option<&Path> {
+        self.shared.saves.folder()
     }
 
     pub(crate) fn has_ended(&self) -> bool {

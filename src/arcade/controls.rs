@@ -103,4 +103,8 @@ impl Scene for Controls {
         hints.push((Hint::Back, Msg::BACK));
         canvas.hints(&hints);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

@@ -56,4 +56,8 @@ impl Scene for KeyTest {
         canvas.prompts(&prompts.collect::<Vec<_>>(), inside.row(58, 16));
         canvas.hints(&[(Hint::Pause, Msg::BACK)]);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

@@ -13,6 +13,7 @@ enum Setting {
     Shake,
     Flashes,
     Rumble,
+    Scanlines,
 }
 
 #[derive(Clone, Copy)]
@@ -28,13 +29,15 @@ pub(super) struct Options {
 
 impl Options {
     /// With an entry for the controls of each of these games that has any to rebind.
-    pub(super) fn new(games: impl IntoIterator<Item = &'static GameInfo>) -> Self {
-        use Setting::{Display, Effects, Flashes, Language, Music, Rumble, Shake};
-        let settings =
-            [Display, Music, Effects, Language, Shake, Flashes, Rumble].map(Item::Setting);
+    pub(super) fn new(games: impl IntoIterator<Item = &'static GameInfo>, shared: &Shared) -> Self {
+        use Setting::{Display, Effects, Flashes, Language, Music, Rumble, Scanlines, Shake};
+        let settings = [Display, Music, Effects, Language, Shake, Flashes, Rumble, Scanlines]
+            .map(Item::Setting);
+        // A cabinet is always fullscreen.
+        let settings = settings.into_iter().skip(shared.is_cabinet().into());
         let controls =
             games.into_iter().filter(|game| !game.scheme.actions.is_empty()).map(Item::Controls);
-        Self { menu: Menu::new(settings.into_iter().chain(controls).chain([Item::Back])) }
+        Self { menu: Menu::new(settings.chain(controls).chain([Item::Back])) }
     }
 }
 
@@ -71,6 +74,10 @@ impl Scene for Options {
         };
         canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), action, (Hint::Back, Msg::BACK)]);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }
 
 impl Setting {
@@ -85,6 +92,7 @@ impl Setting {
             Self::Shake => shared.change_settings(|settings| settings.shake ^= true),
             Self::Flashes => shared.change_settings(|settings| settings.flashes ^= true),
             Self::Rumble => shared.change_settings(|settings| settings.rumble ^= true),
+            Self::Scanlines => shared.change_settings(|settings| settings.scanlines ^= true),
             Self::Language => {
                 shared.choose_language(cycle_option(
                     shared.chosen_language(),
@@ -109,6 +117,7 @@ impl Setting {
             Self::Shake => Row::switch(Msg::SHAKE, shake),
             Self::Flashes => Row::switch(Msg::FLASHES, flashes),
             Self::Rumble => Row::switch(Msg::RUMBLE, rumble),
+            Self::Scanlines => Row::switch(Msg::SCANLINES, shared.settings().scanlines),
             Self::Language => match shared.chosen_language() {
                 Some(language) => Row::setting(Msg::LANGUAGE, Text::verbatim(language.own_name())),
                 None => Row::setting(Msg::LANGUAGE, Msg::LANGUAGE_SYSTEM),

@@ -57,7 +57,9 @@ impl Scene for Pause {
         match shared.navigate(&mut self.menu) {
             Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),
             Some(Choice::Activate(Item::Help)) => Next::open(self.own.help.clone(), shared),
-            Some(Choice::Activate(Item::Options)) => Next::open(Options::new([self.game]), shared),
+            Some(Choice::Activate(Item::Options)) => {
+                Next::open(Options::new([self.game], shared), shared)
+            }
             Some(Choice::Activate(Item::Quit)) => Next::open(self.quit_question(), shared),
             Some(Choice::Adjust(..)) | None => Next::Stay,
         }
@@ -90,6 +92,10 @@ impl Scene for Pause {
     }
 
     fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn can_rest(&self) -> bool {
         true
     }
 }

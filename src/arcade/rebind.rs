@@ -94,4 +94,8 @@ impl Scene for Rebind {
     fn is_overlay(&self) -> bool {
         true
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

@@ -26,8 +26,9 @@ pub(super) struct Title {
 }
 
 impl Title {
-    pub(super) fn new(games: Vec<Rc<dyn Game>>) -> Self {
-        let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options, Item::Quit]));
+    pub(super) fn new(games: Vec<Rc<dyn Game>>, shared: &Shared) -> Self {
+        let quit = (!shared.is_cabinet()).then_some(Item::Quit);
+        let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options]).chain(quit));
         Self { games, menu, idle_for: 0, demos_shown: 0 }
     }
 }
@@ -38,7 +39,7 @@ impl Scene for Title {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        self.idle_for = if shared.devices.pressed().is_empty() { self.idle_for + 1 } else { 0 };
+        self.idle_for = (self.idle_for + 1).min(shared.devices.idle_for());
         if self.idle_for >= DEMO_AFTER {
             let game = &self.games[self.demos_shown % self.games.len()];
             (self.idle_for, self.demos_shown) = (0, self.demos_shown + 1);
@@ -50,7 +51,7 @@ impl Scene for Title {
                 Next::Push(self.games[game].first_scene(shared)).confirmed(shared)
             }
             Some(Choice::Activate(Item::Options)) => {
-                Next::open(Options::new(self.games.iter().map(|game| game.info())), shared)
+                Next::open(Options::new(self.games.iter().map(|game| game.info()), shared), shared)
             }
             Some(Choice::Activate(Item::Quit)) => Next::EXIT,
             // One Esc too many should not end the evening.

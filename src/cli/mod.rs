@@ -1,6 +1,7 @@
 //! The command line: one file for each subcommand.
 
 mod battle;
+mod bench;
 mod check;
 mod ducks;
 mod failure;
@@ -53,6 +54,8 @@ enum Command {
     Sim(sim::Arguments),
     /// Let computer players play each other, and print the standings
     Tournament(tournament::Arguments),
+    /// Time the parts of a busy frame on this machine
+    Bench(bench::Arguments),
 }
 
 #[derive(Args)]
@@ -64,6 +67,9 @@ struct Common {
     /// Open a window, this time only
     #[arg(long, global = true)]
     windowed: bool,
+    /// For a cabinet: fullscreen, no mouse or typing, no way to quit, and demos when idle
+    #[arg(long, global = true)]
+    arcade: bool,
     /// Make the window N times 640×360
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u32).range(1..=12))]
     scale: Option<u32>,
@@ -112,6 +118,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
+        Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
     }
 }

@@ -60,8 +60,8 @@ pub(super) fn run(
     prepare: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
     // One before the subcommand and one after it get past clap.
-    if common.fullscreen && common.windowed {
-        return Err(Failure::wrong_call("--fullscreen cannot be used with --windowed"));
+    if common.windowed && (common.fullscreen || common.arcade) {
+        return Err(Failure::wrong_call("--windowed cannot be used with --fullscreen or --arcade"));
     }
     let start = || {
         let mut app = app(common, launcher);
@@ -85,6 +85,7 @@ pub(super) fn startup(common: &Common) -> Startup {
         seed: common.seed.unwrap_or_else(system::fresh_seed),
         system_language: system::language(),
         language: common.lang,
+        is_cabinet: common.arcade,
         fullscreen: (common.fullscreen || common.windowed).then_some(common.fullscreen),
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn run(
     Arguments { terminal, source }: Arguments,
     common: &Common,
 ) -> Result<(), Failure> {
-    let quiz = Rc::new(Quiz { source, ends_the_program: true });
+    let quiz = Rc::new(Quiz { source, ends_the_program: !common.arcade });
     if terminal && common.script.is_none() {
         return Ok(host::play_in_terminal(play::startup(common), |shared| quiz.in_text(shared))?);
     }

@@ -60,6 +60,11 @@ impl Frame {
         }
     }
 
+    /// From one of the same size.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        self.pixels.copy_from_slice(&other.pixels);
+    }
+
     pub(crate) fn paste(&mut self, other: &Self, x: i32, y: i32) {
         for (left, top, row) in self.rows_mut(other.bounds.moved(x, y)) {
             let start = ((top - y) * other.bounds.width + left - x) as usize;

@@ -5,7 +5,9 @@ use std::io;
 use gif::{DisposalMethod, Encoder, Repeat};
 
 use crate::arcade::App;
+use crate::base::Tick;
 use crate::gfx::{Frame, SCREEN, palette_bytes};
+use crate::input::DeviceEvent;
 use crate::stage::WIPE_TICKS;
 
 /// Twenty frames a second: GIF counts in hundredths, so sixty and thirty cannot be had.
@@ -16,11 +18,26 @@ const WIDTH: usize = SCREEN.width as usize;
 /// Films until the app ends.
 pub(crate) fn film_as_gif(app: App) -> io::Result<Vec<u8>> {
     let mut file = Vec::new();
-    super::run_and_close(app, |app| film(app, &mut file)).map_err(io::Error::other)?;
+    super::run_and_close(app, |app| {
+        (0..WIPE_TICKS).for_each(|_| app.tick(&[]));
+        film(app, Tick::MAX, &[]).map(|gif| file = gif)
+    })?;
     Ok(file)
 }
 
-fn film(app: &mut App, file: &mut Vec<u8>) -> Result<(), gif::EncodingError> {
+/// Films for this long, or until the app ends. `events` go to its first tick.
+pub(super) fn film(app: &mut App, ticks: Tick, events: &[DeviceEvent]) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    encode(app, ticks, events, &mut file).map_err(io::Error::other)?;
+    Ok(file)
+}
+
+fn encode(
+    app: &mut App,
+    ticks: Tick,
+    mut events: &[DeviceEvent],
+    file: &mut Vec<u8>,
+) -> Result<(), gif::EncodingError> {
     let mut palette = palette_bytes();
     let unchanged = (palette.len() / 3) as u8;
     palette.extend([0; 3]);
@@ -29,13 +46,15 @@ fn film(app: &mut App, file: &mut Vec<u8>) -> Result<(), gif::EncodingError> {
 
     let mut frame = Frame::screen();
     let mut before = vec![unchanged; frame.pixels().len()];
-    (0..WIPE_TICKS).for_each(|_| app.tick(&[]));
-    while !app.has_ended() {
+    for _ in 0..ticks.div_ceil(TICKS_A_FRAME) {
+        if app.has_ended() {
+            break;
+        }
         app.draw(&mut frame);
         let now = frame.indices();
         encoder.write_frame(&difference(&before, &now, unchanged))?;
         before = now;
-        (0..TICKS_A_FRAME).for_each(|_| app.tick(&[]));
+        (0..TICKS_A_FRAME).for_each(|_| app.tick(std::mem::take(&mut events)));
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod sdl;
 pub(crate) mod system;
 mod terminal;
 mod timings;
+mod upscale;
 
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;

@@ -44,6 +44,9 @@ pub(crate) struct Devices {
     pub(super) repeatable: Option<Control>,
     layout: Vec<(Key, char)>,
     last_used_pad: bool,
+    /// Whatever is pressed, the screens are to offer what they offer a pad.
+    pub(crate) is_cabinet: bool,
+    idle_for: Tick,
     lost_focus: bool,
     toggled_fullscreen: bool,
 }
@@ -56,6 +59,9 @@ impl Devices {
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
         events.iter().for_each(|event| self.apply(event));
+        let is_touched = self.pointer.has_stirred
+            || !(self.pressed.is_empty() && self.held.is_empty() && self.typed.is_empty());
+        self.idle_for = if is_touched { 0 } else { self.idle_for.saturating_add(1) };
     }
 
     fn apply(&mut self, event: &DeviceEvent) {
@@ -172,6 +178,11 @@ impl Devices {
         &self.pressed
     }
 
+    /// Ticks since anything was pressed, held or moved.
+    pub(crate) fn idle_for(&self) -> Tick {
+        self.idle_for
+    }
+
     pub(crate) fn typed(&self) -> &str {
         &self.typed
     }
@@ -208,7 +219,7 @@ impl Devices {
     }
 
     pub(crate) fn last_used_pad(&self) -> bool {
-        self.last_used_pad
+        self.last_used_pad || self.is_cabinet
     }
 
     pub(crate) fn connected_pads(&self) -> impl Iterator<Item = PadSlot> {

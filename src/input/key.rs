@@ -46,11 +46,18 @@ impl Key {
     pub(crate) const UP: Self = Self(82);
     pub(crate) const KEYPAD_PLUS: Self = Self(87);
     pub(crate) const KEYPAD_ENTER: Self = Self(88);
-    pub(super) const ALTS: [Self; 2] = [Self(226), Self(230)];
+    pub(super) const LEFT_CTRL: Self = Self(224);
+    pub(super) const LEFT_SHIFT: Self = Self(225);
+    pub(super) const LEFT_ALT: Self = Self(226);
+    pub(super) const ALTS: [Self; 2] = [Self::LEFT_ALT, Self(230)];
 
     /// Where that capital letter is on a US keyboard.
     pub(crate) const fn letter(letter: char) -> Self {
         Self(4 + letter as u16 - 'A' as u16)
+    }
+
+    pub(super) const fn top_row(digit: u16) -> Self {
+        Self(30 + (digit + 9) % 10)
     }
 
     pub(crate) const fn keypad(digit: u16) -> Self {
@@ -59,7 +66,7 @@ impl Key {
 
     /// The digit from 1 to 9 that this key stands for, on the top row or the keypad.
     pub(crate) fn digit(self) -> Option<u16> {
-        (1..=9).find(|&digit| self == Self(29 + digit) || self == Self::keypad(digit))
+        (1..=9).find(|&digit| self == Self::top_row(digit) || self == Self::keypad(digit))
     }
 
     /// In any letter case.

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod devices;
+mod encoder;
 mod event;
 mod key;
 mod latch;
@@ -12,6 +13,7 @@ mod seats;
 
 pub(crate) use bindings::{Action, Bindings, Button, Layout, Scheme};
 pub(crate) use devices::{Control, Devices};
+pub(crate) use encoder::as_cabinet_events;
 pub(crate) use event::DeviceEvent;
 pub(crate) use key::Key;
 pub(crate) use latch::Latch;

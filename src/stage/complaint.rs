@@ -34,4 +34,8 @@ impl Scene for Complaint {
         canvas.paragraph(Text::verbatim(&self.error), details, Style::BODY.centred());
         canvas.hints(&[(Hint::Back, Msg::BACK)]);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

@@ -90,6 +90,10 @@ impl Scene for Help {
         }
         canvas.hints(&[(Hint::LeftRight, Msg::HINT_PAGE), (Hint::Back, Msg::BACK)]);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }
 
 fn draw_topic(canvas: &mut Canvas, topic: &Topic, area: Rect) {

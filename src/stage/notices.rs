@@ -20,6 +20,10 @@ impl Notices {
         }
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn tick(&mut self, mixer: &mut Mixer) {
         if self.0.back().is_some_and(|(_, age)| *age == 0) {
             mixer.play(Sound::Notice);

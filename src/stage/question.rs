@@ -54,4 +54,8 @@ impl Scene for Question {
     fn is_overlay(&self) -> bool {
         true
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

@@ -23,6 +23,11 @@ pub(crate) trait Scene {
         false
     }
 
+    /// Whether it only waits for a press. Left alone, such a scene stands still and costs nothing.
+    fn can_rest(&self) -> bool {
+        false
+    }
+
     /// Whether it has a text field with the focus.
     fn wants_text(&self) -> bool {
         false

@@ -18,6 +18,7 @@ pub(crate) struct Settings {
     pub(crate) shake: bool,
     pub(crate) flashes: bool,
     pub(crate) rumble: bool,
+    pub(crate) scanlines: bool,
     /// By game id.
     controls: BTreeMap<String, Bindings>,
 }
@@ -32,6 +33,7 @@ impl Default for Settings {
             shake: true,
             flashes: true,
             rumble: true,
+            scanlines: false,
             controls: BTreeMap::new(),
         }
     }

@@ -17,6 +17,7 @@ pub(crate) struct Startup {
     /// These two outrank the settings, and are not saved.
     pub(crate) language: Option<Language>,
     pub(crate) fullscreen: Option<bool>,
+    pub(crate) is_cabinet: bool,
 }
 
 /// What outlives any one scene.
@@ -38,8 +39,10 @@ pub(crate) struct Shared {
 impl Shared {
     pub(crate) fn new(startup: Startup) -> Self {
         let mut saves = Saves::open(startup.saves.clone());
+        let mut devices = Devices::default();
+        devices.is_cabinet = startup.is_cabinet;
         Self {
-            devices: Devices::default(),
+            devices,
             seats: Seats::default(),
             mixer: Mixer::new(),
             notices: Notices::default(),
@@ -76,8 +79,12 @@ impl Shared {
         self.change_settings(|settings| settings.language = language);
     }
 
+    pub(crate) fn is_cabinet(&self) -> bool {
+        self.startup.is_cabinet
+    }
+
     pub(crate) fn is_fullscreen(&self) -> bool {
-        self.startup.fullscreen.unwrap_or(self.settings.fullscreen)
+        self.is_cabinet() || self.startup.fullscreen.unwrap_or(self.settings.fullscreen)
     }
 
     pub(crate) fn toggle_fullscreen(&mut self) {

@@ -24,6 +24,10 @@ impl Stack {
         self.entries.last().map(|entry| entry.scene.as_ref())
     }
 
+    pub(crate) fn depth(&self) -> usize {
+        self.entries.len()
+    }
+
     pub(crate) fn tick(&mut self, shared: &mut Shared) {
         self.since_cut = self.since_cut.saturating_add(1);
         if let Some(top) = self.entries.last_mut() {

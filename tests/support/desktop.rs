@@ -114,12 +114,12 @@ pub(crate) struct Game {
 
 impl Game {
     #[track_caller]
-    pub(crate) fn await_screen(&self, scene: &str, words: &str) {
+    pub(crate) fn await_screen(&self, scene: &str, words: &str) -> Screen {
         let mut last = None;
         while let Ok(line) = self.narration.recv_timeout(PATIENCE) {
             let screen = Screen::from(&serde_json::from_str(&line).unwrap());
             if screen.scene == scene && screen.says(words) {
-                return;
+                return screen;
             }
             last = Some(screen);
         }

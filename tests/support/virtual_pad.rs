@@ -1,6 +1,7 @@
 //! A library that the window tests preload into the program, to give it an SDL virtual gamepad.
 //!
-//! It takes commands on standard input, one a frame: `plug`, `unplug`, `button N 0|1` and
+//! It takes commands on standard input, one a frame: `plug`, `plug-unknown` (one that SDL
+//! has no mapping for; its GUID is printed), `unplug`, `button N 0|1` and
 //! `axis N VALUE`.
 
 #![cfg(target_os = "linux")]
@@ -17,9 +18,13 @@ unsafe extern "C" {
     fn SDL_JoystickOpen(index: c_int) -> *mut c_void;
     fn SDL_JoystickSetVirtualButton(joystick: *mut c_void, button: c_int, value: u8) -> c_int;
     fn SDL_JoystickSetVirtualAxis(joystick: *mut c_void, axis: c_int, value: i16) -> c_int;
+    fn SDL_JoystickGetDeviceGUID(index: c_int) -> Guid;
     fn SDL_NumJoysticks() -> c_int;
     fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
 }
+
+#[repr(C)]
+struct Guid([u8; 16]);
 
 const NEXT_LIBRARY: *mut c_void = usize::MAX as *mut c_void;
 const GAME_CONTROLLER: c_int = 1;
@@ -72,6 +77,12 @@ fn obey(words: &[&str]) {
         let newest = SDL_NumJoysticks() - 1;
         match *words {
             ["plug"] => SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0),
+            ["plug-unknown"] => {
+                let index = SDL_JoystickAttachVirtual(0, 6, 15, 0);
+                let guid = u128::from_be_bytes(SDL_JoystickGetDeviceGUID(index).0);
+                println!(r#"{{"scene": "virtual-pad", "text": ["{guid:032x}"]}}"#);
+                index
+            }
             ["unplug"] => SDL_JoystickDetachVirtual(newest),
             ["button", button, down] => SDL_JoystickSetVirtualButton(
                 SDL_JoystickOpen(newest),

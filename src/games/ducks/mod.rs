@@ -23,7 +23,7 @@ pub(crate) use self::lineup::Lineup;
 pub(crate) use self::replay::{Replay, Timeline};
 pub(crate) use self::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::scenes::Viewer;
+pub(crate) use self::scenes::{Exhibit, Viewer};
 pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 

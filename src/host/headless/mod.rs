@@ -1,5 +1,7 @@
 //! Plays a script against the real scenes, with no display or sound, as fast as it can.
 
+#[cfg(test)]
+mod monkey;
 mod script;
 #[cfg(test)]
 mod tour;
@@ -8,21 +10,21 @@ use std::path::Path;
 use std::{fs, io};
 
 use self::script::Command;
-use super::{HostError, run_and_close, system};
+use super::{HostError, film, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
-use crate::store::TextFile;
+use crate::store::{FileError, TextFile};
 use crate::ui::Transcript;
 
 /// The script is checked before `start` is called, so a bad one changes nothing.
 pub(crate) fn play_script(path: &Path, start: impl FnOnce() -> App) -> Result<(), HostError> {
-    play(&TextFile::read(path)?, start, |transcript| system::print_json_line(&transcript))
+    play(&TextFile::read(path)?, start, |transcript, _| system::print_json_line(&transcript))
 }
 
 fn play(
     file: &TextFile,
     start: impl FnOnce() -> App,
-    print: impl FnMut(Transcript) -> io::Result<()>,
+    print: impl FnMut(Transcript, &Frame) -> io::Result<()>,
 ) -> Result<(), HostError> {
     let commands = script::parse(file)?;
     run_and_close(start(), |app| obey(app, file, commands, print))
@@ -32,7 +34,7 @@ fn obey(
     app: &mut App,
     file: &TextFile,
     commands: Vec<(usize, Command)>,
-    mut print: impl FnMut(Transcript) -> io::Result<()>,
+    mut print: impl FnMut(Transcript, &Frame) -> io::Result<()>,
 ) -> Result<(), HostError> {
     let (mut frame, mut events) = (Frame::screen(), Vec::new());
     for (line, command) in commands {
@@ -42,16 +44,27 @@ fn obey(
         match command {
             Command::Send(event) => events.push(event),
             Command::Wait(ticks) => (0..ticks).for_each(|_| app.tick(&std::mem::take(&mut events))),
-            Command::Text => print(app.transcribe(&mut frame))?,
+            Command::Text => print(app.transcribe(&mut frame), &frame)?,
             Command::Shot(path) => {
                 app.draw(&mut frame);
-                let png = frame.to_png().map_err(io::Error::other);
-                png.and_then(|png| fs::write(&path, png)).map_err(|error| {
-                    let cause = format!("cannot write {}: {error}", path.display());
-                    file.error_at(format!("line {line}"), cause)
-                })?;
+                save(&path, frame.to_png().map_err(io::Error::other), file, line)?;
+            }
+            Command::Film(ticks, path) => {
+                let gif = film::film(app, ticks, &std::mem::take(&mut events));
+                save(&path, gif, file, line)?;
             }
         }
     }
     Ok(())
+}
+
+fn save(
+    path: &Path,
+    bytes: io::Result<Vec<u8>>,
+    script: &TextFile,
+    line: usize,
+) -> Result<(), FileError> {
+    bytes.and_then(|bytes| fs::write(path, bytes)).map_err(|error| {
+        script.error_at(format!("line {line}"), format!("cannot write {}: {error}", path.display()))
+    })
 }

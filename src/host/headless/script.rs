@@ -12,6 +12,7 @@ pub(super) enum Command {
     Send(DeviceEvent),
     Wait(Tick),
     Shot(PathBuf),
+    Film(Tick, PathBuf),
     Text,
 }
 
@@ -24,7 +25,7 @@ pub(super) fn parse(file: &TextFile) -> Result<Vec<(usize, Command)>, FileError>
         }
         let error = |cause| file.error_at(format!("line {number}"), cause);
         for command in parse_line(line).map_err(error)? {
-            if let Command::Wait(more) = command {
+            if let Command::Wait(more) | Command::Film(more, _) = command {
                 ticks += u64::from(more);
             }
             commands.push((number, command));
@@ -57,13 +58,19 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
             .collect(),
         ("shot", "") => return Err("`shot` needs a file name".into()),
         ("shot", _) => vec![Command::Shot(rest.into())],
+        ("film", _) => match rest.split_once(' ').map(|(ticks, path)| (ticks.parse(), path.trim()))
+        {
+            Some((Ok(ticks), path)) => vec![Command::Film(ticks, path.into())],
+            _ => return Err("`film` needs a number of ticks and a file name".into()),
+        },
         ("plug", _) => {
             let pad = pad(rest)?;
             vec![Send(DeviceEvent::PadAdded { pad, identity: pad.0.to_string() })]
         }
         ("unplug", _) => vec![Send(DeviceEvent::PadRemoved { pad: pad(rest)? })],
         _ => {
-            let known = "wait, tap, hold, release, type, point, click, shot, text, plug or unplug";
+            let known =
+                "wait, tap, hold, release, type, point, click, shot, film, text, plug or unplug";
             return Err(format!("unknown command `{verb}`; use {known}"));
         }
     })

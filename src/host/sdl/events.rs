@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::sys::SDL_EventType;
@@ -10,7 +12,10 @@ use crate::input::{DeviceEvent, Key, MouseButton};
 
 /// Turns SDL's events into our own.
 pub(super) struct EventSource {
-    pump: EventPump,
+    pub(super) pump: EventPump,
+    pub(super) is_minimised: bool,
+    /// Something has happened to the window that may have spoilt its picture.
+    is_damaged: bool,
     video: VideoSubsystem,
     /// `None` where SDL cannot use pads at all.
     pub(super) pads: Option<Pads>,
@@ -19,16 +24,27 @@ pub(super) struct EventSource {
 }
 
 impl EventSource {
-    pub(super) fn open(sdl: &Sdl, video: &VideoSubsystem) -> Result<Self, HostError> {
-        let pads = Pads::open(sdl).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
+    pub(super) fn open(
+        sdl: &Sdl,
+        video: &VideoSubsystem,
+        saves: Option<&Path>,
+    ) -> Result<Self, HostError> {
+        let pads =
+            Pads::open(sdl, saves).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
         let pump = sdl.event_pump().map_err(HostError::Window)?;
         Ok(Self {
             pump,
             video: video.clone(),
             pads: pads.ok(),
+            is_minimised: false,
+            is_damaged: false,
             layout_is_stale: true,
             asked_to_quit: false,
         })
+    }
+
+    pub(super) fn take_damage(&mut self) -> bool {
+        std::mem::take(&mut self.is_damaged)
     }
 
     pub(super) fn asked_to_quit(&self) -> bool {
@@ -52,7 +68,7 @@ impl EventSource {
     }
 
     pub(super) fn poll(&mut self, screen: &Screen) -> Vec<DeviceEvent> {
-        let mut events = Vec::new();
+        let mut events = self.pads.as_mut().map(Pads::take_newly_mapped).unwrap_or_default();
         while let Some(event) = self.pump.poll_event() {
             events.extend(self.translate(&event, screen));
         }
@@ -80,6 +96,20 @@ impl EventSource {
             Event::MouseWheel { y, .. } => Some(DeviceEvent::MouseWheel { down: y < 0 }),
             Event::KeyUp { scancode, .. } => key(scancode?, false),
             Event::Window { win_event: WindowEvent::FocusLost, .. } => Some(DeviceEvent::FocusLost),
+            Event::Window { win_event, .. } => {
+                use WindowEvent::{
+                    Exposed, FocusGained, Hidden, Maximized, Minimized, Restored, Shown,
+                };
+                self.is_damaged = true;
+                match win_event {
+                    Minimized | Hidden => self.is_minimised = true,
+                    Restored | Maximized | Shown | Exposed | FocusGained => {
+                        self.is_minimised = false
+                    }
+                    _ => {}
+                }
+                self.is_minimised.then_some(DeviceEvent::FocusLost)
+            }
             Event::Quit { .. } => {
                 self.asked_to_quit = true;
                 None

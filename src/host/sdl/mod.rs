@@ -1,12 +1,13 @@
 //! The real window, with its keyboard, pads and speakers. Nothing outside this folder names SDL.
 
 mod events;
+mod mappings;
 mod pads;
 mod screen;
 mod speakers;
 
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use sdl2::{Sdl, VideoSubsystem};
 
@@ -18,6 +19,9 @@ use super::{HostError, report_warnings, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
 use crate::ui::{Msg, Transcript};
+
+/// A minimised window draws nothing, makes no sound, and lets next to no time pass.
+const MINIMISED_POLL: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WindowOptions {
@@ -46,16 +50,21 @@ fn play(
 ) -> Result<(), HostError> {
     let mut screen = Screen::open(video, options.scale, app.is_fullscreen())?;
     let textures = screen.texture_creator();
-    let mut texture = screen::streaming_texture(&textures)?;
+    let mut texture = textures.as_ref().map(screen::streaming_texture).transpose()?;
     sdl.mouse().show_cursor(false);
-    let mut events = EventSource::open(sdl, video)?;
+    let mut events = EventSource::open(sdl, video, app.saves_folder())?;
     let mut speakers = if options.mute { None } else { open_speakers(sdl, app) };
 
     let (mut frame, mut narrated) = (Frame::screen(), Transcript::default());
     let (mut pace, started) = (Pace::default(), Instant::now());
     while !app.has_ended() && !events.asked_to_quit() {
         events.set_typing(app.wants_text());
-        thread::sleep(pace.time_to_sleep(started.elapsed()));
+        let nap = if events.is_minimised {
+            MINIMISED_POLL
+        } else {
+            pace.time_to_sleep(started.elapsed())
+        };
+        thread::sleep(nap);
         // Polled after the sleep, so that a press is in the very next frame.
         for _ in 0..pace.take_due(started.elapsed()) {
             app.tick(&events.poll(&screen));
@@ -63,8 +72,13 @@ fn play(
                 app.rumbles().iter().for_each(|&rumble| pads.rumble(rumble));
             }
         }
-        if let Some(speakers) = &mut speakers {
+        if let Some(speakers) = speakers.as_mut().filter(|_| !events.is_minimised) {
             speakers.top_up(app);
+        }
+        if events.take_damage() {
+            screen.forget_picture();
+        } else if app.is_still() || events.is_minimised {
+            continue;
         }
         if options.narrate {
             narrate(app.transcribe(&mut frame), &mut narrated)?;
@@ -72,7 +86,7 @@ fn play(
             app.draw(&mut frame);
         }
         screen.set_fullscreen(app.is_fullscreen());
-        screen.present(&frame, &mut texture)?;
+        screen.present(&frame, app.has_scanlines(), texture.as_mut(), &events.pump)?;
         report_warnings(app);
     }
     Ok(())

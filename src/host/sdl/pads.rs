@@ -1,11 +1,14 @@
 use std::ffi::{c_int, c_void};
+use std::path::Path;
 
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::sys::{SDL_Event, SDL_EventType, SDL_SetEventFilter};
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl, hint};
 
+use super::mappings;
 use crate::base::Direction;
+use crate::host::system;
 use crate::input::{DeviceEvent, PadAxis, PadButton, PadId, Rumble};
 
 /// A pad's place in SDL's list right now. Only the event that announces a pad carries one.
@@ -16,14 +19,28 @@ pub(super) struct Pads {
     controllers: GameControllerSubsystem,
     joysticks: JoystickSubsystem,
     open: Vec<GameController>,
+    has_looked_again: bool,
 }
 
 impl Pads {
-    pub(super) fn open(sdl: &Sdl) -> Result<Self, String> {
+    pub(super) fn open(sdl: &Sdl, saves: Option<&Path>) -> Result<Self, String> {
         // South must be the bottom button on Nintendo's pads too.
         hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
         install_event_filter();
-        Ok(Self { controllers: sdl.game_controller()?, joysticks: sdl.joystick()?, open: vec![] })
+        let controllers = sdl.game_controller()?;
+        saves
+            .into_iter()
+            .flat_map(|saves| mappings::load(saves, &controllers))
+            .for_each(system::warn);
+        Ok(Self { controllers, joysticks: sdl.joystick()?, open: vec![], has_looked_again: false })
+    }
+
+    /// SDL does not announce a pad that was plugged in before its mapping was loaded.
+    pub(super) fn take_newly_mapped(&mut self) -> Vec<DeviceEvent> {
+        let count =
+            if self.has_looked_again { 0 } else { self.joysticks.num_joysticks().unwrap_or(0) };
+        self.has_looked_again = true;
+        (0..count).filter_map(|index| self.connect(DeviceIndex(index))).collect()
     }
 
     pub(super) fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
@@ -58,6 +75,7 @@ impl Pads {
         let identity = self.joysticks.device_guid(index).ok()?.string();
         let controller = self.controllers.open(index).ok()?;
         let pad = PadId(controller.instance_id());
+        self.open.retain(|open| open.instance_id() != pad.0);
         self.open.push(controller);
         Some(DeviceEvent::PadAdded { pad, identity })
     }

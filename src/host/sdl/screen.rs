@@ -1,20 +1,29 @@
+//! The window. With a GPU the frame is a texture; without one it is enlarged straight into the
+//! window's own pixels, which costs a fraction of what any of SDL's renderers does there.
+
 use std::env;
 use std::path::Path;
 
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::render::{Texture, TextureCreator, WindowCanvas};
-use sdl2::video::{FullscreenType, WindowContext};
-use sdl2::{Sdl, VideoSubsystem, hint};
+use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
+use sdl2::video::{FullscreenType, Window, WindowContext};
+use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use crate::gfx::{Frame, Rect, SCREEN};
+use crate::host::upscale::{Target, Upscaler, dark_rows, picture_area};
 use crate::host::{HostError, system};
 
 const WIDTH: u32 = SCREEN.width as u32;
 const HEIGHT: u32 = SCREEN.height as u32;
 
 pub(super) struct Screen {
-    canvas: WindowCanvas,
+    output: Output,
     is_fullscreen: bool,
+}
+
+enum Output {
+    Renderer(WindowCanvas),
+    Surface(Window, Upscaler),
 }
 
 /// With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
@@ -25,6 +34,8 @@ pub(super) fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, HostError> {
     if matches!(driver, "offscreen" | "dummy" | "evdev") && !asked_for.contains(driver) {
         return Err(HostError::NoDisplay(format!("SDL found only its {driver} driver")));
     }
+    // A desktop does not count a gamepad as activity, and a cabinet is idle for hours.
+    video.disable_screen_saver();
     Ok(video)
 }
 
@@ -54,19 +65,41 @@ impl Screen {
         }
         let mut window = builder.build().map_err(failed)?;
         window.set_minimum_size(WIDTH, HEIGHT).map_err(failed)?;
-        let canvas = window.into_canvas();
-        let canvas = if has_gpu { canvas.present_vsync() } else { canvas.software() };
-        Ok(Self { canvas: canvas.build().map_err(failed)?, is_fullscreen })
+        let is_our_format = matches!(
+            window.window_pixel_format(),
+            PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888
+        );
+        let output = match (has_gpu, is_our_format) {
+            (true, _) => {
+                Output::Renderer(window.into_canvas().present_vsync().build().map_err(failed)?)
+            }
+            (false, false) => {
+                Output::Renderer(window.into_canvas().software().build().map_err(failed)?)
+            }
+            (false, true) => Output::Surface(window, Upscaler::default()),
+        };
+        Ok(Self { output, is_fullscreen })
     }
 
-    pub(super) fn texture_creator(&self) -> TextureCreator<WindowContext> {
-        self.canvas.texture_creator()
+    /// `None` where no texture is needed.
+    pub(super) fn texture_creator(&self) -> Option<TextureCreator<WindowContext>> {
+        match &self.output {
+            Output::Renderer(canvas) => Some(canvas.texture_creator()),
+            Output::Surface(..) => None,
+        }
     }
 
     pub(super) fn set_fullscreen(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.is_fullscreen, wanted) != wanted {
-            let mode = if wanted { FullscreenType::Desktop } else { FullscreenType::Off };
-            if let Err(cause) = self.canvas.window_mut().set_fullscreen(mode) {
+            let window = match &mut self.output {
+                Output::Renderer(canvas) => canvas.window_mut(),
+                Output::Surface(window, _) => window,
+            };
+            if let Err(cause) = window.set_fullscreen(if wanted {
+                FullscreenType::Desktop
+            } else {
+                FullscreenType::Off
+            }) {
                 system::warn(format!("cannot switch between window and fullscreen: {cause}"));
             }
         }
@@ -75,8 +108,10 @@ impl Screen {
     /// From the window's units, which on a dense display are not pixels, to the nearest of the
     /// frame's pixels.
     pub(super) fn on_frame(&self, x: i32, y: i32) -> Option<(i32, i32)> {
-        let ((width, height), units) =
-            (self.canvas.output_size().ok()?, self.canvas.window().size().0);
+        let ((width, height), units) = match &self.output {
+            Output::Renderer(canvas) => (canvas.output_size().ok()?, canvas.window().size().0),
+            Output::Surface(window, _) => (window.size(), window.size().0),
+        };
         let picture = picture_area(width as i32, height as i32);
         let along = |place: i32, start: i32, most: i32| {
             let pixel = place * width as i32 / units.max(1) as i32;
@@ -85,28 +120,83 @@ impl Screen {
         Some((along(x, picture.x, SCREEN.width), along(y, picture.y, SCREEN.height)))
     }
 
+    /// The next frame is presented whole.
+    pub(super) fn forget_picture(&mut self) {
+        if let Output::Surface(_, upscaler) = &mut self.output {
+            upscaler.forget();
+        }
+    }
+
     pub(super) fn present(
         &mut self,
         frame: &Frame,
-        texture: &mut Texture,
+        scanlines: bool,
+        texture: Option<&mut Texture>,
+        pump: &EventPump,
     ) -> Result<(), HostError> {
-        let bytes = bytemuck::cast_slice(frame.pixels());
-        texture.update(None, bytes, WIDTH as usize * size_of::<u32>()).map_err(failed)?;
-        let (width, height) = self.canvas.output_size().map_err(failed)?;
-        let Rect { x, y, width, height } = picture_area(width as i32, height as i32);
-        self.canvas.set_draw_color(Color::BLACK);
-        self.canvas.clear();
-        let target = sdl2::rect::Rect::new(x, y, width as u32, height as u32);
-        self.canvas.copy(texture, None, target).map_err(failed)?;
-        self.canvas.present();
-        Ok(())
+        match (&mut self.output, texture) {
+            (Output::Surface(window, upscaler), _) => {
+                copy(window, upscaler, frame, scanlines, pump)
+            }
+            (Output::Renderer(canvas), Some(texture)) => render(canvas, texture, frame, scanlines),
+            (Output::Renderer(_), None) => Err("the renderer has no texture".into()),
+        }
+        .map_err(failed)
     }
 }
 
-/// The largest whole multiple of the frame that fits, in the middle of the window.
-fn picture_area(width: i32, height: i32) -> Rect {
-    let scale = (width / SCREEN.width).min(height / SCREEN.height).max(1);
-    Rect::new(0, 0, width, height).centred(SCREEN.width * scale, SCREEN.height * scale)
+fn copy(
+    window: &Window,
+    upscaler: &mut Upscaler,
+    frame: &Frame,
+    scanlines: bool,
+    pump: &EventPump,
+) -> Result<(), String> {
+    let mut surface = window.surface(pump)?;
+    let (stride, size) = (
+        surface.pitch() as usize / size_of::<u32>(),
+        (surface.width() as i32, surface.height() as i32),
+    );
+    let changed = surface.with_lock_mut(|bytes| {
+        bytemuck::try_cast_slice_mut(bytes)
+            .map(|pixels| upscaler.update(frame, Target { pixels, stride, size }, scanlines))
+    });
+    let changed: Vec<_> =
+        changed.map_err(|error| error.to_string())?.into_iter().map(sdl_rect).collect();
+    if changed.is_empty() { Ok(()) } else { surface.update_window_rects(&changed) }
+}
+
+fn render(
+    canvas: &mut WindowCanvas,
+    texture: &mut Texture,
+    frame: &Frame,
+    scanlines: bool,
+) -> Result<(), String> {
+    let bytes = bytemuck::cast_slice(frame.pixels());
+    texture
+        .update(None, bytes, WIDTH as usize * size_of::<u32>())
+        .map_err(|error| error.to_string())?;
+    let (width, height) = canvas.output_size()?;
+    let picture = picture_area(width as i32, height as i32);
+    canvas.set_draw_color(Color::BLACK);
+    canvas.clear();
+    canvas.copy(texture, None, sdl_rect(picture))?;
+    let scale = picture.width / SCREEN.width;
+    let dark = dark_rows(scale as usize, scanlines) as i32;
+    if dark > 0 {
+        let lines: Vec<_> = (1..=SCREEN.height)
+            .map(|row| sdl_rect(picture.row(row * scale - dark, dark)))
+            .collect();
+        canvas.set_blend_mode(BlendMode::Blend);
+        canvas.set_draw_color(Color::RGBA(0, 0, 0, 96));
+        canvas.fill_rects(&lines)?;
+    }
+    canvas.present();
+    Ok(())
+}
+
+fn sdl_rect(Rect { x, y, width, height }: Rect) -> sdl2::rect::Rect {
+    sdl2::rect::Rect::new(x, y, width as u32, height as u32)
 }
 
 fn comfortable_scale(video: &VideoSubsystem) -> u32 {
@@ -114,9 +204,11 @@ fn comfortable_scale(video: &VideoSubsystem) -> u32 {
     video.display_usable_bounds(0).map_or(2, |desktop| fitting(desktop.size()).max(1))
 }
 
+/// Whoever names one of SDL's renderers gets it.
 fn has_gpu(video: &VideoSubsystem) -> bool {
     let has_device = ["/dev/dri", "/dev/nvidia0", "/dev/dxg"].iter().any(|d| Path::new(d).exists());
     match video.current_video_driver() {
+        _ if env::var_os("SDL_RENDER_DRIVER").is_some() => true,
         "dummy" | "offscreen" => false,
         "x11" if cfg!(target_os = "linux") => has_device,
         _ => true,
@@ -125,17 +217,4 @@ fn has_gpu(video: &VideoSubsystem) -> bool {
 
 fn failed(cause: impl ToString) -> HostError {
     HostError::Window(cause.to_string())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_picture_is_a_whole_multiple_in_the_middle() {
-        assert_eq!(picture_area(1920, 1080), Rect::new(0, 0, 1920, 1080));
-        assert_eq!(picture_area(1366, 768), Rect::new(43, 24, 1280, 720));
-        assert_eq!(picture_area(3440, 1440), Rect::new(440, 0, 2560, 1440));
-        assert_eq!(picture_area(600, 300), Rect::new(-20, -30, 640, 360));
-    }
 }

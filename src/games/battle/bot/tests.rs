@@ -102,15 +102,12 @@ fn it_copes_with_odd_rules_and_with_huge_stacks() {
         let standings = play_tournament(&rules, [skill, Skill::Normal], 3, 1, |_, decide| decide());
         assert!(standings.wins[0] + standings.wins[1] > 0);
     }
-    let mut table = table(
-        plain(&[("dragon", MOST_UNITS, [0, 0])]),
-        plain(&[("archer", MOST_UNITS, [9, 0])]),
-        &[],
-    );
-    for _ in 0..40 {
-        if table.battle.outcome.is_none() {
-            table.play(decide(Skill::Hard, &table.battle, &mut Random::new(1)));
+    for (count, skill) in [(100_000_000, Skill::Hard), (MOST_UNITS, Skill::Normal)] {
+        let mut table =
+            table(plain(&[("dragon", count, [0, 0])]), plain(&[("archer", count, [9, 0])]), &[]);
+        while table.battle.outcome.is_none() {
+            assert!(table.battle.round < 200);
+            table.play(decide(skill, &table.battle, &mut Random::new(1)));
         }
     }
-    assert!(table.battle.outcome.is_some());
 }

@@ -99,4 +99,8 @@ impl Scene for Log {
     fn is_overlay(&self) -> bool {
         true
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

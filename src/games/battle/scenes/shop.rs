@@ -177,4 +177,8 @@ impl Scene for Shop {
     fn song(&self) -> Option<Song> {
         Some(Song::Camp)
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

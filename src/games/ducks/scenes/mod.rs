@@ -3,6 +3,7 @@
 mod browser;
 mod countdown;
 mod demo;
+mod exhibit;
 mod help;
 mod lobby;
 mod pitch;
@@ -16,6 +17,7 @@ mod switches;
 mod viewer;
 
 pub(super) use demo::Demo;
+pub(crate) use exhibit::Exhibit;
 pub(super) use help::help;
 pub(super) use lobby::Lobby;
 pub(super) use round::Round;

@@ -149,4 +149,8 @@ impl Scene for Switches {
             (Hint::Back, Msg::BACK),
         ]);
     }
+
+    fn can_rest(&self) -> bool {
+        true
+    }
 }

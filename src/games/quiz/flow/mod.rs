@@ -57,13 +57,21 @@ pub(super) struct Flow {
     pub(super) source: Source,
     memory: Memory,
     pacing: Pacing,
+    /// What Esc does on the main menu.
+    way_out: Msg,
 }
 
 impl Flow {
     pub(super) fn new(source: Option<&Path>, pacing: Pacing, shared: &mut Shared) -> Self {
-        let source = Source::open(source, shared.saves.folder(), shared.language());
+        let mut source = Source::open(source, shared.saves.folder(), shared.language());
         shared.warnings.extend(source.missing.iter().map(|(_, error)| error.clone()));
-        let mut flow = Self { screen: Screen::Menu, source, memory: shared.saves.load(), pacing };
+        if shared.is_cabinet() {
+            // Nobody can type a path there.
+            source.missing.clear();
+        }
+        let way_out = if shared.is_cabinet() { Msg::BACK } else { Msg::QUIT };
+        let mut flow =
+            Self { screen: Screen::Menu, source, memory: shared.saves.load(), pacing, way_out };
         flow.screen = flow.after_loading(shared);
         flow
     }

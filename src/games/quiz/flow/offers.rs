@@ -23,7 +23,7 @@ impl Flow {
                 (Enter, Msg::HINT_START),
                 (Letter('s'), Msg::SETTINGS),
                 (Letter('d'), Msg::LEADERBOARD),
-                (Escape, Msg::QUIT),
+                (Escape, self.way_out),
             ],
             Screen::Settings(_) => {
                 [settings, [(Enter, Msg::HINT_SAVE), (Escape, Msg::CANCEL)]].concat()

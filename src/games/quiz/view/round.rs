@@ -35,11 +35,11 @@ pub(crate) fn draw_round(
     set::draw(canvas, MAIN.centre_x(), mood, beams);
     let question = draw_question(canvas, question_line(round.show.asked().card()));
     let focus = cursors.filter(|_| canvas.devices.last_used_pad() && round.phase == Phase::Asking);
-    for answer in 0..4 {
+    for (answer, letter) in LETTERS.into_iter().enumerate() {
         // They slide in one after another.
         let late = (4 + 2 * answer as Tick).saturating_sub(age) as i32;
         let row = MAIN.row(ANSWERS_Y + answer as i32 * ANSWER_HEIGHT + late / 2, ANSWER_HEIGHT - 1);
-        let letter = Offer::Letter(LETTERS[answer].to_ascii_lowercase());
+        let letter = Offer::Letter(letter.to_ascii_lowercase());
         let is_pointed_at = round.phase == Phase::Asking && offer_to_mouse(canvas, letter, row);
         let has_focus = is_pointed_at || focus.is_some_and(|focus| focus.answer == answer);
         draw_answer(canvas, round, answer, row, has_focus, flashes);

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::flaws;
 use crate::games::battle::{HeroesBattle, Rules};
 use crate::stage::Game;
+use crate::store::Document;
 use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text;";
@@ -77,17 +78,29 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let aims: String = (0..7)
         .map(|page| format!("{}{}tap Escape;", spell(page), points(&[(5, 5), (6, 5), (8, 8)])))
         .collect();
+    let (hover, teleport) = (points(&[(6, 4), (3, 3), (5, 4), (11, 0), (6, 5), (5, 5)]), spell(5));
     found.extend(visit(&format!(
-        "{LOOK}tap Down;tap Return;{LOOK}tap Escape;tap Up;tap Return;wait 60;text;{}{aims}\
-         {}click {};{watch}click {};{watch}tap H;text;tap Escape;tap Space;wait 30;tap Space;wait 30;tap Space;wait 30;\
-         {}click {};wait 99;tap Space;wait 30;{}click {};wait 99;{}click {};{watch}tap L;{LOOK}tap Escape;\
-         tap Space;wait 30;tap Space;wait 30;tap Space;wait 30;tap Space;wait 30;tap Space;wait 99;\
-         {}click {};point {};text;click {};wait 99;tap L;{LOOK}tap Escape;tap Escape;{LOOK}tap Up;tap Return;{LOOK}",
-        points(&[(6, 4), (3, 3), (5, 4), (11, 0), (6, 5), (5, 5)]),
-        spell(6), on(5, 5), on(6, 5),
-        points(&[(11, 0), (6, 5)]), on(6, 5), spell(3), on(6, 5), points(&[(5, 4)]), on(5, 4),
-        spell(5), on(5, 5), on(2, 2), on(2, 2),
+        "{LOOK}tap Down;tap Return;{LOOK}tap Escape;tap Up;tap Return;wait 60;text;{hover}{aims}\
+         {teleport}click {};{}click {};{watch}tap H;text;tap Escape;tap Escape;{LOOK}tap Up;tap Return;{LOOK}",
+        on(5, 5), points(&[(2, 2)]), on(2, 2),
     )));
+    let (wait, bite) = (json!({"wait": true}), json!({"attack": [6, 5]}));
+    let (shield, heal) =
+        (json!({"cast": "shield", "at": [5, 5]}), json!({"cast": "resurrect", "at": [6, 5]}));
+    let lightning = json!({"cast": "lightning", "at": [6, 5]});
+    for (commands, script) in [
+        (
+            json!([shield, bite, wait, heal, wait, wait]),
+            format!("{}tap L;{LOOK}", points(&[(11, 0), (10, 8)])),
+        ),
+        (json!([bite]), spell(3) + &points(&[(5, 5)])),
+        (json!([vec![&lightning], vec![&wait; 10]].concat().repeat(2)), spell(5)),
+    ] {
+        let mut scenario = melee();
+        scenario["commands"] = commands;
+        save(scenario, None);
+        found.extend(visit(&format!("tap Return;wait 60;{script}")));
+    }
     found.extend(visit(&format!("tap Return;wait 60;tap C;{}", "wait 30;text;".repeat(150))));
 
     for (opponent, counts) in [(None, [9, 1]), (Some("hard"), [9, 1]), (Some("hard"), [1, 99])] {
@@ -97,5 +110,15 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         found.extend(visit(&format!("tap Return;wait 60;tap Tab;text;tap C;wait 600;{LOOK}")));
     }
     found.extend(visit(&format!("tap Down;tap Down;tap Right;tap Right;text;tap Up;tap Up;tap Return;tap R;tap Space;text;tap Space;{LOOK}")));
+    let chimera = json!({"id": "chimera", "gold": 1, "damage": [1, 1], "health": 1, "speed": 1, "initiative": 1,
+                         "abilities": ["shoots", "fire_breath"]});
+    let changes =
+        Document::from_text("mine.json", &json!({"units": [chimera]}).to_string()).unwrap();
+    let game = HeroesBattle { rules: Rules::parse(&changes.root()).unwrap() };
+    let shop = format!("tap Return;tap Tab;{}tap Return;tap Tab;{LOOK}", "tap Down;".repeat(4))
+        .replace(';', "\n");
+    found.extend(flaws(&shop, language, &saves.join("other"), |app| {
+        app.open(|shared| game.first_scene(shared))
+    }));
     found
 }

@@ -4,17 +4,19 @@ mod battle;
 mod potions;
 mod quiz;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::base::Checksum;
 use crate::games::battle::HeroesBattle;
 use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
 use crate::games::potions::Potions;
 use crate::games::quiz::Quiz;
-use crate::stage::Startup;
+use crate::stage::{Game, Startup};
 use crate::ui::{Language, Msg};
 
 const TOUR: &str = include_str!("../../../../tests/scripts/tour.txt");
@@ -22,6 +24,29 @@ const GLANCE: &str = "wait 20\ntext";
 const BROWSE: &str =
     "tap Return\ntap Up\ntap Up\ntap Up\ntap Return\ntap Return\nwait 20\ntext\ntap Down\ntext";
 
+pub(super) fn games() -> Vec<Rc<dyn Game>> {
+    vec![
+        Rc::new(Ducks::new(Rules::standard())),
+        Rc::new(HeroesBattle { rules: crate::games::battle::Rules::standard() }),
+        Rc::new(Quiz::default()),
+        Rc::new(Potions { rules: Ok(crate::games::potions::Rules::standard()) }),
+    ]
+}
+
+pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
+    let saves = Some(saves.to_owned());
+    let startup = Startup {
+        saves,
+        seed: 1,
+        system_language,
+        language: None,
+        fullscreen: None,
+        is_cabinet: false,
+    };
+    App::new(startup, games())
+}
+
+/// With `TOUR_SHOTS` naming a folder, it also leaves there a picture of each screen that it looks at.
 fn flaws(
     script: &str,
     language: Language,
@@ -29,22 +54,24 @@ fn flaws(
     prepare: impl FnOnce(&mut App),
 ) -> Vec<String> {
     let start = || {
-        let startup = Startup {
-            saves: Some(saves.to_owned()),
-            seed: 1,
-            system_language: language,
-            language: None,
-            fullscreen: None,
-        };
-        let ducks = Rc::new(Ducks::new(Rules::standard()));
-        let battle = Rc::new(HeroesBattle { rules: crate::games::battle::Rules::standard() });
-        let potions = Rc::new(Potions { rules: Ok(crate::games::potions::Rules::standard()) });
-        let mut app = App::new(startup, vec![ducks, battle, Rc::new(Quiz::default()), potions]);
+        let mut app = app_in(language, saves);
         prepare(&mut app);
         app
     };
     let mut found = Vec::new();
-    let collect = |seen: Transcript| {
+    let collect = |seen: Transcript, frame: &Frame| {
+        if let Some(folder) = std::env::var_os("TOUR_SHOTS") {
+            // Screens that differ only in their numbers are the same screen.
+            let words: BTreeSet<_> = seen
+                .text
+                .iter()
+                .map(|text| text.replace(|c: char| !c.is_alphabetic(), ""))
+                .collect();
+            let variant = Checksum::of_texts(words.iter().map(String::as_str));
+            let name =
+                format!("{}-{}-{variant}.png", language.code(), seen.scene.replace('/', "-"));
+            fs::write(Path::new(&folder).join(name), frame.to_png().unwrap()).unwrap();
+        }
         found.extend(seen.flaws.iter().map(|flaw| format!("{}: {flaw}", seen.scene)));
         Ok(())
     };

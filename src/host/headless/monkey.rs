@@ -1,0 +1,132 @@
+//! Random keys, pads and mouse in all four games. `SOAK=1` makes it a million ticks.
+
+use super::tour::{app_in, games};
+use crate::arcade::App;
+use crate::base::{Direction, Random, Tick};
+use crate::gfx::Frame;
+use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
+use crate::ui::Language;
+
+const A_VISIT: Tick = 2500;
+const TITLE: &str = "arcade/title";
+/// Full lists of replays, records and seen questions, and caches that are still filling.
+const MOST_GROWTH: i64 = 64 * 1024;
+
+fn scene(app: &App) -> String {
+    app.transcribe(&mut Frame::new(1, 1)).scene
+}
+
+fn random_event(random: &mut Random) -> DeviceEvent {
+    let (pad, down) = (PadId(random.below(3)), random.chance(45));
+    let key = |name: &str| DeviceEvent::Key { key: Key::from_name(name).unwrap(), down };
+    let pick = |random: &mut Random, names: &'static str| random.pick(names.split(' ')).unwrap();
+    match random.below(100) {
+        0..45 => key(pick(
+            random,
+            "Up Down Left Right Return Return Return Space A B C D H V W S R Tab F L 1 3",
+        )),
+        45 => key(pick(random, "Escape Backspace Delete F11")),
+        46..50 => DeviceEvent::Key { key: Key(random.below(300) as u16), down },
+        50..70 => {
+            let name = pick(
+                random,
+                "south south south west north dpad_up dpad_down dpad_left dpad_right left_shoulder right_shoulder select",
+            );
+            DeviceEvent::PadButton { pad, button: PadButton::from_name(name).unwrap(), down }
+        }
+        70 => DeviceEvent::PadButton {
+            pad,
+            button: [PadButton::East, PadButton::Start][random.below(2) as usize],
+            down,
+        },
+        71..76 => {
+            let axis = random.pick(
+                [PadAxis::StickX, PadAxis::StickY, PadAxis::LeftTrigger, PadAxis::RightTrigger]
+                    .into_iter(),
+            );
+            DeviceEvent::PadAxis { pad, axis: axis.unwrap(), value: random.seed() as i16 }
+        }
+        76..86 => DeviceEvent::MouseMoved(random.between(0, 639), random.between(0, 359)),
+        86..94 => DeviceEvent::MouseButton {
+            button: if random.chance(97) { MouseButton::Left } else { MouseButton::Right },
+            down,
+        },
+        94 => DeviceEvent::MouseWheel { down },
+        95 | 96 => DeviceEvent::Text(pick(random, "a ő =; \"' 語 \u{1b} \u{301}").into()),
+        97 | 98 => DeviceEvent::PadAdded { pad, identity: pad.0.to_string() },
+        _ if random.chance(80) => DeviceEvent::Key { key: Key::RETURN, down },
+        _ if down => DeviceEvent::PadRemoved { pad },
+        _ => DeviceEvent::FocusLost,
+    }
+}
+
+/// Returns whether back, up, down and confirm, on one device, lead to the title screen.
+fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bool {
+    let pad = PadId(0);
+    app.tick(&[DeviceEvent::FocusLost, DeviceEvent::PadAdded { pad, identity: "0".into() }]);
+    let ways = [
+        (Key::ESCAPE, PadButton::East),
+        (Key::ESCAPE, PadButton::East),
+        (Key::ESCAPE, PadButton::Start),
+        (Key::UP, PadButton::Cross(Direction::Up)),
+        (Key::DOWN, PadButton::Cross(Direction::Down)),
+        (Key::RETURN, PadButton::South),
+    ];
+    (0..20_000).any(|_| {
+        let (key, button) = random.pick(ways.into_iter()).unwrap();
+        let event = |down| {
+            if with_a_pad {
+                DeviceEvent::PadButton { pad, button, down }
+            } else {
+                DeviceEvent::Key { key, down }
+            }
+        };
+        let is_out = scene(app) == TITLE;
+        if !is_out {
+            app.tick(&[event(true), event(false)]);
+        }
+        is_out
+    })
+}
+
+/// Returns the scenes that it saw.
+fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
+    let (mut random, mut seen) = (Random::new(number.into()), Vec::new());
+    let game = games().swap_remove(number as usize % 4);
+    for tick in 0..A_VISIT {
+        if app.scene_count() == 1 {
+            app.open(|shared| game.first_scene(shared));
+        }
+        let events: Vec<_> =
+            (0..random.below(4).saturating_sub(1)).map(|_| random_event(&mut random)).collect();
+        app.tick(&events);
+        if tick % 16 == 0 {
+            seen.push(app.transcribe(frame).scene);
+            app.mix(&mut [0; 1470]);
+            app.take_warnings();
+        }
+    }
+    assert!(
+        finds_the_way_out(app, number / 4 % 2 == 1, &mut random),
+        "stuck in {} in visit {number}",
+        scene(app)
+    );
+    seen
+}
+
+#[test]
+fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
+    let visits = if std::env::var_os("SOAK").is_some() { 1_000_000 / A_VISIT } else { 24 };
+    let saves = tempfile::tempdir().unwrap();
+    let (mut app, mut frame) = (app_in(Language::Hu, saves.path()), Frame::screen());
+    let seen: Vec<_> =
+        (0..visits / 2).flat_map(|number| visit(&mut app, number, &mut frame)).collect();
+    for scene in ["ducks/round", "battle/fight", "quiz/ordering", "potions/play"] {
+        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
+    }
+    let second_half = allocation_counter::measure(|| {
+        (visits / 2..visits).for_each(|number| drop(visit(&mut app, number, &mut frame)))
+    });
+    println!("the heap grew by {} bytes in the second half", second_half.bytes_current);
+    assert!(second_half.bytes_current < MOST_GROWTH, "{second_half:?}");
+}

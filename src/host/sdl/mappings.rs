@@ -1,0 +1,41 @@
+//! Extra pads, from a `gamecontrollerdb.txt` in the saves folder.
+
+use std::path::Path;
+
+use sdl2::GameControllerSubsystem;
+
+use crate::store::{FileError, TextFile};
+
+const FILE_NAME: &str = "gamecontrollerdb.txt";
+
+/// Returns what is wrong with it. A bad line keeps no other from being used.
+pub(super) fn load(saves: &Path, controllers: &GameControllerSubsystem) -> Vec<FileError> {
+    let path = saves.join(FILE_NAME);
+    let file = match path.exists().then(|| TextFile::read_large(&path)) {
+        None => return Vec::new(),
+        Some(Err(error)) => return vec![error],
+        Some(Ok(file)) => file,
+    };
+    let lines = (1..).zip(file.text().lines().map(str::trim));
+    let add = |(number, line): (usize, &str)| {
+        let is_guid = |guid: &str| {
+            guid == "xinput" || guid.len() == 32 && guid.chars().all(|c| c.is_ascii_hexdigit())
+        };
+        let added = match line.split_once(',') {
+            Some((guid, _)) if is_guid(guid) => {
+                controllers.add_mapping(line).map(drop).map_err(|e| e.to_string())
+            }
+            _ => Err("a mapping starts with 32 hexadecimal digits and a comma".into()),
+        };
+        added.err().map(|cause| file.skipped_row(number, &cause))
+    };
+    lines.filter(|(_, line)| is_for_us(line)).filter_map(add).collect()
+}
+
+/// The community's file has a section for each system, and a pad's buttons differ between them.
+fn is_for_us(line: &str) -> bool {
+    let platform = line.split(',').find_map(|field| field.strip_prefix("platform:"));
+    !line.is_empty()
+        && !line.starts_with('#')
+        && platform.is_none_or(|name| name.eq_ignore_ascii_case(sdl2::get_platform()))
+}

@@ -1,0 +1,195 @@
+//! Damaged files and sudden death. `SOAK=1` runs these at full length.
+
+mod support;
+
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde_json::Value;
+use support::Sandbox;
+
+fn scaled(quick: usize, full: usize) -> usize {
+    if std::env::var_os("SOAK").is_some() { full } else { quick }
+}
+
+fn mutated(original: &[u8], random: &mut impl Rng) -> Vec<u8> {
+    const NUMBERS: [&str; 9] =
+        ["0", "1", "-1", "12", "99", "1000000", "4294967296", "1e99", "null"];
+    let mut below = |bound: usize| (random.next_u64() % bound.max(1) as u64) as usize;
+    let mut bytes = original.to_vec();
+    for _ in 0..=below(2) {
+        let (start, length) = (below(bytes.len()), below(40));
+        let end = (start + length).min(bytes.len());
+        match below(8) {
+            0 => bytes.truncate(start),
+            1 => drop(bytes.drain(start..end)),
+            2 => drop(bytes.splice(start..start, bytes[start..end].repeat(1 + below(50)))),
+            3 => drop(bytes.splice(start..(start + 1).min(end), [below(256) as u8])),
+            4 => bytes.insert(start, b"\";,\n{[]}\0 #"[below(11)]),
+            // Most other changes stop at the syntax; these reach the rules.
+            _ => {
+                let first =
+                    (start..bytes.len()).find(|&at| bytes[at].is_ascii_digit()).unwrap_or(start);
+                let last =
+                    (first..bytes.len()).find(|&at| !bytes[at].is_ascii_digit()).unwrap_or(first);
+                drop(bytes.splice(first..last, NUMBERS[below(NUMBERS.len())].bytes()));
+            }
+        }
+    }
+    bytes
+}
+
+/// Its exit status and standard error; it may not take longer than a minute.
+fn run_with_patience(sandbox: &Sandbox, mut command: Command) -> (Option<i32>, String) {
+    let errors = fs::File::create(sandbox.path("errors")).unwrap();
+    let mut child = command.stdout(Stdio::null()).stderr(errors).spawn().unwrap();
+    for _ in 0..30_000 {
+        if let Some(status) = child.try_wait().unwrap() {
+            return (
+                status.code(),
+                String::from_utf8_lossy(&fs::read(sandbox.path("errors")).unwrap()).into_owned(),
+            );
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    (None, "it hung".into())
+}
+
+#[test]
+fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
+    const PLAY: &str = "--saves saves --seed 1 --script play.txt";
+    let script = "tap Return\ntap R\ntap Return\ntap Space\ntap Space\nwait 200\ntext\ntap C\nhold Down\nwait 400\ntext\n\
+                  tap Escape\ntap Return\ntext\ntap Escape\ntap D\ntap A\ntext";
+    let project = |path: &str| fs::read(format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let text = |text: &str| text.as_bytes().to_vec();
+    let replay = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let replay = replay
+        .filter(|path| path.extension().is_some_and(|ending| ending == "replay"))
+        .min()
+        .unwrap();
+    let plain_replay =
+        Sandbox::new().write("r", fs::read(&replay).unwrap()).run("check --dump r").stdout;
+    let saved_battle: Value =
+        serde_json::from_slice(&project("tests/fixtures/battle-unfinished-1.json")).unwrap();
+    let trivia = r#"{"results": [{"difficulty": "easy", "question": "1 &amp; 2?", "correct_answer": "3", "incorrect_answers": ["4", "5", "6"]}]}"#;
+    let ducks_scenario = r#"{"level": {"name": "t", "tiles": ["1.x.2"]}, "ticks": 400, "inputs": [{"tick": 0, "player": 1, "hold": ["bomb"]}]}"#
+        .replace("\"1.x.2\"", r########""#######", "#1.x.2#", "#######""########);
+    let kinds = [
+        (
+            "level.json",
+            project("levels/pond.json"),
+            format!("ducks --players 0 --bots 2 --level level.json {PLAY}"),
+        ),
+        (
+            "rules.json",
+            project("res/rules/ducks.json"),
+            format!("ducks --players 0 --bots 4 --rules rules.json {PLAY}"),
+        ),
+        (
+            "rules.json",
+            project("res/rules/battle.json"),
+            format!("battle --rules rules.json {PLAY}"),
+        ),
+        ("saves/potions.json", project("res/rules/potions.json"), format!("potions {PLAY}")),
+        ("scenario.json", text(&ducks_scenario), "sim ducks scenario.json".into()),
+        (
+            "scenario.json",
+            text(&saved_battle["battle"]["scenario"].to_string()),
+            "sim battle scenario.json".into(),
+        ),
+        ("match.replay", fs::read(&replay).unwrap(), "replay match.replay --verify".into()),
+        ("match.replay", text(&plain_replay), "replay match.replay --verify".into()),
+        ("play.txt", text(script), PLAY.into()),
+        (
+            "source/loim.csv",
+            project("res/questions/hu/loim.csv")[..900].to_vec(),
+            "check source/loim.csv".into(),
+        ),
+        (
+            "source/sorok.csv",
+            project("res/questions/hu/sorok.csv")[..900].to_vec(),
+            format!("quiz {PLAY}"),
+        ),
+        ("trivia.json", text(trivia), format!("quiz --source trivia.json {PLAY}")),
+        (
+            "saves/rangsor.csv",
+            text("Név;Nyeremény;Idő;Nehézség;Közönség\n\"Éva\";50000;37;5;75\n"),
+            format!("quiz {PLAY}"),
+        ),
+        ("saves/settings.json", project("tests/fixtures/settings-1.json"), PLAY.into()),
+        ("saves/ducks.json", project("tests/fixtures/ducks-1.json"), format!("ducks {PLAY}")),
+        ("saves/quiz.json", project("tests/fixtures/quiz-1.json"), format!("quiz {PLAY}")),
+        (
+            "saves/potions-records.json",
+            project("tests/fixtures/potions-records-1.json"),
+            format!("potions {PLAY}"),
+        ),
+        (
+            "saves/battle-choices.json",
+            project("tests/fixtures/battle-choices-1.json"),
+            format!("battle {PLAY}"),
+        ),
+        ("saves/battle-unfinished.json", text(&saved_battle.to_string()), format!("battle {PLAY}")),
+    ];
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (name, original, arguments) in kinds {
+        for round in 0..scaled(12, 300) {
+            let (sandbox, bytes) = (
+                Sandbox::new(),
+                if round == 0 { original.clone() } else { mutated(&original, &mut random) },
+            );
+            sandbox
+                .write("play.txt", script)
+                .write("source/loim.csv", "5;Mi?;a;b;c;d;A")
+                .write(name, &bytes);
+            if !name.starts_with("source") {
+                fs::remove_dir_all(sandbox.path("source")).unwrap();
+            }
+            let (status, errors) = run_with_patience(&sandbox, sandbox.command(&arguments));
+            let names_the_file = errors.contains(name.rsplit('/').next().unwrap());
+            let is_fine =
+                status == Some(0) || round > 0 && matches!(status, Some(1 | 2)) && names_the_file;
+            assert!(
+                is_fine,
+                "{arguments}: {status:?}: {errors}\n{}",
+                String::from_utf8_lossy(&bytes)
+            );
+        }
+    }
+}
+
+#[test]
+fn killed_while_saving_it_leaves_the_old_file_or_the_new_one() {
+    let sandbox = Sandbox::new();
+    let rows: String = (0..2000).map(|n| format!("Player {n};0;9;5;75\r\n")).collect();
+    let game = |n| {
+        format!(
+            "tap Return\ntype Player x{n}\ntap Return\ntap Escape\ntap Return\ntap Escape\ntap F11\n"
+        )
+    };
+    sandbox.write("script.txt", (0..3000).map(game).collect::<String>());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for _ in 0..scaled(20, 200) {
+        sandbox.write("saves/rangsor.csv", &rows);
+        let mut child = sandbox.command("quiz --saves saves --script script.txt").spawn().unwrap();
+        // From its second game on, the program does little but save.
+        while !sandbox.read("saves/rangsor.csv").contains("x1;") {
+            assert!(child.try_wait().unwrap().is_none());
+            thread::sleep(Duration::from_millis(1));
+        }
+        thread::sleep(Duration::from_micros(random.next_u64() % 30_000));
+        child.kill().and_then(|()| child.wait()).unwrap();
+
+        let board = sandbox.read("saves/rangsor.csv");
+        assert!(board.contains(&rows) && board.ends_with(";5;75\r\n"));
+        for save in ["saves/settings.json", "saves/quiz.json"] {
+            assert_eq!(serde_json::from_str::<Value>(&sandbox.read(save)).unwrap()["version"], 1);
+        }
+    }
+}
