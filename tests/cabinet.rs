@@ -33,9 +33,7 @@ fn a_keyboard_encoder_spells_a_name_and_plays_with_no_letter_keys() {
     screens[1].assert("quiz/ordering", &["Final answer"]);
     let screens = Sandbox::new().play("ducks --arcade", "tap Left Ctrl;tap Space;text;tap 1;text");
     assert!(
-        screens[0].says("Pad 1")
-            && screens[0].says("Keyboard 2")
-            && screens[1].scene == "ducks/round",
+        screens[0].says("Pad 1") && screens[0].says("WASD") && screens[1].scene == "ducks/round",
         "{screens:?}"
     );
 }

@@ -74,6 +74,8 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
     ];
     (0..20_000).any(|_| {
         let (key, button) = random.pick(ways.into_iter()).unwrap();
+        // In the lobby a pad gives up only its own seat, and may not send the others away.
+        let with_a_pad = with_a_pad && scene(app) != "ducks/lobby";
         let event = |down| {
             if with_a_pad {
                 DeviceEvent::PadButton { pad, button, down }

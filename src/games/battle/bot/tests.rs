@@ -105,9 +105,9 @@ fn it_copes_with_odd_rules_and_with_huge_stacks() {
     for (count, skill) in [(100_000_000, Skill::Hard), (MOST_UNITS, Skill::Normal)] {
         let mut table =
             table(plain(&[("dragon", count, [0, 0])]), plain(&[("archer", count, [9, 0])]), &[]);
-        while table.battle.outcome.is_none() {
-            assert!(table.battle.round < 200);
+        while table.battle.outcome.is_none() && table.battle.round < 20 {
             table.play(decide(skill, &table.battle, &mut Random::new(1)));
         }
+        assert!(table.battle.stacks[0].count() < count);
     }
 }

@@ -20,7 +20,7 @@ fn on(x: i32, y: i32) -> String {
 fn melee() -> Value {
     let spells = ["lightning", "fireball", "resurrect", "armageddon", "teleport", "shield"];
     let army = |units: [(&str, i32, i32); 5]| {
-        units.map(|(unit, x, y)| json!({"unit": unit, "count": 480, "at": [x, y]}))
+        units.map(|(unit, x, y)| json!({"unit": unit, "count": if x == 6 { 4800 } else { 480 }, "at": [x, y]}))
     };
     let left = army([
         ("dragon", 5, 5),
