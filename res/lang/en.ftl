@@ -526,3 +526,17 @@ help-preview = Look before you leap
 help-preview-text = Point at an enemy to see its reach, and the damage to expect, critical hits included.
 help-later = Finish it later
 help-later-text = Destroy every enemy unit to win. A battle that you leave is saved.
+
+## The launcher's and the options' explanations
+
+ducks-tagline = Bombs in a maze, for up to eight ducks.
+battle-tagline = Raise an army, and outwit the computer or a friend.
+quiz-tagline = Fifteen questions, and two lifelines.
+potions-tagline = Catch ingredients, brew potions, dodge poison.
+display-text = F11 or Alt+Enter switches it at any time.
+volume-text = At 0 it is silent.
+language-text = Automatic follows your system.
+shake-text = Blasts and blows jolt the picture.
+flashes-text = Switch this off if flickering troubles you.
+rumble-text = For gamepads that have motors.
+scanlines-text = Dark lines, as on an old screen. They need 1280×720 or more.

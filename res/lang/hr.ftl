@@ -530,3 +530,17 @@ help-preview = Prvo pogledaj
 help-preview-text = Pokaži na neprijatelja i vidjet ćeš njegov doseg i očekivanu štetu, uključujući kritičnu.
 help-later = Završi poslije
 help-later-text = Pobjeđuješ kad uništiš sve neprijateljske jedinice. Napuštena bitka se sprema.
+
+## The launcher's and the options' explanations
+
+ducks-tagline = Bombe u labirintu, za najviše osam pataka.
+battle-tagline = Okupi vojsku i nadmudri računalo ili prijatelja.
+quiz-tagline = Petnaest pitanja i dva jokera.
+potions-tagline = Hvataj sastojke, kuhaj napitke, izbjegavaj otrov.
+display-text = F11 ili Alt+Enter mijenja ga u svakom trenutku.
+volume-text = Na 0 je tišina.
+language-text = Automatski prati jezik sustava.
+shake-text = Eksplozije i udarci tresu sliku.
+flashes-text = Isključi ako ti treperenje smeta.
+rumble-text = Za kontrolere koji imaju motore.
+scanlines-text = Tamne crte kao na starom zaslonu. Treba barem 1280×720.

@@ -522,3 +522,17 @@ help-preview = Előbb nézd meg
 help-preview-text = Mutass egy ellenségre: látod, meddig ér el, és mekkora sebzés várható, a kritikussal együtt.
 help-later = Folytasd később
 help-later-text = Győzöl, ha minden ellenséges egység elesett. A félbehagyott csatát elmentjük.
+
+## The launcher's and the options' explanations
+
+ducks-tagline = Bombák az útvesztőben, akár nyolc kacsának.
+battle-tagline = Toborozz sereget, és győzd le a gépet vagy egy barátodat.
+quiz-tagline = Tizenöt kérdés és két segítség.
+potions-tagline = Kapd el a hozzávalókat, főzz, és kerüld a mérget.
+display-text = Az F11 vagy az Alt+Enter bármikor átváltja.
+volume-text = 0-nál néma.
+language-text = Az automatikus a rendszer nyelvét követi.
+shake-text = A robbanások és ütések megrázzák a képet.
+flashes-text = Kapcsold ki, ha zavar a villogás.
+rumble-text = A rezgőmotoros kontrollerekhez.
+scanlines-text = Sötét csíkok, mint egy régi képernyőn. Legalább 1280×720 kell hozzá.

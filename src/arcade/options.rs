@@ -2,7 +2,7 @@ use super::controls::Controls;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::SCREEN;
 use crate::stage::{GameInfo, Next, Scene, Settings, Shared};
-use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Text, cycle_option};
+use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Style, Text, cycle_option};
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -68,6 +68,13 @@ impl Scene for Options {
             Item::Controls(game) => Row::button(Msg::CONTROLS_FOR.with("game", game.title)),
             Item::Back => Row::button(Msg::BACK),
         });
+        if let Item::Setting(setting) = self.menu.focused() {
+            canvas.write(
+                setting.explanation(),
+                panel.row(panel.height + 6, 16),
+                Style::BODY.centred().outlined(),
+            );
+        }
         let action = match self.menu.focused() {
             Item::Setting(_) => (Hint::LeftRight, Msg::HINT_CHANGE),
             Item::Controls(_) | Item::Back => (Hint::Confirm, Msg::HINT_SELECT),
@@ -102,6 +109,18 @@ impl Setting {
             }
         }
         shared.mixer.play(Sound::MenuChange);
+    }
+
+    fn explanation(self) -> Msg {
+        match self {
+            Self::Display => Msg::DISPLAY_TEXT,
+            Self::Music | Self::Effects => Msg::VOLUME_TEXT,
+            Self::Language => Msg::LANGUAGE_TEXT,
+            Self::Shake => Msg::SHAKE_TEXT,
+            Self::Flashes => Msg::FLASHES_TEXT,
+            Self::Rumble => Msg::RUMBLE_TEXT,
+            Self::Scanlines => Msg::SCANLINES_TEXT,
+        }
     }
 
     fn row(self, shared: &Shared) -> Row {

@@ -70,6 +70,12 @@ impl Scene for Pause {
         let warning_height = if lost.is_some() { 42 } else { 0 };
         let panel = canvas.eased(SCREEN.centred(250, 32 + warning_height + self.menu.height()));
         canvas.panel(panel);
+        let mascot = self.game.mascot;
+        canvas.frame.draw(
+            mascot.frame(canvas.age / 12),
+            panel.centre_x() - mascot.width / 2,
+            panel.y + 2 - mascot.height,
+        );
         canvas.write(Msg::PAUSED, panel.row(10, 22), Style::TITLE);
         if let Some((index, _)) = lost {
             let warning = Msg::PAD_LOST.with("number", index as u32 + 1);

@@ -4,9 +4,9 @@ use super::options::Options;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
 use crate::gfx::sprites::{LOGO, SPARKLE};
-use crate::gfx::{Rect, SCREEN};
-use crate::stage::{Game, Next, Scene, Shared};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row};
+use crate::gfx::{Rect, SCREEN, Tint};
+use crate::stage::{Game, GameInfo, Next, Scene, Shared};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 
 const DEMO_AFTER: Tick = 20 * TICKS_PER_SECOND;
 
@@ -76,8 +76,21 @@ impl Scene for Title {
                 Item::Quit => Msg::QUIT,
             })
         });
+        if let Item::Play(game) = self.menu.focused() {
+            draw_showcase(
+                canvas,
+                self.games[game].info(),
+                Rect::new(panel.right() + 8, panel.y, 150, 124),
+            );
+        }
         canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
     }
+}
+
+fn draw_showcase(canvas: &mut Canvas, game: &GameInfo, panel: Rect) {
+    canvas.tinted_panel(panel, Tint::GOLD);
+    canvas.frame.draw_centred(game.mascot.frame(canvas.age / 10), panel.row(6, 68));
+    canvas.paragraph(game.tagline, panel.row(74, 44).inset(6, 0), Style::BODY.centred());
 }
 
 fn draw_logo(canvas: &mut Canvas) {

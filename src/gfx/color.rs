@@ -69,16 +69,16 @@ const fn night_tone(rgb: u32) -> Color {
     }
 }
 
-pub(super) fn index_of(pixel: Pixel) -> u8 {
+pub(crate) fn palette_index(pixel: Pixel) -> u8 {
     (pixel >> 24) as u8
 }
 
 pub(super) fn shaded(pixel: Pixel) -> Pixel {
-    SHADED_PIXELS[usize::from(index_of(pixel))]
+    SHADED_PIXELS[usize::from(palette_index(pixel))]
 }
 
 pub(super) fn dimmed(pixel: Pixel) -> Pixel {
-    DIMMED_PIXELS[usize::from(index_of(pixel))]
+    DIMMED_PIXELS[usize::from(palette_index(pixel))]
 }
 
 /// Red, green and blue of each colour in turn, as image formats want them.

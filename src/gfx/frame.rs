@@ -25,7 +25,7 @@ impl Frame {
 
     /// Row by row, as places in the palette.
     pub(crate) fn indices(&self) -> Vec<u8> {
-        self.pixels.iter().map(|&pixel| color::index_of(pixel)).collect()
+        self.pixels.iter().map(|&pixel| color::palette_index(pixel)).collect()
     }
 
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {

@@ -8,7 +8,7 @@ mod picture;
 mod rect;
 mod shake;
 
-pub(crate) use color::{Color, Tint, palette_bytes};
+pub(crate) use color::{Color, Tint, palette_bytes, palette_index};
 pub(crate) use font::{BODY, Font, HEADING};
 pub(crate) use frame::Frame;
 pub(crate) use particles::{Particle, Particles};

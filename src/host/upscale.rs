@@ -1,6 +1,6 @@
 //! Enlarging the frame with the processor, touching only what has changed since the last one.
 
-use crate::gfx::{Frame, Rect, SCREEN};
+use crate::gfx::{Frame, Rect, SCREEN, palette_index};
 
 const WIDTH: usize = SCREEN.width as usize;
 /// Changes are looked for in runs of this many pixels, and reported in bands of this many rows.
@@ -24,7 +24,8 @@ pub(super) struct Target<'a> {
 
 #[derive(Default)]
 pub(super) struct Upscaler {
-    shown: Vec<u32>,
+    /// As places in the palette, which take a quarter of the memory.
+    shown: Vec<u8>,
     /// The window's size and whether it has scanlines, as of `shown`.
     setting: Option<((i32, i32), bool)>,
 }
@@ -56,12 +57,13 @@ impl Upscaler {
             for (index, (new, old)) in
                 new.as_chunks::<RUN>().0.iter().zip(old.as_chunks_mut::<RUN>().0).enumerate()
             {
-                if is_fresh || differs(new, old) {
+                let indices = new.map(palette_index);
+                if is_fresh || indices != *old {
                     let (x, y) = (index * RUN % WIDTH, band * BAND + index * RUN / WIDTH);
                     let start =
                         (picture.y as usize + y * scale) * stride + picture.x as usize + x * scale;
                     enlarge(new, &mut pixels[start..], stride, scale, scanlines);
-                    (*old, left, right) = (*new, left.min(x), right.max(x + RUN));
+                    (*old, left, right) = (indices, left.min(x), right.max(x + RUN));
                 }
             }
             let [x, y, width, height] =
@@ -72,11 +74,6 @@ impl Upscaler {
         }
         if is_fresh { vec![window] } else { changed }
     }
-}
-
-/// With no early exit, so that it compiles to a few vector instructions.
-fn differs(new: &[u32; RUN], old: &[u32; RUN]) -> bool {
-    new.iter().zip(old).fold(0, |bits, (new, old)| bits | (new ^ old)) != 0
 }
 
 fn enlarge(run: &[u32; RUN], out: &mut [u32], stride: usize, scale: usize, scanlines: bool) {

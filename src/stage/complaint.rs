@@ -28,6 +28,8 @@ impl Scene for Complaint {
         canvas.menu_screen(self.game.title);
         let panel = canvas.eased(SCREEN.centred(560, 190));
         canvas.tinted_panel(panel, Tint::RED);
+        let mascot = self.game.mascot;
+        canvas.frame.draw(mascot.frame(canvas.age / 12), panel.x + 30, panel.y + 2 - mascot.height);
         let heading = Style::HEADING.color(Color::CORAL).centred();
         canvas.write(Msg::RULES_MISTAKE, panel.row(12, 22), heading);
         let details = panel.row(38, 142).inset(14, 0);

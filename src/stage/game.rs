@@ -1,4 +1,5 @@
 use super::{Help, Scene, Shared};
+use crate::gfx::Sprite;
 use crate::input::Scheme;
 use crate::ui::Msg;
 
@@ -8,6 +9,10 @@ pub(crate) struct GameInfo {
     /// Starts its scenes' names, and files its bindings in the settings.
     pub(crate) id: &'static str,
     pub(crate) title: Msg,
+    /// One line for the launcher.
+    pub(crate) tagline: Msg,
+    /// It stands beside the launcher and on the pause menu.
+    pub(crate) mascot: Sprite,
     pub(crate) scheme: Scheme,
     /// One for each of the scheme's actions.
     pub(crate) action_names: &'static [Msg],

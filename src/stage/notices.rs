@@ -20,6 +20,11 @@ impl Notices {
         }
     }
 
+    /// What has had time to be read does not follow the player onto another screen.
+    pub(crate) fn drop_old(&mut self) {
+        self.0.retain(|(_, age)| *age < SHOWN_FOR / 3);
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

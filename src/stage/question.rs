@@ -1,5 +1,6 @@
 use super::{Next, Scene, Shared};
-use crate::gfx::SCREEN;
+use crate::gfx::sprites::ICON_WARNING;
+use crate::gfx::{SCREEN, Tint};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
 
 type Consequence = Box<dyn Fn(&mut Shared) -> Next>;
@@ -40,7 +41,10 @@ impl Scene for Question {
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         let panel = canvas.eased(SCREEN.centred(340, 72 + self.menu.height()));
-        canvas.panel(panel);
+        canvas.tinted_panel(panel, Tint::GOLD);
+        let badge = panel.row(0, 0).centred(26, 22);
+        canvas.tinted_panel(badge, Tint::GOLD);
+        canvas.frame.draw_centred(ICON_WARNING, badge);
         let style = Style::TITLE;
         canvas.paragraph(self.text.clone(), panel.row(10, 62).inset(12, 0), style);
         self.menu.draw(canvas, panel, |yes| Row::button(if yes { self.yes } else { Msg::CANCEL }));

@@ -50,6 +50,7 @@ impl Stack {
         self.entries.extend(added.map(|scene| Entry { scene, age: 0 }));
         if self.base() != base || base.is_some_and(|base| base >= kept) {
             self.since_cut = 0;
+            shared.notices.drop_old();
         }
     }
 

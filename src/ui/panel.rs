@@ -31,9 +31,26 @@ impl Canvas<'_> {
     pub(crate) fn tinted_panel(&mut self, area: Rect, rim: Tint) {
         self.frame.shade(Rect::new(area.x + 3, area.bottom(), area.width - 1, 2));
         self.frame.shade(Rect::new(area.right(), area.y + 3, 2, area.height - 3));
-        self.rounded(area, Color::INK);
-        self.bevel(area.inset(1, 1), rim.dark(), rim.main());
-        self.rounded(area.inset(3, 3), Color::NIGHT);
+        // In rings, as filling the whole of it three times over would double the cost of a frame.
+        let (face, inside) = (area.inset(1, 1), area.inset(3, 3));
+        for edge in [area.row(0, 2).inset(1, 0), area.row(area.height - 2, 2).inset(1, 0)] {
+            self.frame.fill(edge, Color::INK);
+        }
+        for x in [0, area.width - 1] {
+            self.frame.fill(area.column(x, 1).inset(0, 1), Color::INK);
+        }
+        let band = face.inset(0, 1);
+        for edge in [
+            band.row(0, 2),
+            band.row(band.height - 2, 2),
+            band.column(0, 2),
+            band.after(band.width - 2),
+        ] {
+            self.frame.fill(edge, rim.dark());
+        }
+        self.frame.fill(face.row(0, 1).inset(1, 0), rim.main());
+        self.frame.fill(face.row(face.height - 1, 1).inset(1, 0), rim.dark().in_shadow());
+        self.rounded(inside, Color::NIGHT);
     }
 
     /// A raised slab, lit from above.
@@ -44,8 +61,9 @@ impl Canvas<'_> {
     }
 
     pub(crate) fn rounded(&mut self, area: Rect, color: Color) {
-        self.frame.fill(area.inset(1, 0), color);
+        self.frame.fill(area.row(0, 1.min(area.height)).inset(1, 0), color);
         self.frame.fill(area.inset(0, 1), color);
+        self.frame.fill(area.row(area.height - 1, 1.min(area.height)).inset(1, 0), color);
     }
 
     /// A heading on a plate of its own, in the middle of the screen's width.

@@ -18,12 +18,19 @@ pub(crate) use self::scenario::Scenario;
 pub(crate) use self::tournament::play_tournament;
 
 use self::scenes::{Demo, Setup, help};
+use crate::gfx::sprites::DRAGON_IDLE;
 use crate::input::Scheme;
 use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
 use crate::ui::Msg;
 
-static INFO: GameInfo =
-    GameInfo { id: "battle", title: Msg::BATTLE, action_names: &[], scheme: Scheme::NONE };
+static INFO: GameInfo = GameInfo {
+    id: "battle",
+    title: Msg::BATTLE,
+    tagline: Msg::BATTLE_TAGLINE,
+    mascot: DRAGON_IDLE,
+    action_names: &[],
+    scheme: Scheme::NONE,
+};
 
 pub(crate) struct HeroesBattle {
     pub(crate) rules: Arc<Rules>,

@@ -3,6 +3,7 @@
 use super::lineup::Lineup;
 use super::rules::{Buttons, Inputs, MAX_PLAYERS, Player};
 use crate::base::Direction::{self, Down, Left, Right, Up};
+use crate::gfx::sprites::DUCK_CHEER;
 use crate::input::{
     Action, Button, Control, Device, Key, Latch, Layout, MenuAction, PadButton, Scheme,
 };
@@ -28,6 +29,8 @@ const fn keypad(digit: u16) -> Key {
 pub(super) static INFO: GameInfo = GameInfo {
     id: "ducks",
     title: Msg::DUCKS,
+    tagline: Msg::DUCKS_TAGLINE,
+    mascot: DUCK_CHEER,
     action_names: &[Msg::UP, Msg::DOWN, Msg::LEFT, Msg::RIGHT, Msg::BOMB, Msg::BARRIER],
     scheme: Scheme {
         actions: &[

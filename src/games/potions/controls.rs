@@ -2,6 +2,7 @@
 
 use super::rules::Input;
 use crate::base::Direction::{Down, Up};
+use crate::gfx::sprites::ALCHEMIST_IDLE;
 use crate::input::{Action, Button, Control, Key, Layout, PadButton, Scheme};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::{Hint, Msg};
@@ -19,6 +20,8 @@ const fn press(id: &'static str) -> Action {
 pub(super) static INFO: GameInfo = GameInfo {
     id: "potions",
     title: Msg::POTIONS,
+    tagline: Msg::POTIONS_TAGLINE,
+    mascot: ALCHEMIST_IDLE,
     action_names: &[Msg::UP, Msg::DOWN, Msg::NEXT_VESSEL, Msg::PREVIOUS_VESSEL, Msg::AUTO_VESSEL],
     scheme: Scheme {
         actions: &[

@@ -15,12 +15,19 @@ pub(crate) use self::bank::{Examined, examine};
 
 use self::flow::{Flow, Pacing};
 use self::scenes::{Demo, Studio};
+use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
 use crate::stage::{Game, GameInfo, Scene, Shared, TextGame};
 use crate::ui::Msg;
 
-static INFO: GameInfo =
-    GameInfo { id: "quiz", title: Msg::QUIZ, action_names: &[], scheme: Scheme::NONE };
+static INFO: GameInfo = GameInfo {
+    id: "quiz",
+    title: Msg::QUIZ,
+    tagline: Msg::QUIZ_TAGLINE,
+    mascot: HOST_TALK,
+    action_names: &[],
+    scheme: Scheme::NONE,
+};
 
 #[derive(Default)]
 pub(crate) struct Quiz {

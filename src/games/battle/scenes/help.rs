@@ -4,8 +4,8 @@ use crate::games::battle::view::{
     tint_of,
 };
 use crate::gfx::sprites::{
-    ACT_STRIKE, ACT_WAIT, INTENT_MELEE, INTENT_MOVE, MARK_DAMAGE, MARK_HEALTH, MARK_INITIATIVE,
-    STAT_DEFENCE,
+    ACT_WAIT, ARCHER_ATTACK, DEMON_FACE, PALADIN_FACE, PEASANT_ATTACK, PEASANT_HIT, PEASANT_WALK,
+    STAT_MORALE,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::Msg;
@@ -13,13 +13,13 @@ use crate::ui::Msg;
 /// The attributes, spells and units are those of the rules in use.
 pub(crate) fn help(rules: &Rules) -> Help {
     let basics = vec![
-        Topic::new(MARK_INITIATIVE, Msg::HELP_TURNS, Msg::HELP_TURNS_TEXT),
-        Topic::new(INTENT_MOVE, Msg::HELP_ONE_THING, Msg::HELP_ONE_THING_TEXT),
-        Topic::new(INTENT_MELEE, Msg::HELP_FIRST_BLOW, Msg::HELP_FIRST_BLOW_TEXT),
-        Topic::new(STAT_DEFENCE, Msg::RETALIATION, Msg::HELP_RETALIATION_TEXT),
-        Topic::new(ACT_STRIKE, Msg::SHOP_HERO, Msg::HELP_HERO_TEXT),
-        Topic::new(MARK_HEALTH, Msg::HELP_STACKS, Msg::HELP_STACKS_TEXT),
-        Topic::new(MARK_DAMAGE, Msg::HELP_PREVIEW, Msg::HELP_PREVIEW_TEXT),
+        Topic::new(STAT_MORALE, Msg::HELP_TURNS, Msg::HELP_TURNS_TEXT),
+        Topic::new(PEASANT_WALK, Msg::HELP_ONE_THING, Msg::HELP_ONE_THING_TEXT),
+        Topic::new(ARCHER_ATTACK, Msg::HELP_FIRST_BLOW, Msg::HELP_FIRST_BLOW_TEXT),
+        Topic::new(PEASANT_ATTACK, Msg::RETALIATION, Msg::HELP_RETALIATION_TEXT),
+        Topic::new(PALADIN_FACE, Msg::SHOP_HERO, Msg::HELP_HERO_TEXT),
+        Topic::new(PEASANT_HIT, Msg::HELP_STACKS, Msg::HELP_STACKS_TEXT),
+        Topic::new(DEMON_FACE, Msg::HELP_PREVIEW, Msg::HELP_PREVIEW_TEXT),
         Topic::new(ACT_WAIT, Msg::HELP_LATER, Msg::HELP_LATER_TEXT),
     ];
     let attributes = Attribute::ALL.map(|one| {

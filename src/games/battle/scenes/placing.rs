@@ -11,7 +11,8 @@ use crate::games::battle::controls::{READY, SUGGEST};
 use crate::games::battle::rules::{Force, Side};
 use crate::games::battle::scenario::ForceFile;
 use crate::games::battle::view::{
-    Marks, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_name, tile_number,
+    Marks, draw_camp, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_name,
+    tile_number,
 };
 use crate::gfx::{Color, SCREEN};
 use crate::input::{MenuAction, Spot};
@@ -121,6 +122,7 @@ impl Scene for Placing {
             canvas,
             &Marks { open: self.side.camp(), cursor: Some(self.cursor), ..Marks::default() },
         );
+        draw_camp(canvas.frame, self.side, canvas.age);
         canvas.frame.fill(SCREEN.row(0, 25), Color::INK);
         canvas.write(
             Msg::PLACING_TITLE.with("side", side_name(self.side)),

@@ -1,6 +1,6 @@
 //! The ground, and what is marked on it.
 
-use super::tint_of;
+use super::{hero_cast, tint_of};
 use crate::base::{Random, Tick, Tile};
 use crate::games::battle::rules::{COLUMNS, ROWS, Side, Tiles};
 use crate::gfx::sprites::{
@@ -62,6 +62,20 @@ pub(crate) fn draw_scenery(frame: &mut Frame, age: Tick) {
             let left = if side == Side::Left { inset } else { x - inset - picture.width };
             frame.draw(picture.tinted(tint_of(side)), left, y);
         }
+    }
+}
+
+/// In the margin beside the field: the hero, waiting at its tent.
+pub(crate) fn draw_camp(frame: &mut Frame, side: Side, age: Tick) {
+    let margin = SCREEN.column(if side == Side::Left { 0 } else { FIELD.right() }, FIELD.x);
+    let hero = hero_cast(side).idle.frame(age / 14).mirrored(side == Side::Right);
+    for (picture, y) in [
+        (hero, 40),
+        (FIELD_TENT.frame(0), 120),
+        (FIELD_BANNER.frame(age / 9), 190),
+        (FIELD_FIRE.frame(age / 7), 260),
+    ] {
+        frame.draw_centred(picture.tinted(tint_of(side)), margin.row(y, picture.height));
     }
 }
 

@@ -12,7 +12,7 @@ mod words;
 
 pub(super) use self::art::{attribute_icon, cast_of, hero_cast, spell_icon, tint_of};
 pub(super) use self::field::{
-    Marks, draw_ground, draw_marks, draw_scenery, tile_area, tile_number, tile_numbered,
+    Marks, draw_camp, draw_ground, draw_marks, draw_scenery, tile_area, tile_number, tile_numbered,
 };
 pub(super) use self::figures::{draw_count, draw_standing};
 pub(super) use self::panels::{draw_buttons, draw_preview, draw_status};

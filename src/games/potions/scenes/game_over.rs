@@ -4,8 +4,10 @@ use crate::audio::Song;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::potions::records::Best;
 use crate::games::potions::rules::World;
-use crate::games::potions::view::draw_backdrop;
-use crate::gfx::sprites::{ALCHEMIST_PORTRAIT, SPARKLE};
+use crate::games::potions::view::{bottle_frame, draw_backdrop, recipe_tint};
+use crate::gfx::sprites::{
+    ALCHEMIST_CHEER, ALCHEMIST_PORTRAIT, ALCHEMIST_SICK, POTION_BOTTLE, SPARKLE,
+};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
@@ -49,6 +51,8 @@ impl Scene for GameOver {
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         let Self { world, best, .. } = self;
         draw_backdrop(canvas.frame, SCREEN.row(0, 342), canvas.age);
+        let alchemist = if self.is_record() { ALCHEMIST_CHEER } else { ALCHEMIST_SICK };
+        canvas.frame.draw(alchemist.frame(canvas.age / 8), 60, 140);
         let panel = canvas.eased(SCREEN.row(0, 330).centred(380, 190));
         canvas.tinted_panel(panel, if self.is_record() { Tint::GOLD } else { Tint::SLATE });
         canvas.write(Msg::GAME_OVER, panel.row(10, 22), Style::TITLE);
@@ -60,6 +64,18 @@ impl Scene for GameOver {
         canvas.write(played, panel.row(33, 14).inset(8, 0), Style::QUIET.centred());
         let face = if self.is_record() { 1 } else { 2 * u32::from(world.potions == 0) };
         canvas.frame.draw_centred(ALCHEMIST_PORTRAIT.frame(face), panel.row(54, 40));
+        let bottles = (0..world.potions.min(14) as i32)
+            .filter(|bottle| canvas.age as i32 > 3 * bottle)
+            .collect::<Vec<_>>();
+        for bottle in bottles {
+            let (side, recipe) =
+                (if bottle % 2 == 0 { -1 } else { 1 }, bottle as usize % world.rules.recipes.len());
+            let picture =
+                POTION_BOTTLE.frame(bottle_frame(recipe)).tinted(recipe_tint(&world.rules, recipe));
+            canvas
+                .frame
+                .draw_centred(picture, panel.row(70, 20).moved(side * (34 + bottle / 2 * 20), 0));
+        }
         let figures = panel.row(100, 76).inset(16, 0);
         let half = figures.width / 2;
         draw_figure(canvas, Msg::SCORE, world.score, best.score, figures.column(0, half));
