@@ -4,6 +4,7 @@ mod battle;
 mod check;
 mod ducks;
 mod failure;
+mod manual;
 mod play;
 mod potions;
 mod quiz;
@@ -47,6 +48,9 @@ enum Command {
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
     Check(check::Arguments),
+    /// Write the manual pages and shell completions, for a package
+    #[command(hide = true)]
+    Manual(manual::Arguments),
     /// Print the built-in rules file, to edit and pass to --rules
     Rules(rules::Arguments),
     /// Run a scenario with no window, printing JSON lines
@@ -110,6 +114,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
