@@ -5,6 +5,7 @@ mod bench;
 mod check;
 mod ducks;
 mod failure;
+mod manual;
 mod play;
 mod potions;
 mod quiz;
@@ -48,6 +49,9 @@ enum Command {
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
     Check(check::Arguments),
+    /// Write the manual pages and shell completions, for a package
+    #[command(hide = true)]
+    Manual(manual::Arguments),
     /// Print the built-in rules file, to edit and pass to --rules
     Rules(rules::Arguments),
     /// Run a scenario with no window, printing JSON lines
@@ -116,6 +120,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
