@@ -9,7 +9,7 @@ use crate::ui::Language;
 
 const A_VISIT: Tick = 2500;
 const TITLE: &str = "arcade/title";
-/// Full lists of replays, records and seen questions, and caches that are still filling.
+/// The lists of records and seen questions, which are still filling.
 const MOST_GROWTH: i64 = 64 * 1024;
 
 fn scene(app: &App) -> String {
@@ -113,12 +113,16 @@ fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
         "stuck in {} in visit {number}",
         scene(app)
     );
+    // Sounds that are still playing would count as growth.
+    app.tick(&[]);
+    (0..120).for_each(|_| app.mix(&mut [0; 1470]));
     seen
 }
 
 #[test]
 fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
     let visits = if std::env::var_os("SOAK").is_some() { 1_000_000 / A_VISIT } else { 24 };
+    crate::audio::parse_every_score();
     let saves = tempfile::tempdir().unwrap();
     let (mut app, mut frame) = (app_in(Language::Hu, saves.path()), Frame::screen());
     let seen: Vec<_> =
