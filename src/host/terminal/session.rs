@@ -6,12 +6,14 @@ use std::{io, panic};
 
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+#[cfg(unix)]
 use signal_hook::consts;
 
 #[cfg(unix)]
 const ENDING_SIGNALS: &[i32] = &[consts::SIGTERM, consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
+/// On Windows, Ctrl-C comes as a key.
 #[cfg(not(unix))]
-const ENDING_SIGNALS: &[i32] = consts::TERM_SIGNALS;
+const ENDING_SIGNALS: &[i32] = &[];
 
 pub(super) struct Session {
     told_to_end: Arc<AtomicBool>,
