@@ -28,7 +28,6 @@ const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
 /// Left and right samples, at full scale from -1 to 1.
 type Block = [[f32; 2]; BLOCK_FRAMES];
 
-/// Each is otherwise parsed when it is first played, which a test would take for a leak.
 #[cfg(test)]
 pub(crate) fn parse_every_score() {
     Sound::ALL.iter().for_each(|sound| _ = sound.score());

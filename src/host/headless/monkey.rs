@@ -5,7 +5,7 @@ use crate::arcade::App;
 use crate::base::{Direction, Random, Tick};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
-use crate::ui::Language;
+use crate::ui::{Language, Msg, Text};
 
 const A_VISIT: Tick = 2500;
 const TITLE: &str = "arcade/title";
@@ -122,7 +122,11 @@ fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
 #[test]
 fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
     let visits = if std::env::var_os("SOAK").is_some() { 1_000_000 / A_VISIT } else { 24 };
+    // What is loaded when it is first needed is no leak.
     crate::audio::parse_every_score();
+    for language in Language::ALL {
+        Text::from(Msg::BACK).translate(language);
+    }
     let saves = tempfile::tempdir().unwrap();
     let (mut app, mut frame) = (app_in(Language::Hu, saves.path()), Frame::screen());
     let seen: Vec<_> =
