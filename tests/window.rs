@@ -135,7 +135,9 @@ fn a_pad_that_sdl_does_not_know_works_with_a_mapping_in_the_saves() {
     );
     desktop.sandbox.write("saves/gamecontrollerdb.txt", mappings);
     let mut game = launch();
-    game.send("plug-unknown; button 0 0; button 9 1; button 9 0");
+    desktop.await_window_size(SIZE);
+    // SDL drops a pad's presses until it has heard that the window has the focus.
+    game.send(&format!("plug-unknown{}", "; button 9 1; button 9 0".repeat(300)));
     game.await_screen("ducks/lobby", "Join");
 }
 
