@@ -11,6 +11,7 @@ mod games;
 mod gfx;
 mod host;
 mod input;
+mod net;
 mod stage;
 mod store;
 mod ui;

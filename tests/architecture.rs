@@ -3,8 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 11] =
-    ["cli", "host", "arcade", "games", "stage", "ui", "gfx", "audio", "input", "store", "base"];
+const LAYERS: [&str; 12] = [
+    "cli", "host", "arcade", "games", "stage", "ui", "gfx", "audio", "input", "net", "store",
+    "base",
+];
 /// Inside a game: each of these folders, and the parts of its game that it may not use.
 const INSIDE_A_GAME: [(&str, &[&str]); 3] = [
     ("rules", &["bot", "view", "scenes"]),

@@ -98,9 +98,9 @@ fn a_screen_that_only_waits_comes_to_rest() {
 }
 
 #[test]
-fn bench_prints_its_five_medians() {
+fn bench_prints_its_medians() {
     let medians = &Sandbox::new().run("bench --json").json()[0];
-    for name in ["frame_copy_us", "draw_us", "step_us", "bots_us", "snapshot_us"] {
+    for name in ["frame_copy_us", "draw_us", "step_us", "bots_us", "snapshot_us", "rollback_us"] {
         assert!(medians[name].as_f64() > Some(0.0), "{medians}");
     }
 }

@@ -124,6 +124,12 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
         ),
         ("saves/settings.json", project("tests/fixtures/settings-1.json"), PLAY.into()),
         ("saves/ducks.json", project("tests/fixtures/ducks-1.json"), format!("ducks {PLAY}")),
+        (
+            "saves/editor-draft.json",
+            project("tests/fixtures/editor-draft-1.json"),
+            format!("edit {PLAY}"),
+        ),
+        ("level.json", project("levels/pond.json"), format!("edit level.json {PLAY}")),
         ("saves/quiz.json", project("tests/fixtures/quiz-1.json"), format!("quiz {PLAY}")),
         (
             "saves/potions-records.json",

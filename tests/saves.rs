@@ -82,7 +82,7 @@ fn a_lobby_of_version_1_opens_whole() {
     let sandbox = Sandbox::new();
     sandbox.write("saves/ducks.json", include_str!("fixtures/ducks-1.json"));
     let screens =
-        sandbox.play("ducks", "tap Space;text;tap Up;tap Up;tap Up;tap Up;tap Return;text");
+        sandbox.play("ducks", "tap Space;text;tap Down;tap Down;tap Down;tap Down;tap Return;text");
     screens[0].assert(
         "ducks/lobby",
         &["Player 6", "Bot 1", "Hard", "Bot 8", "Easy", "Keep", "7", "Party"],

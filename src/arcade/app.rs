@@ -64,6 +64,9 @@ impl App {
             self.shared.devices.point_at(spot);
         }
         let shared = &mut self.shared;
+        for file in shared.devices.dropped().to_vec() {
+            self.games.iter().for_each(|game| game.take_file(&file, shared));
+        }
         shared.rumbles.clear();
         shared.seats.hand_out_spare_pads(&shared.devices);
         if shared.devices.toggled_fullscreen() && !shared.is_cabinet() {
@@ -162,13 +165,17 @@ impl App {
         &self.shared.rumbles
     }
 
-    pub(crate) fn notify(&mut self, message: Msg) {
+    pub(crate) fn notify(&mut self, message: impl Into<Text>) {
         self.shared.notices.post(message);
     }
 
     /// The details behind the notices on screen, for standard error.
     pub(crate) fn take_warnings(&mut self) -> Vec<FileError> {
         std::mem::take(&mut self.shared.warnings)
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.stack.top().is_some_and(Scene::is_live)
     }
 
     pub(crate) fn wants_text(&self) -> bool {

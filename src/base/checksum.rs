@@ -29,12 +29,14 @@ impl Checksum {
         }))
     }
 
-    pub(crate) fn as_seed(self) -> u64 {
-        self.0
-    }
-
     pub(crate) fn add_option(&mut self, value: Option<impl Into<i64>>) -> &mut Self {
         self.add(value.map_or(i64::MIN, Into::into))
+    }
+}
+
+impl From<Checksum> for u64 {
+    fn from(sum: Checksum) -> Self {
+        sum.0
     }
 }
 

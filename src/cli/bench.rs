@@ -14,6 +14,7 @@ use crate::input::Devices;
 use crate::ui::{Canvas, Language};
 
 const ROUNDS: u64 = 4;
+const TICKS_ROLLED_BACK: usize = 8;
 const TICKS_A_ROUND: Tick = 20 * TICKS_PER_SECOND;
 
 #[derive(Args)]
@@ -41,9 +42,10 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     Ok(())
 }
 
-/// All five are timed in every tick, so that a busy machine slows them alike.
-fn measure(seed: u64) -> [(&'static str, f64); 5] {
-    let [mut copy, mut draw, mut step, mut bots, mut snapshot]: [Timings; 5] = Default::default();
+/// All are timed in every tick, so that a busy machine slows them alike.
+fn measure(seed: u64) -> [(&'static str, f64); 6] {
+    let [mut copy, mut draw, mut step, mut bots, mut snapshot, mut rollback]: [Timings; 6] =
+        Default::default();
     let (mut frame, mut other) = (Frame::screen(), Frame::screen());
     let (devices, mut mixer) = (Devices::default(), Mixer::new());
     for round in 0..ROUNDS {
@@ -57,6 +59,7 @@ fn measure(seed: u64) -> [(&'static str, f64); 5] {
                     exhibit.draw(&mut Canvas::new(&mut frame, &devices, Language::En, None))
                 });
                 copy.time(|| black_box(&mut other).copy_from(black_box(&frame)));
+                rollback.time(|| exhibit.roll_back(TICKS_ROLLED_BACK));
             } else {
                 exhibit.think();
             }
@@ -69,6 +72,7 @@ fn measure(seed: u64) -> [(&'static str, f64); 5] {
         ("step", step),
         ("bots", bots),
         ("snapshot", snapshot),
+        ("rollback", rollback),
     ];
     all.map(|(name, mut timings)| (name, timings.percentile_us(50)))
 }

@@ -3,6 +3,7 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
+use crate::games::ducks::Trouble;
 use crate::host::{HostError, system};
 use crate::store::FileError;
 
@@ -15,6 +16,8 @@ pub(super) enum Failure {
     File(#[from] FileError),
     #[error(transparent)]
     Host(#[from] HostError),
+    #[error(transparent)]
+    Online(#[from] Trouble),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("the reasons have been given already")]

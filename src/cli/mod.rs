@@ -4,8 +4,10 @@ mod battle;
 mod bench;
 mod check;
 mod ducks;
+mod edit;
 mod failure;
 mod manual;
+mod online;
 mod play;
 mod potions;
 mod quiz;
@@ -45,6 +47,12 @@ enum Command {
     Potions,
     /// Play Millionaire
     Quiz(quiz::Arguments),
+    /// Make or change a level of Explo-Ducks
+    Edit(edit::Arguments),
+    /// Host a match of Explo-Ducks that others join over the network
+    Host(online::Hosting),
+    /// Join or watch a match that another machine hosts
+    Join(online::Joining),
     /// Watch a recorded match, verify it, or turn it into a GIF
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
@@ -118,6 +126,9 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Battle) => battle::run(&common),
         Some(Command::Potions) => potions::run(&common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
+        Some(Command::Edit(arguments)) => edit::run(&arguments, &common),
+        Some(Command::Host(arguments)) => online::host(arguments, &common),
+        Some(Command::Join(arguments)) => online::join(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Manual(arguments)) => manual::run(&arguments),

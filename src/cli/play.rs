@@ -59,6 +59,15 @@ pub(super) fn run(
     launcher: Launcher,
     prepare: impl FnOnce(&mut App),
 ) -> Result<(), Failure> {
+    run_seen_or_not(common, launcher, false, prepare)
+}
+
+pub(super) fn run_seen_or_not(
+    common: &Common,
+    launcher: Launcher,
+    may_be_unseen: bool,
+    prepare: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
     // One before the subcommand and one after it get past clap.
     if common.windowed && (common.fullscreen || common.arcade) {
         return Err(Failure::wrong_call("--windowed cannot be used with --fullscreen or --arcade"));
@@ -71,7 +80,7 @@ pub(super) fn run(
     let Common { scale, mute, narrate, .. } = *common;
     Ok(match &common.script {
         Some(script) => host::play_script(script, start),
-        None => host::play_in_window(WindowOptions { scale, mute, narrate }, start),
+        None => host::play_in_window(WindowOptions { scale, mute, narrate, may_be_unseen }, start),
     }?)
 }
 
@@ -86,6 +95,7 @@ pub(super) fn startup(common: &Common) -> Startup {
         system_language: system::language(),
         language: common.lang,
         is_cabinet: common.arcade,
+        network: system::network(),
         fullscreen: (common.fullscreen || common.windowed).then_some(common.fullscreen),
     }
 }

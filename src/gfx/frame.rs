@@ -61,6 +61,13 @@ impl Frame {
     }
 
     /// From one of the same size.
+    pub(crate) fn outline(&mut self, area: Rect, color: Color) {
+        let (bottom, right) = (area.row(area.height - 1, 1), area.column(area.width - 1, 1));
+        for edge in [area.row(0, 1), bottom, area.column(0, 1), right] {
+            self.fill(edge, color);
+        }
+    }
+
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.pixels.copy_from_slice(&other.pixels);
     }

@@ -6,10 +6,20 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::net::Network;
 use crate::ui::Language;
 
 pub(crate) fn language() -> Language {
     Language::from_locales(sys_locale::get_locales())
+}
+
+/// Where the menus host and look for games. A value that is no address keeps them on this machine.
+pub(crate) fn network() -> Network {
+    let Some(address) = std::env::var_os("EXPLO_DUCKS_NETWORK") else { return Network::EVERYWHERE };
+    address.to_string_lossy().parse().map(Network).unwrap_or_else(|_| {
+        warn("EXPLO_DUCKS_NETWORK must be an address and a port, such as 127.0.0.1:38257");
+        Network::LOOPBACK
+    })
 }
 
 pub(crate) fn fresh_seed() -> u64 {

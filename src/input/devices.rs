@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use super::pad::Pads;
 use super::pointer::Pointer;
 use super::{Button, DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId, PadSlot, Spot};
@@ -38,6 +40,7 @@ pub(crate) struct Devices {
     /// This tick's presses in order, including those that were let go again at once.
     pressed: Vec<Control>,
     typed: String,
+    dropped: Vec<PathBuf>,
     pads: Pads,
     pointer: Pointer,
     /// The last press, if it was made on the screen now showing.
@@ -55,6 +58,7 @@ impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
         self.typed.clear();
+        self.dropped.clear();
         (self.pointer.has_stirred, self.pointer.item) = (false, None);
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
@@ -98,12 +102,18 @@ impl Devices {
                 let key = if down { Key::PAGE_DOWN } else { Key::PAGE_UP };
                 [true, false].into_iter().for_each(|down| self.set_by_mouse(key, down));
             }
+            DeviceEvent::FileDropped(ref path) => self.dropped.push(path.clone()),
             DeviceEvent::FocusLost => {
                 // The releases will go to another window.
                 self.held.clear();
                 self.lost_focus = true;
             }
         }
+    }
+
+    /// The files that were dropped on the window in this tick.
+    pub(crate) fn dropped(&self) -> &[PathBuf] {
+        &self.dropped
     }
 
     fn toggles_fullscreen(&self, key: Key) -> bool {

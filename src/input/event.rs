@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use super::{Key, MouseButton, PadAxis, PadButton, PadId};
 
 /// Everything that a host can tell the arcade, be it SDL or a script.
@@ -40,4 +42,5 @@ pub(crate) enum DeviceEvent {
         down: bool,
     },
     FocusLost,
+    FileDropped(PathBuf),
 }

@@ -10,6 +10,7 @@ mod menu;
 mod pad;
 mod pointer;
 mod seats;
+mod shortcut;
 
 pub(crate) use bindings::{Action, Bindings, Button, Layout, Scheme};
 pub(crate) use devices::{Control, Devices};
@@ -21,3 +22,4 @@ pub(crate) use menu::MenuAction;
 pub(crate) use pad::{PadAxis, PadButton, PadId, PadSlot, Rumble};
 pub(crate) use pointer::{MouseButton, Spot};
 pub(crate) use seats::{Device, Seat, Seats};
+pub(crate) use shortcut::Shortcut;

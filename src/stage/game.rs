@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::{Help, Scene, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
@@ -39,4 +41,7 @@ pub(crate) trait Game {
 
     /// The game playing itself, until something is pressed.
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene>;
+
+    /// A file has been dropped on the window, whichever screen is showing.
+    fn take_file(&self, _: &Path, _: &mut Shared) {}
 }

@@ -10,6 +10,7 @@ mod settings;
 mod shared;
 mod stack;
 mod text_game;
+mod typing;
 
 pub(crate) use complaint::Complaint;
 pub(crate) use game::{Game, GameInfo, PauseMenu};
@@ -20,3 +21,4 @@ pub(crate) use settings::Settings;
 pub(crate) use shared::{Shared, Startup};
 pub(crate) use stack::{Stack, WIPE_TICKS};
 pub(crate) use text_game::{Keystroke, TextGame};
+pub(crate) use typing::Typing;

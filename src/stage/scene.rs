@@ -28,6 +28,11 @@ pub(crate) trait Scene {
         false
     }
 
+    /// Whether other machines count on its keeping time. Scripts and minimised windows then do.
+    fn is_live(&self) -> bool {
+        false
+    }
+
     /// Whether it has a text field with the focus.
     fn wants_text(&self) -> bool {
         false

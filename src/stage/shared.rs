@@ -5,8 +5,9 @@ use super::notices::Notices;
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{Device, Devices, Rumble, Seat, Seats};
+use crate::net::Network;
 use crate::store::{FileError, Saves};
-use crate::ui::{Choice, Language, Menu};
+use crate::ui::{Choice, Language, Menu, Msg, Text};
 
 /// What the command line and the system say about this run.
 #[derive(Clone, Debug)]
@@ -18,6 +19,7 @@ pub(crate) struct Startup {
     pub(crate) language: Option<Language>,
     pub(crate) fullscreen: Option<bool>,
     pub(crate) is_cabinet: bool,
+    pub(crate) network: Network,
 }
 
 /// What outlives any one scene.
@@ -81,6 +83,16 @@ impl Shared {
 
     pub(crate) fn is_cabinet(&self) -> bool {
         self.startup.is_cabinet
+    }
+
+    pub(crate) fn network(&self) -> Network {
+        self.startup.network
+    }
+
+    /// On screen, and on standard error with the file's whole path.
+    pub(crate) fn complain(&mut self, error: FileError) {
+        self.notices.post(Msg::NOTICE_FILE.with("problem", Text::verbatim(error.with_name_only())));
+        self.warnings.push(error);
     }
 
     pub(crate) fn is_fullscreen(&self) -> bool {

@@ -33,6 +33,11 @@ impl<'a> AnyFile<'a> {
         Ok(Self { path, bytes: bytes.map_err(|error| FileError::unreadable(path, &error))? })
     }
 
+    /// Bytes that came some other way, under a name for the messages.
+    pub(crate) fn received(name: &'a str, bytes: Vec<u8>) -> Self {
+        Self { path: Path::new(name), bytes }
+    }
+
     fn is_packed(&self) -> bool {
         self.bytes.starts_with(&MAGIC) || self.bytes == MAGIC[..1]
     }

@@ -34,6 +34,11 @@ impl FileError {
         format!("{name}, {}", self.place.as_deref().unwrap_or_default())
     }
 
+    pub(crate) fn with_name_only(&self) -> Self {
+        let name = Path::new(&self.file).file_name().map(|name| name.display().to_string());
+        Self { file: name.unwrap_or_else(|| self.file.clone()), ..self.clone() }
+    }
+
     pub(super) fn unreadable(path: &Path, cause: &io::Error) -> Self {
         Self::new(path, format!("cannot be read: {cause}"))
     }

@@ -104,4 +104,20 @@ impl Canvas<'_> {
     pub(crate) fn highlight(&mut self, area: Rect) {
         self.bevel(area, Color::COBALT, Color::BLUE);
     }
+
+    /// It shows the end of a text that is too long.
+    pub(crate) fn text_field(&mut self, typed: &str, area: Rect, style: Style) {
+        self.rounded(area, Color::GOLD);
+        self.rounded(area.inset(1, 1), Color::INK);
+        let inside = area.inset(6, 0);
+        let width_of = |start: usize| self.measure(&Text::verbatim(&typed[start..]), style);
+        let starts = typed.char_indices().map(|(start, _)| start).rev();
+        let start =
+            starts.take_while(|&start| width_of(start) < inside.width - 4).last().unwrap_or(0);
+        let caret = inside.column(width_of(start) + 2, 2).inset(0, 5);
+        self.write(Text::verbatim(&typed[start..]), inside, style);
+        if (self.age / 20).is_multiple_of(2) {
+            self.frame.fill(caret, Color::YELLOW);
+        }
+    }
 }

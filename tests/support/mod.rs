@@ -42,6 +42,7 @@ impl Sandbox {
         let mut command = Command::new(program.into());
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_clear();
         command.env("HOME", self.path("home")).env("LANG", "en_GB.UTF-8");
+        command.env("EXPLO_DUCKS_NETWORK", "127.0.0.1:0");
         command.envs(
             ["PATH", "LD_LIBRARY_PATH"]
                 .map(|name| (name, std::env::var_os(name).unwrap_or_default())),
@@ -67,11 +68,16 @@ pub(crate) struct Run {
     pub(crate) stderr: String,
 }
 
-impl Run {
-    pub(crate) fn of(command: &mut Command) -> Self {
-        let Output { status, stdout, stderr } = command.output().unwrap();
+impl From<Output> for Run {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Self { status: status.code(), stdout: text(stdout), stderr: text(stderr) }
+    }
+}
+
+impl Run {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        command.output().unwrap().into()
     }
 
     #[track_caller]

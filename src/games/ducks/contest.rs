@@ -52,7 +52,15 @@ impl Contest {
 
     /// For a round that is over or abandoned. Saving each at once means that a crash loses little.
     pub(super) fn keep(&mut self, round: RecordedRound, saves: &mut Saves) {
+        self.add(round);
+        self.save(saves);
+    }
+
+    pub(super) fn add(&mut self, round: RecordedRound) {
         self.replay.rounds.push(Rc::new(round));
+    }
+
+    pub(super) fn save(&mut self, saves: &mut Saves) {
         if !self.replay.fits_in_a_file() {
             return;
         }

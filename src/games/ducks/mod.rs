@@ -4,7 +4,9 @@ mod arenas;
 mod bot;
 mod contest;
 mod controls;
+mod editor;
 mod lineup;
+mod online;
 mod replay;
 mod rules;
 mod scenario;
@@ -13,17 +15,19 @@ mod setup;
 mod tournament;
 mod view;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use self::arenas::{Arena, SHUFFLE};
 pub(crate) use self::bot::Skill;
 pub(crate) use self::contest::{DEFAULT_WINS, Plan};
+pub(crate) use self::editor::Workbench;
 pub(crate) use self::lineup::Lineup;
+pub(crate) use self::online::Terms;
 pub(crate) use self::replay::{Replay, Timeline};
 pub(crate) use self::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::scenes::{Exhibit, Viewer};
+pub(crate) use self::scenes::{Editor, Errand, Exhibit, Session, Trouble, Viewer};
 pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 
@@ -32,7 +36,7 @@ use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use crate::input::Seat;
 use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
-use crate::ui::Msg;
+use crate::ui::{Msg, Text};
 
 pub(crate) struct Ducks {
     rules: Arc<Rules>,
@@ -43,16 +47,20 @@ impl Ducks {
         Self { rules }
     }
 
-    /// A match with no lobby: the people get the sets of keys in order, and any pads.
+    /// With no lobby, the people get the sets of keys in order, and any pads.
+    pub(crate) fn seat_people(lineup: &Lineup, shared: &mut Shared) {
+        for index in lineup.people().map(rules::Player::index) {
+            let keys = (index < INFO.scheme.keys.len()).then_some(index);
+            shared.seats.set(index, Some(Seat::unclaimed(keys)));
+        }
+    }
+
     pub(crate) fn quick_match(
         plan: Plan,
         record: Option<PathBuf>,
         shared: &mut Shared,
     ) -> Box<dyn Scene> {
-        for index in plan.lineup.people().map(rules::Player::index) {
-            let keys = (index < INFO.scheme.keys.len()).then_some(index);
-            shared.seats.set(index, Some(Seat::unclaimed(keys)));
-        }
+        Self::seat_people(&plan.lineup, shared);
         let mut contest = Contest::new(plan, shared.seeds.seed());
         contest.export = record;
         Box::new(Round::new(contest))
@@ -71,6 +79,15 @@ impl Game for Ducks {
     fn pause_menu(&self) -> Option<PauseMenu> {
         let help = help(&self.rules);
         Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_MATCH_QUESTION })
+    }
+
+    fn take_file(&self, file: &Path, shared: &mut Shared) {
+        match arenas::own::import(file, &mut shared.saves) {
+            Ok(level) => {
+                shared.notices.post(Msg::LEVEL_ADDED.with("name", Text::verbatim(level.name)))
+            }
+            Err(error) => shared.complain(error),
+        }
     }
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {

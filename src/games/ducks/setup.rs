@@ -9,7 +9,7 @@ use super::bot::Skill;
 use super::contest::{DEFAULT_WINS, Plan};
 use super::lineup::{Flag, Lineup, Member};
 use super::rules::{Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
-use super::{Arena, SHUFFLE};
+use super::{Arena, SHUFFLE, Terms};
 use crate::input::{Device, Seats};
 use crate::store::SaveFile;
 
@@ -46,12 +46,14 @@ pub(super) struct Chair {
 #[serde(default)]
 pub(super) struct Setup {
     pub(super) seats: [Chair; MAX_PLAYERS],
-    /// An arena's id, or [`SHUFFLE`].
+    /// An arena's id, one of `own_arenas`, or [`SHUFFLE`].
     pub(super) arena: String,
     pub(super) wins: u32,
     pub(super) party: bool,
     pub(super) items_off: BTreeSet<Item>,
     pub(super) monsters: bool,
+    #[serde(skip)]
+    pub(super) own_arenas: Vec<(String, Arena)>,
 }
 
 impl Default for Setup {
@@ -63,6 +65,7 @@ impl Default for Setup {
             party: false,
             items_off: BTreeSet::new(),
             monsters: true,
+            own_arenas: Vec::new(),
         }
     }
 }
@@ -86,10 +89,35 @@ impl Setup {
         Lineup(Player::ALL.into_iter().filter_map(|player| self.member(player, seats)).collect())
     }
 
+    /// The chooser's entries that have room, each with what `arena` calls it.
+    pub(super) fn arenas(&self, ducks: usize) -> impl Iterator<Item = (&str, &Arena)> {
+        let built_in = Arena::built_in().iter().filter_map(|arena| Some((arena.id?, arena)));
+        let own = self.own_arenas.iter().map(|(key, arena)| (key.as_str(), arena));
+        built_in.chain(own).filter(move |(_, arena)| arena.capacity() >= ducks)
+    }
+
     /// `None` for shuffle. One that is too small gives way to the first that is not.
-    pub(super) fn arena_for(&self, ducks: usize) -> Option<&'static Arena> {
-        let chosen = Arena::with_room_for(ducks).find(|arena| arena.id == Some(&self.arena));
-        (self.arena != SHUFFLE).then(|| chosen.unwrap_or(Arena::default_for(ducks)))
+    pub(super) fn choice_for(&self, ducks: usize) -> Option<(&str, &Arena)> {
+        let chosen = self.arenas(ducks).find(|(key, _)| *key == self.arena);
+        chosen.or_else(|| self.arenas(ducks).next()).filter(|_| self.arena != SHUFFLE)
+    }
+
+    pub(super) fn arena_for(&self, ducks: usize) -> Option<&Arena> {
+        self.choice_for(ducks).map(|(_, arena)| arena)
+    }
+
+    /// For hosting, where nobody knows yet how many will come.
+    pub(super) fn terms(&self, seats: &Seats, base: &Rules) -> Terms {
+        let chosen = self.arena_for(2);
+        Terms {
+            arenas: chosen.into_iter().chain(Arena::built_in()).cloned().collect(),
+            shuffles: chosen.is_none(),
+            rules: self.rules(base),
+            wins: self.wins(),
+            seats: MAX_PLAYERS,
+            crew: self.lineup(seats),
+            password: String::new(),
+        }
     }
 
     pub(super) fn wins(&self) -> u32 {

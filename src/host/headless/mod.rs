@@ -7,10 +7,12 @@ mod script;
 mod tour;
 
 use std::path::Path;
-use std::{fs, io};
+use std::time::Instant;
+use std::{fs, io, thread};
 
 use self::script::Command;
-use super::{HostError, film, run_and_close, system};
+use super::pace::Pace;
+use super::{HostError, film, report_warnings, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
 use crate::store::{FileError, TextFile};
@@ -19,6 +21,19 @@ use crate::ui::Transcript;
 /// The script is checked before `start` is called, so a bad one changes nothing.
 pub(crate) fn play_script(path: &Path, start: impl FnOnce() -> App) -> Result<(), HostError> {
     play(&TextFile::read(path)?, start, |transcript, _| system::print_json_line(&transcript))
+}
+
+/// In real time and with no input, until the arcade ends by itself.
+pub(super) fn play_unseen(start: impl FnOnce() -> App) -> Result<(), HostError> {
+    run_and_close(start(), |app| {
+        let (mut pace, started) = (Pace::default(), Instant::now());
+        while !app.has_ended() {
+            thread::sleep(pace.time_to_sleep(started.elapsed()));
+            (0..pace.take_due(started.elapsed())).for_each(|_| app.tick(&[]));
+            report_warnings(app);
+        }
+        Ok(())
+    })
 }
 
 fn play(
@@ -37,13 +52,22 @@ fn obey(
     mut print: impl FnMut(Transcript, &Frame) -> io::Result<()>,
 ) -> Result<(), HostError> {
     let (mut frame, mut events) = (Frame::screen(), Vec::new());
+    let (mut pace, started) = (Pace::default(), Instant::now());
     for (line, command) in commands {
         if app.has_ended() {
             break;
         }
         match command {
             Command::Send(event) => events.push(event),
-            Command::Wait(ticks) => (0..ticks).for_each(|_| app.tick(&std::mem::take(&mut events))),
+            Command::Wait(ticks) => {
+                for _ in 0..ticks {
+                    if app.is_live() {
+                        thread::sleep(pace.time_to_sleep(started.elapsed()));
+                        pace.take_due(started.elapsed());
+                    }
+                    app.tick(&std::mem::take(&mut events));
+                }
+            }
             Command::Text => print(app.transcribe(&mut frame), &frame)?,
             Command::Shot(path) => {
                 app.draw(&mut frame);

@@ -56,6 +56,8 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
             .into_iter()
             .flatten()
             .collect(),
+        ("drop", "") => return Err("`drop` needs a file name".into()),
+        ("drop", _) => vec![Send(DeviceEvent::FileDropped(rest.into())), Wait(1)],
         ("shot", "") => return Err("`shot` needs a file name".into()),
         ("shot", _) => vec![Command::Shot(rest.into())],
         ("film", _) => match rest.split_once(' ').map(|(ticks, path)| (ticks.parse(), path.trim()))
@@ -69,8 +71,7 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
         }
         ("unplug", _) => vec![Send(DeviceEvent::PadRemoved { pad: pad(rest)? })],
         _ => {
-            let known =
-                "wait, tap, hold, release, type, point, click, shot, film, text, plug or unplug";
+            let known = "wait, tap, hold, release, type, point, click, drop, shot, film, text, plug or unplug";
             return Err(format!("unknown command `{verb}`; use {known}"));
         }
     })

@@ -110,6 +110,7 @@ impl EventSource {
                 }
                 self.is_minimised.then_some(DeviceEvent::FocusLost)
             }
+            Event::DropFile { ref filename, .. } => Some(DeviceEvent::FileDropped(filename.into())),
             Event::Quit { .. } => {
                 self.asked_to_quit = true;
                 None

@@ -30,6 +30,8 @@ pub(crate) struct WindowOptions {
     pub(crate) mute: bool,
     /// Prints what the screen says whenever that changes.
     pub(crate) narrate: bool,
+    /// With no display it plays on without a window.
+    pub(crate) may_be_unseen: bool,
 }
 
 /// `start` is called only once there is a display.
@@ -38,7 +40,12 @@ pub(crate) fn play_in_window(
     start: impl FnOnce() -> App,
 ) -> Result<(), HostError> {
     let sdl = sdl2::init().map_err(HostError::Window)?;
-    let video = screen::start_video(&sdl)?;
+    let video = match screen::start_video(&sdl) {
+        Err(HostError::NoDisplay(_)) if options.may_be_unseen => {
+            return super::headless::play_unseen(start);
+        }
+        started => started?,
+    };
     run_and_close(start(), |app| play(app, &sdl, &video, options))
 }
 
@@ -59,7 +66,7 @@ fn play(
     let (mut pace, started) = (Pace::default(), Instant::now());
     while !app.has_ended() && !events.asked_to_quit() {
         events.set_typing(app.wants_text());
-        let nap = if events.is_minimised {
+        let nap = if events.is_minimised && !app.is_live() {
             MINIMISED_POLL
         } else {
             pace.time_to_sleep(started.elapsed())

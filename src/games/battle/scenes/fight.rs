@@ -131,12 +131,12 @@ impl Fight {
         view::draw_buttons(
             canvas,
             &[
-                (HERO.hint(), ACT_STRIKE, Msg::SHOP_HERO.into()),
-                (WAIT.hint(), ACT_WAIT, Msg::ACT_WAIT.into()),
-                (NEXT.hint(), INTENT_MELEE, Msg::ACT_TARGET.into()),
-                (AUTO.hint(), ACT_AUTO, Msg::ACT_AUTO.into()),
-                (SPEED.hint(), ACT_SPEED, speed),
-                (LOG.hint(), ACT_LOG, Msg::ACT_LOG.into()),
+                (HERO.into(), ACT_STRIKE, Msg::SHOP_HERO.into()),
+                (WAIT.into(), ACT_WAIT, Msg::ACT_WAIT.into()),
+                (NEXT.into(), INTENT_MELEE, Msg::ACT_TARGET.into()),
+                (AUTO.into(), ACT_AUTO, Msg::ACT_AUTO.into()),
+                (SPEED.into(), ACT_SPEED, speed),
+                (LOG.into(), ACT_LOG, Msg::ACT_LOG.into()),
                 last,
             ],
         );

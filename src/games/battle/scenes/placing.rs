@@ -157,8 +157,8 @@ impl Scene for Placing {
         canvas.hints(&[
             (Hint::Arrows, Msg::HINT_CHOOSE),
             (Hint::Confirm, act),
-            (SUGGEST.hint(), Msg::HINT_SUGGEST),
-            (READY.hint(), go_on),
+            (SUGGEST.into(), Msg::HINT_SUGGEST),
+            (READY.into(), go_on),
             (Hint::Back, Msg::BACK),
         ]);
     }

@@ -156,14 +156,14 @@ impl Scene for Shop {
         canvas.menu_screen(Msg::SHOP_TITLE.with("side", side_name(side)));
         let gold_left = self.gold() - force.cost(rules);
         Counter { rules, force, side, gold_left, focus, refusal: self.refusal }.draw(canvas);
-        let mut hints = vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.hint(), Msg::HINT_SHELF)];
+        let mut hints = vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.into(), Msg::HINT_SHELF)];
         hints.push(match focus {
             ShopItem::Ware(_) => (Hint::LeftRight, Msg::HINT_TRADE),
             _ => (Hint::Confirm, Msg::HINT_SELECT),
         });
         hints.extend([
-            (SUGGEST.hint(), Msg::HINT_SUGGEST),
-            (READY.hint(), Msg::HINT_DONE),
+            (SUGGEST.into(), Msg::HINT_SUGGEST),
+            (READY.into(), Msg::HINT_DONE),
             (Hint::Back, Msg::BACK),
         ]);
         canvas.hints(&hints);

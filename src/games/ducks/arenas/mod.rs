@@ -1,5 +1,7 @@
 //! The levels that can be played: those in `levels/`, and the player's own files.
 
+pub(super) mod own;
+
 use std::path::Path;
 use std::sync::Arc;
 
@@ -29,7 +31,7 @@ const TITLES: &[(&str, Msg)] = &[
     ("keep", Msg::ARENA_KEEP),
 ];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arena {
     /// `None` for a player's own file.
     pub(super) id: Option<&'static str>,
@@ -73,6 +75,17 @@ impl Arena {
             return Err(FileError::new(name, cause));
         }
         Ok(Self { id: None, level: Arc::new(Level::parse(&Document::read(name)?.root())?) })
+    }
+
+    /// As a replay or a host names it. An id that this version does not know is dropped.
+    pub(super) fn recorded(id: Option<&str>, level: Arc<Level>) -> Self {
+        Self {
+            id: Self::built_in()
+                .iter()
+                .filter_map(|known| known.id)
+                .find(|&known| Some(known) == id),
+            level,
+        }
     }
 
     pub(crate) fn capacity(&self) -> usize {

@@ -128,11 +128,8 @@ impl Replay {
             )?;
         }
         // Only its translated name comes from today's arena, which may have been redrawn since.
-        let id = Arena::built_in()
-            .iter()
-            .filter_map(|known| known.id)
-            .find(|&id| Some(id) == arena.as_deref());
-        Ok(RecordedRound { arena: Arena { id, level }, seed, inputs, checksums, end, outcome })
+        let arena = Arena::recorded(arena.as_deref(), level);
+        Ok(RecordedRound { arena, seed, inputs, checksums, end, outcome })
     }
 }
 

@@ -6,9 +6,6 @@ use super::{Entrant, Hazard, MonsterKind, Player, Team, Terrain};
 use crate::base::{Grid, Tile};
 use crate::store::{FileError, Node};
 
-const VERSION: u32 = 1;
-const MAX_WIDTH: usize = 17;
-const MAX_HEIGHT: usize = 15;
 const MAX_NAME_LENGTH: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +16,10 @@ pub(crate) enum Theme {
     Desert,
     Snow,
     Castle,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 4] = [Self::Pond, Self::Desert, Self::Snow, Self::Castle];
 }
 
 /// An arena with at least two starting tiles, and no way out of its outer wall.
@@ -60,8 +61,12 @@ impl Flaw {
 }
 
 impl Level {
+    pub(crate) const VERSION: u32 = 1;
+    pub(crate) const MAX_WIDTH: usize = 17;
+    pub(crate) const MAX_HEIGHT: usize = 15;
+
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
-        node.refuse_if_newer_than(VERSION)?;
+        node.refuse_if_newer_than(Level::VERSION)?;
         let file: LevelFile = node.parse()?;
         if file.name.chars().count() > MAX_NAME_LENGTH {
             let cause = format!("too long: the limit is {MAX_NAME_LENGTH} characters");
@@ -167,7 +172,13 @@ impl From<Level> for LevelFile {
         if level.hazards.iter().all(|(_, hazard)| hazard.is_none()) {
             hazards.clear();
         }
-        Self { version: Some(VERSION), name: level.name, theme: Some(level.theme), tiles, hazards }
+        Self {
+            version: Some(Level::VERSION),
+            name: level.name,
+            theme: Some(level.theme),
+            tiles,
+            hazards,
+        }
     }
 }
 
@@ -185,8 +196,12 @@ fn symbol_grid(rows: &[String]) -> Result<Grid<char>, Flaw> {
     let rows: Vec<Vec<char>> =
         rows.iter().map(|row| row.trim_end_matches(' ').chars().collect()).collect();
     let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
-    if width > MAX_WIDTH || height > MAX_HEIGHT {
-        let limit = format!("the limit is {MAX_WIDTH}×{MAX_HEIGHT} tiles");
+    if width > Level::MAX_WIDTH || height > Level::MAX_HEIGHT {
+        let limit = format!(
+            "the limit is {max_width}×{max_height} tiles",
+            max_width = Level::MAX_WIDTH,
+            max_height = Level::MAX_HEIGHT
+        );
         return Err(Flaw(None, format!("too large at {width}×{height}: {limit}")));
     }
     let symbol = |Tile { x, y }| rows[y as usize].get(x as usize).copied().unwrap_or(' ');

@@ -11,6 +11,7 @@ use crate::ui::{Canvas, Msg, Style, Text};
 
 const BEAT: Tick = 45;
 const LENGTH: Tick = 3 * BEAT;
+const _: () = assert!(LENGTH == crate::games::ducks::online::LEAD_IN);
 /// "Go!" and the tags stay into play for this long.
 const AFTERGLOW: Tick = 40;
 
@@ -31,6 +32,14 @@ impl Countdown {
         }
         self.age = self.age.saturating_add(1);
         self.age > LENGTH
+    }
+
+    /// For a countdown whose time is kept elsewhere. What is long past stays silent.
+    pub(super) fn catch_up(&mut self, age: Tick, mixer: &mut Mixer) {
+        self.age = self.age.max(age.saturating_sub(BEAT));
+        while self.age < age {
+            self.tick(mixer);
+        }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, pitch: &Pitch, lineup: &Lineup) {

@@ -1,8 +1,9 @@
 use super::pitch::Pitch;
 use crate::audio::Mixer;
-use crate::base::Random;
+use crate::base::{Checksum, Random};
 use crate::games::ducks::bot::{Bot, Skill};
 use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::online::Rollback;
 use crate::games::ducks::rules::{Inputs, MAX_PLAYERS, Rules, Tally, World};
 use crate::games::ducks::view::Looks;
 use crate::games::ducks::{Arena, DEFAULT_WINS};
@@ -48,6 +49,16 @@ impl Exhibit {
     /// The coming tick of the rules alone, on a snapshot.
     pub(crate) fn step(&self, snapshot: &mut World) {
         snapshot.step(&self.inputs);
+    }
+
+    /// What online play does on late news: it loads a snapshot, and plays and saves each tick again.
+    pub(crate) fn roll_back(&self, ticks: usize) -> Vec<(World, Checksum)> {
+        let mut rollback = Rollback::new(self.snapshot());
+        let again = |_| {
+            rollback.step(&self.inputs);
+            (rollback.world.clone(), rollback.world.checksum())
+        };
+        (0..ticks).map(again).collect()
     }
 
     pub(crate) fn advance(&mut self, mixer: &mut Mixer) {

@@ -3,10 +3,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::browser::Browser;
+use super::online::OnlineMenu;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
-use super::{Round, help, seat_cards, seating};
+use super::{Editor, Round, help, seat_cards, seating};
 use crate::audio::Sound;
+use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
@@ -27,12 +29,15 @@ enum Item {
     Wins,
     Rules,
     Switches,
+    Online,
+    Editor,
     Replays,
     Help,
 }
 
-const ROWS: [Item; 7] =
-    [Item::Start, Item::Arena, Item::Wins, Item::Rules, Item::Switches, Item::Replays, Item::Help];
+const ROWS: [Item; 5] = [Item::Start, Item::Arena, Item::Wins, Item::Rules, Item::Switches];
+/// Side by side, under the rows.
+const COLUMNS: [[Item; 2]; 2] = [[Item::Online, Item::Editor], [Item::Replays, Item::Help]];
 
 /// Where players join, and agree on the match.
 pub(crate) struct Lobby {
@@ -42,21 +47,54 @@ pub(crate) struct Lobby {
     saved: Setup,
     menu: Menu<Item>,
     seat: usize,
+    /// Another screen has been open, where a level may have been saved or dropped.
+    was_away: bool,
 }
 
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = Seats::default();
-        let saved: Setup = shared.saves.load();
-        let menu = Menu::new([Item::Seats].into_iter().chain(ROWS)).focused_on(1);
-        Self { rules, setup: Rc::new(RefCell::new(saved.clone())), saved, menu, seat: 0 }
+        let saved = Setup { own_arenas: own::arenas(&shared.saves), ..shared.saves.load() };
+        let menu =
+            Menu::new([Item::Seats].into_iter().chain(ROWS).chain(COLUMNS.concat())).focused_on(1);
+        Self {
+            rules,
+            setup: Rc::new(RefCell::new(saved.clone())),
+            saved,
+            menu,
+            seat: 0,
+            was_away: false,
+        }
+    }
+
+    /// One that is new is chosen.
+    fn list_own_arenas(&mut self, shared: &Shared) {
+        let (mut setup, found) = (self.setup.borrow_mut(), own::arenas(&shared.saves));
+        if let Some((key, _)) = found.iter().find(|entry| !setup.own_arenas.contains(entry)) {
+            setup.arena.clone_from(key);
+        }
+        setup.own_arenas = found;
+    }
+
+    fn go_online(&mut self, shared: &mut Shared) -> Next {
+        seating::release_unplugged(shared);
+        if shared.seats.taken().next().is_none() {
+            seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
+        }
+        Next::open(
+            OnlineMenu::new(self.setup.borrow().terms(&shared.seats, &self.rules), shared),
+            shared,
+        )
     }
 
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
+        self.was_away = true;
         let setup = Rc::clone(&self.setup);
         match item {
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
             Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
+            Item::Online => self.go_online(shared),
+            Item::Editor => Next::open(Editor::new(None, Arc::clone(&self.rules), shared), shared),
             Item::Replays => Next::open(Browser::new(shared), shared),
             Item::Help => Next::open(help(&self.rules), shared),
             Item::Start | Item::Arena | Item::Wins | Item::Rules => self.start(shared),
@@ -84,10 +122,9 @@ impl Lobby {
             Item::Seats => self.seat = cycle(self.seat, step, MAX_PLAYERS),
             Item::Arena => {
                 let ducks = setup.lineup(&shared.seats).0.len();
-                let ids: Vec<_> =
-                    Arena::with_room_for(ducks).filter_map(|arena| arena.id).collect();
-                let current = setup.arena_for(ducks).and_then(|arena| arena.id);
-                setup.arena = cycle_option(current, step, &ids).unwrap_or(SHUFFLE).to_owned();
+                let keys: Vec<_> = setup.arenas(ducks).map(|(key, _)| key).collect();
+                let current = setup.choice_for(ducks).map(|(key, _)| key);
+                setup.arena = cycle_option(current, step, &keys).unwrap_or(SHUFFLE).to_owned();
             }
             Item::Wins => setup.wins = cycle(setup.wins() as usize - 1, step, MOST_WINS) as u32 + 1,
             Item::Rules => {
@@ -95,7 +132,12 @@ impl Lobby {
                 setup.party = !setup.rules(&self.rules).party;
                 Arc::make_mut(&mut self.rules).party = false;
             }
-            _ => return,
+            Item::Start | Item::Switches => return,
+            Item::Online | Item::Editor | Item::Replays | Item::Help => {
+                let across =
+                    if COLUMNS[0].contains(&item) { item as usize + 2 } else { item as usize - 2 };
+                return self.menu.point_at(Some(across), &mut shared.mixer);
+            }
         }
         shared.mixer.play(Sound::MenuChange);
     }
@@ -132,6 +174,8 @@ fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
             if setup.party || rules.party { Msg::PARTY } else { Msg::CLASSIC },
         ),
         Item::Switches => Row::button(Msg::SWITCHES),
+        Item::Online => Row::button(Msg::ONLINE),
+        Item::Editor => Row::button(Msg::EDITOR),
         Item::Replays => Row::button(Msg::REPLAYS),
         Item::Help => Row::button(Msg::HELP),
     }
@@ -143,6 +187,9 @@ impl Scene for Lobby {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if std::mem::take(&mut self.was_away) || !shared.devices.dropped().is_empty() {
+            self.list_own_arenas(shared);
+        }
         self.menu.point_at(shared.devices.pointed(), &mut shared.mixer);
         let starts =
             matches!(self.menu.focused(), Item::Start | Item::Arena | Item::Wins | Item::Rules);
@@ -168,11 +215,20 @@ impl Scene for Lobby {
         self.draw_arena(canvas, &setup, shared);
         let panel = canvas.eased(Rect::new(244, 156, 386, 180));
         canvas.panel(panel);
+        let row = |item| (row_of(item, &setup, &self.rules, shared), item == focus);
+        let bottom = panel.moved(0, -2);
         canvas.rows(
-            panel.moved(0, -2),
+            bottom.moved(0, Row::panel_height(0) - Row::panel_height(2)),
             1,
-            ROWS.map(|item| (row_of(item, &setup, &self.rules, shared), item == focus)).into(),
+            ROWS.map(row).into(),
         );
+        for (index, items) in (0..).zip(COLUMNS) {
+            canvas.rows(
+                bottom.column(index * panel.width / 2, panel.width / 2),
+                items[0] as usize,
+                items.map(row).into(),
+            );
+        }
 
         let (choose, go, back) = (
             (Hint::UpDown, Msg::HINT_CHOOSE),
@@ -186,7 +242,7 @@ impl Scene for Lobby {
             Item::Arena | Item::Wins | Item::Rules => {
                 vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
             }
-            Item::Switches | Item::Replays | Item::Help => {
+            Item::Switches | Item::Online | Item::Editor | Item::Replays | Item::Help => {
                 vec![choose, (Hint::Confirm, Msg::HINT_SELECT), back]
             }
         });

@@ -1,10 +1,14 @@
 use crate::audio::{Mixer, Song};
+use crate::base::Tick;
 use crate::games::ducks::Arena;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Event, Inputs, Tally, World};
 use crate::games::ducks::view::{Looks, RoundView, draw_cards, draw_clock};
 use crate::stage::Shared;
 use crate::ui::Canvas;
+
+/// How long the arena stays in view after the round is decided.
+pub(super) const LINGER: Tick = 100;
 
 /// A round on screen, whoever or whatever supplies its inputs.
 pub(super) struct Pitch {
@@ -33,6 +37,27 @@ impl Pitch {
     /// A tick in which the world waits but the ducks still blink.
     pub(super) fn idle(&mut self, mixer: &mut Mixer) {
         self.view.follow(&self.world, &[], mixer);
+    }
+
+    pub(super) fn rumble(&self, events: &[Event], shared: &mut Shared) {
+        for duck in self.world.ducks() {
+            let felt = events.iter().filter_map(|event| match *event {
+                Event::Death { player, .. } if player == duck.player => Some((100, 450)),
+                Event::Explosion { at, .. } | Event::Wall { at } if duck.is_alive() => {
+                    let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
+                    Some((percent as u8, 140))
+                }
+                Event::Pickup { player, .. } | Event::Kick { player, .. }
+                    if player == duck.player =>
+                {
+                    Some((25, 60))
+                }
+                _ => None,
+            });
+            if let Some((percent, milliseconds)) = felt.max() {
+                shared.rumble(duck.player.index(), percent, milliseconds);
+            }
+        }
     }
 
     pub(super) fn song(&self) -> Option<Song> {

@@ -32,14 +32,20 @@ pub(super) struct Results {
 impl Results {
     pub(super) fn new(mut contest: Contest, outcome: Outcome) -> Self {
         contest.tally.record(outcome);
+        Self::counted(contest, outcome)
+    }
+
+    /// For a contest whose tally has the outcome already.
+    pub(super) fn counted(contest: Contest, outcome: Outcome) -> Self {
         Self { contest, outcome, age: 0, confetti: Particles::default() }
     }
 
-    fn is_final(&self) -> bool {
+    pub(super) fn is_final(&self) -> bool {
         self.contest.tally.champion().is_some()
     }
 
-    fn celebrate(&mut self, shared: &mut Shared) {
+    pub(super) fn celebrate(&mut self, shared: &mut Shared) {
+        self.age += 1;
         if self.age == COUNT_UP.end && self.outcome != Outcome::Draw {
             shared.mixer.play(if self.is_final() { Sound::MatchWin } else { Sound::ScoreTick });
         }
@@ -58,6 +64,20 @@ impl Results {
             Some(name) if self.is_final() => Msg::MATCH_WON.with("name", name),
             Some(name) => Msg::ROUND_WON.with("name", name),
             None => Msg::DRAW.into(),
+        }
+    }
+
+    pub(super) fn draw_standings(&self, canvas: &mut Canvas) {
+        let Contest { plan, tally, .. } = &self.contest;
+        canvas.landscape();
+        self.confetti.draw(canvas.frame, (0, 0));
+        canvas.banner(self.headline(), 17);
+        let standing =
+            Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
+        canvas.write(standing, SCREEN.row(32, 14), Style::BODY.centred().outlined());
+        let row = SCREEN.centred(COLUMN * plan.lineup.0.len() as i32, SCREEN.height);
+        for (index, member) in (0..).zip(&plan.lineup.0) {
+            self.draw_column(canvas, member, row.column(index * COLUMN, COLUMN));
         }
     }
 
@@ -115,7 +135,6 @@ impl Scene for Results {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        self.age += 1;
         self.celebrate(shared);
         let actions = shared.devices.menu_actions();
         let is_unattended = !self.is_final() && self.contest.plan.lineup.people().next().is_none();
@@ -137,18 +156,7 @@ impl Scene for Results {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
-        let Contest { plan, tally, .. } = &self.contest;
-        canvas.landscape();
-        self.confetti.draw(canvas.frame, (0, 0));
-        canvas.banner(self.headline(), 17);
-        let standing =
-            Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
-        canvas.write(standing, SCREEN.row(32, 14), Style::BODY.centred().outlined());
-        let row = SCREEN.centred(COLUMN * plan.lineup.0.len() as i32, SCREEN.height);
-        for (index, member) in (0..).zip(&plan.lineup.0) {
-            self.draw_column(canvas, member, row.column(index * COLUMN, COLUMN));
-        }
-
+        self.draw_standings(canvas);
         let (go_on, leave) = match self.is_final() {
             true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),

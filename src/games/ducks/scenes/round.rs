@@ -1,5 +1,5 @@
 use super::countdown::Countdown;
-use super::pitch::Pitch;
+use super::pitch::{LINGER, Pitch};
 use super::results::Results;
 use super::slow_motion::SlowMotion;
 use crate::audio::{Song, Sound};
@@ -8,13 +8,11 @@ use crate::games::ducks::bot::Bot;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{Hands, INFO, is_go_on};
 use crate::games::ducks::replay::RecordedRound;
-use crate::games::ducks::rules::{Event, Outcome};
+use crate::games::ducks::rules::Outcome;
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::{GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
-/// How long the arena stays in view after the round is decided.
-const LINGER: Tick = 100;
 const FAST_FORWARD: u32 = 8;
 /// A button must be down for this long to fast-forward, so that a last bomb press does not.
 const HELD_FOR: Tick = 10;
@@ -62,31 +60,10 @@ impl Round {
         if let Some(recording) = &mut self.recording {
             recording.record(inputs, world);
         }
-        self.rumble(&events, shared);
+        self.pitch.rumble(&events, shared);
         if let Some(outcome) = world.outcome() {
             shared.mixer.play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
             self.leave(shared);
-        }
-    }
-
-    fn rumble(&self, events: &[Event], shared: &mut Shared) {
-        for duck in self.pitch.world.ducks() {
-            let felt = events.iter().filter_map(|event| match *event {
-                Event::Death { player, .. } if player == duck.player => Some((100, 450)),
-                Event::Explosion { at, .. } | Event::Wall { at } if duck.is_alive() => {
-                    let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
-                    Some((percent as u8, 140))
-                }
-                Event::Pickup { player, .. } | Event::Kick { player, .. }
-                    if player == duck.player =>
-                {
-                    Some((25, 60))
-                }
-                _ => None,
-            });
-            if let Some((percent, milliseconds)) = felt.max() {
-                shared.rumble(duck.player.index(), percent, milliseconds);
-            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! How a round looks and sounds. It reads the world and its events, and never changes either.
 
 mod art;
+mod blueprint;
 mod cards;
 mod clock;
 mod effects;
@@ -12,6 +13,7 @@ mod scenery;
 mod sounds;
 
 pub(super) use art::{item_name, item_sprite, monster_sprite, tint_of};
+pub(super) use blueprint::{draft_tile_area, draw_brush, draw_draft};
 pub(super) use cards::{draw_cards, draw_name_card, draw_wins, walking_prompt};
 pub(super) use clock::draw_clock;
 pub(crate) use portraits::draw_mascots;

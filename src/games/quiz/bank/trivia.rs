@@ -80,7 +80,7 @@ fn question(entry: &Entry) -> Result<Option<Question>, String> {
     };
     let text = decode(&entry.question);
     // The file has no letters. The text decides, so that they are the same in every run.
-    let correct = Random::new(Checksum::of_texts([&*text]).as_seed()).below(4) as usize;
+    let correct = Random::new(Checksum::of_texts([&*text]).into()).below(4) as usize;
     answers[correct..].rotate_right(1);
     let category = decode(entry.category.as_deref().unwrap_or_default());
     let card = card(&text, answers.each_ref().map(String::as_str), &category)?;

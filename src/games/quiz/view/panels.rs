@@ -49,7 +49,7 @@ pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str) {
     canvas.write(Msg::CANNOT_OPEN, inside.row(0, 22), Style::HEADING.color(Color::CORAL).centred());
     canvas.paragraph(reason, inside.row(24, 90), Style::BODY.centred());
     canvas.write(request, inside.row(118, 16), Style::BODY.color(Color::YELLOW));
-    draw_field(canvas, typed, inside.row(138, 22), Style::BODY);
+    canvas.text_field(typed, inside.row(138, 22), Style::BODY);
 }
 
 pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, age: Tick) {
@@ -57,7 +57,7 @@ pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, 
     let area = if has_board { SCREEN.row(152, 186) } else { SCREEN.row(190, 74) };
     let panel = studio_with_panel(canvas, Mood::Asking, area.inset(130, 0), age);
     canvas.write(Msg::ASK_NAME, panel.row(8, 22), Style::TITLE);
-    draw_field(canvas, typed, panel.row(35, 26).inset(22, 0), Style::HEADING);
+    canvas.text_field(typed, panel.row(35, 26).inset(22, 0), Style::HEADING);
     if has_board {
         let (width, height) = LetterBoard::SIZE;
         letters.draw(canvas, panel.row(68, height).centred(width, height), Msg::HINT_START);
@@ -65,20 +65,6 @@ pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, 
 }
 
 /// It shows the end of a text that is too long for it.
-fn draw_field(canvas: &mut Canvas, typed: &str, area: Rect, style: Style) {
-    canvas.rounded(area, Color::GOLD);
-    canvas.rounded(area.inset(1, 1), Color::INK);
-    let inside = area.inset(6, 0);
-    let width_of = |start: usize| canvas.measure(&Text::verbatim(&typed[start..]), style);
-    let starts = typed.char_indices().map(|(start, _)| start).rev();
-    let start = starts.take_while(|&start| width_of(start) < inside.width - 4).last().unwrap_or(0);
-    let caret = inside.column(width_of(start) + 2, 2).inset(0, 5);
-    canvas.write(Text::verbatim(&typed[start..]), inside, style);
-    if (canvas.age / 20).is_multiple_of(2) {
-        canvas.frame.fill(caret, Color::YELLOW);
-    }
-}
-
 pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, age: Tick) {
     let has_won = outcome.entry.prize > 0;
     let mood = if has_won { Mood::Joy } else { Mood::Sorrow };

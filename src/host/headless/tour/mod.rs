@@ -1,6 +1,8 @@
 //! Every message, on its real screen, in every language.
 
 mod battle;
+mod editor;
+mod online;
 mod potions;
 mod quiz;
 
@@ -16,6 +18,7 @@ use crate::games::battle::HeroesBattle;
 use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
 use crate::games::potions::Potions;
 use crate::games::quiz::Quiz;
+use crate::net::Network;
 use crate::stage::{Game, Startup};
 use crate::ui::{Language, Msg};
 
@@ -34,6 +37,10 @@ pub(super) fn games() -> Vec<Rc<dyn Game>> {
 }
 
 pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
+    app_on(Network::LOOPBACK, system_language, saves)
+}
+
+fn app_on(network: Network, system_language: Language, saves: &Path) -> App {
     let saves = Some(saves.to_owned());
     let startup = Startup {
         saves,
@@ -42,11 +49,24 @@ pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
         language: None,
         fullscreen: None,
         is_cabinet: false,
+        network,
     };
     App::new(startup, games())
 }
 
-/// With `TOUR_SHOTS` naming a folder, it also leaves there a picture of each screen that it looks at.
+/// Returns the screen's flaws. With `TOUR_SHOTS` naming a folder, it also leaves its picture there.
+fn look(seen: &Transcript, frame: &Frame, language: Language) -> Vec<String> {
+    if let Some(folder) = std::env::var_os("TOUR_SHOTS") {
+        // Screens that differ only in their numbers are the same screen.
+        let words: BTreeSet<_> =
+            seen.text.iter().map(|text| text.replace(|c: char| !c.is_alphabetic(), "")).collect();
+        let variant = Checksum::of_texts(words.iter().map(String::as_str));
+        let name = format!("{}-{}-{variant}.png", language.code(), seen.scene.replace('/', "-"));
+        fs::write(Path::new(&folder).join(name), frame.to_png().unwrap()).unwrap();
+    }
+    seen.flaws.iter().map(|flaw| format!("{}: {flaw}", seen.scene)).collect()
+}
+
 fn flaws(
     script: &str,
     language: Language,
@@ -60,19 +80,7 @@ fn flaws(
     };
     let mut found = Vec::new();
     let collect = |seen: Transcript, frame: &Frame| {
-        if let Some(folder) = std::env::var_os("TOUR_SHOTS") {
-            // Screens that differ only in their numbers are the same screen.
-            let words: BTreeSet<_> = seen
-                .text
-                .iter()
-                .map(|text| text.replace(|c: char| !c.is_alphabetic(), ""))
-                .collect();
-            let variant = Checksum::of_texts(words.iter().map(String::as_str));
-            let name =
-                format!("{}-{}-{variant}.png", language.code(), seen.scene.replace('/', "-"));
-            fs::write(Path::new(&folder).join(name), frame.to_png().unwrap()).unwrap();
-        }
-        found.extend(seen.flaws.iter().map(|flaw| format!("{}: {flaw}", seen.scene)));
+        found.extend(look(&seen, frame, language));
         Ok(())
     };
     play(&TextFile::new("tour", script), start, collect).unwrap();
@@ -131,6 +139,8 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(potions::tour(language, &saves("potions", None)));
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
+        found.extend(editor::tour(language, &saves("editor", None)));
+        found.extend(online::tour(language, &saves("online", None)));
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }

@@ -1,0 +1,47 @@
+use super::{Brush, Draft, Mirror};
+use crate::base::{Random, Tile};
+use crate::games::ducks::rules::Theme;
+
+/// Below this, four ducks would start in one another's flames.
+const SMALLEST: i32 = 9;
+
+/// An arena for four that looks the same from every corner and has no problems.
+pub(crate) fn generate(width: i32, height: i32, seed: u64, reach: u32) -> Draft {
+    let (width, height, mut random) =
+        (width.max(SMALLEST), height.max(SMALLEST), Random::new(seed));
+    // Each failure leaves fewer walls, and with none an arena cannot fail.
+    let drafts =
+        (0..=30).rev().map(|wall_percent| attempt(width, height, wall_percent, &mut random));
+    let is_sound = |draft: &Draft| draft.problems(reach).is_empty() && is_all_one_region(draft);
+    drafts
+        .into_iter()
+        .find(is_sound)
+        .unwrap_or_else(|| attempt(width, height, 0, &mut Random::new(seed)))
+}
+
+fn attempt(width: i32, height: i32, wall_percent: u32, random: &mut Random) -> Draft {
+    let mut draft = Draft::empty(width, height);
+    draft.theme = random.pick(Theme::ALL.into_iter()).unwrap_or_default();
+    let (corner, box_percent) = (Tile::new(1, 1), 55 + random.below(30));
+    for tile in draft.tiles.tiles().filter(|tile| {
+        (1..=(width - 1) / 2).contains(&tile.x) && (1..=(height - 1) / 2).contains(&tile.y)
+    }) {
+        let is_pillar = tile.x % 2 == 0 && tile.y % 2 == 0;
+        let symbol = match tile.distance(corner) {
+            0 | 1 => '.',
+            2 if !is_pillar => 'x',
+            _ if random.chance(if is_pillar { 3 * wall_percent } else { wall_percent / 3 }) => '#',
+            2 | 3 => 'x',
+            _ if random.chance(box_percent) => 'x',
+            _ => '.',
+        };
+        draft.paint(tile, Brush::Tile(symbol), Mirror::FourWays);
+    }
+    draft.paint(corner, Brush::Start, Mirror::FourWays);
+    draft
+}
+
+fn is_all_one_region(draft: &Draft) -> bool {
+    let ground = draft.tiles.iter().filter(|(_, symbol)| **symbol != '#').count();
+    draft.region(Tile::new(1, 1), |symbol| symbol != '#').len() == ground
+}

@@ -1,0 +1,16 @@
+//! Making levels: a draft, what is wrong with it, and the tools that change it.
+
+mod brush;
+mod draft;
+mod generator;
+mod problems;
+mod workbench;
+
+#[cfg(test)]
+mod tests;
+
+pub(super) use brush::{Brush, Mirror};
+pub(super) use draft::Draft;
+pub(super) use generator::generate;
+pub(super) use problems::{Fault, Problem};
+pub(crate) use workbench::Workbench;

@@ -1,0 +1,106 @@
+//! Who is there: the list before a match, and the pings during one.
+
+use crate::games::ducks::online::{HOST, Machine, MachineId, Peer};
+use crate::games::ducks::rules::Player;
+use crate::games::ducks::view::tint_of;
+use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_BOT};
+use crate::gfx::{Color, Rect, SCREEN};
+use crate::ui::{Canvas, Hint, Msg, Style, Text};
+
+const ROWS: usize = 8;
+const ROW_HEIGHT: i32 = 30;
+
+pub(super) fn name_of(machine: MachineId) -> Text {
+    match machine {
+        HOST => Msg::MACHINE_HOST.into(),
+        guest => Msg::MACHINE_GUEST.with("number", u32::from(guest.saturating_sub(HOST))),
+    }
+}
+
+fn ping_of(machine: &Machine) -> (Text, Style) {
+    let color = match machine.ping_ms {
+        0..100 => Color::WHITE,
+        100..200 => Color::YELLOW,
+        _ => Color::CORAL,
+    };
+    (Msg::PING.with("number", machine.ping_ms.min(999)), Style::BODY.color(color).right())
+}
+
+/// `port` is the host's own.
+pub(super) fn draw_room(canvas: &mut Canvas, peer: &dyn Peer, port: Option<u16>) {
+    canvas.menu_screen(Msg::ONLINE);
+    let machines = peer.machines();
+    let (columns, rows) =
+        (machines.len().div_ceil(ROWS).clamp(1, 2) as i32, machines.len().clamp(2, ROWS) as i32);
+    let panel = canvas.eased(
+        SCREEN.moved(0, 14).centred(if columns == 1 { 440 } else { 630 }, 36 + rows * ROW_HEIGHT),
+    );
+    canvas.panel(panel);
+    let status = match port {
+        Some(port) => Msg::HOSTING_ON.with("port", Text::verbatim(port)),
+        None if machines.is_empty() => Msg::CONNECTING.into(),
+        None => Msg::WAITING_FOR_HOST.into(),
+    };
+    canvas.write(status, panel.row(8, 16), Style::BODY.color(Color::YELLOW).centred());
+    let (mut players, width) = (Player::ALL.into_iter(), (panel.width - 12) / columns);
+    for (index, machine) in machines.iter().enumerate().take(2 * ROWS) {
+        let row = panel
+            .column(6 + (index / ROWS) as i32 * width, width)
+            .row(28 + (index % ROWS) as i32 * ROW_HEIGHT, ROW_HEIGHT)
+            .inset(2, 1);
+        draw_machine(canvas, machine, machine.id == peer.own_id(), &mut players, row);
+    }
+    let hints = [(Hint::Confirm, Msg::START), (Hint::Back, Msg::HINT_LEAVE)];
+    canvas.hints(&hints[usize::from(!peer.can_start())..]);
+}
+
+/// Its ducks are the next ones of `players`.
+fn draw_machine(
+    canvas: &mut Canvas,
+    machine: &Machine,
+    is_own: bool,
+    players: &mut impl Iterator<Item = Player>,
+    row: Rect,
+) {
+    canvas.rounded(row, if is_own { Color::COBALT } else { Color::DUSK });
+    let name = if is_own {
+        Msg::MACHINE_OWN.with("name", name_of(machine.id))
+    } else {
+        name_of(machine.id)
+    };
+    canvas.write(name, row.column(6, 100), Style::BODY);
+    let (ducks, pitch) = (row.after(106), ((row.width - 166) / 8).min(30));
+    if machine.crew.0.is_empty() {
+        canvas.write(Msg::WATCHING, ducks.column(0, 100), Style::BODY);
+    }
+    for (place, (member, player)) in (0..).zip(machine.crew.0.iter().zip(players)) {
+        let cell = ducks.column(place * pitch, 24);
+        canvas.frame.draw_centred(DUCK_STAND_DOWN.frame(0).tinted(tint_of(player)), cell);
+        if member.bot.is_some() {
+            canvas.frame.draw_centred(ICON_BOT, cell.row(16, 12).moved(6, 0));
+        }
+    }
+    if machine.id != HOST {
+        let (ping, style) = ping_of(machine);
+        canvas.write(ping, row.inset(6, 0), style);
+    }
+}
+
+/// Along the bottom right: a duck of each guest that plays, and that guest's ping.
+pub(super) fn draw_pings(canvas: &mut Canvas, machines: &[Machine], owners: &[MachineId]) {
+    let ducks = machines.iter().filter(|machine| machine.id != HOST).filter_map(|machine| {
+        Some((machine, Player::ALL[owners.iter().position(|&owner| owner == machine.id)?]))
+    });
+    for (place, (machine, player)) in (1..).zip(ducks) {
+        let (area, (ping, style)) =
+            (Rect::new(SCREEN.width - place * 64, 345, 62, 14), ping_of(machine));
+        canvas.rounded(area, Color::INK);
+        canvas.bevel(
+            area.column(2, 14).inset(0, 1),
+            tint_of(player).main(),
+            tint_of(player).lightest(),
+        );
+        canvas.write(u32::from(player.number()), area.column(2, 14), Style::DARK.centred());
+        canvas.write(ping, area.inset(3, 0), style);
+    }
+}

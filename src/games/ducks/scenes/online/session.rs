@@ -1,0 +1,283 @@
+//! One scene for the whole of a connection, since only the top scene ticks and the others wait for us.
+
+use std::cell::Cell;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::Trouble;
+use super::field::Field;
+use super::room::{draw_pings, draw_room, name_of};
+use crate::audio::Song;
+use crate::base::{Checksum, Tick};
+use crate::games::ducks::controls::{Hands, is_go_on};
+use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::online::{Guest, Host, MachineId, News, Peer, Terms};
+use crate::games::ducks::rules::{Event, MAX_PLAYERS};
+use crate::input::{MenuAction, Seats};
+use crate::net::Network;
+use crate::stage::{Next, Question, Scene, Shared};
+use crate::store::FileError;
+use crate::ui::{Canvas, Language, Msg};
+
+/// An autopilot's match gives its length and last checksum.
+type Outcome = Result<(Tick, Checksum), Trouble>;
+
+/// What the command line asks of a session, and gets back. Trouble then ends the program.
+#[derive(Clone, Default)]
+pub(crate) struct Errand {
+    autopilot: bool,
+    record: Option<PathBuf>,
+    pub(crate) outcome: Rc<Cell<Option<Outcome>>>,
+}
+
+impl Errand {
+    pub(crate) fn new(autopilot: bool, record: Option<PathBuf>) -> Self {
+        Self { autopilot, record, ..Self::default() }
+    }
+}
+
+pub(crate) struct Session {
+    peer: Box<dyn Peer>,
+    /// The host's own.
+    port: Option<u16>,
+    errand: Option<Errand>,
+    /// This machine's ducks in the seats that they took here, and those seats.
+    crew: Lineup,
+    home_seats: Option<Seats>,
+    /// The same ducks under their numbers in the match.
+    ducks: Lineup,
+    owners: [MachineId; MAX_PLAYERS],
+    hands: Hands,
+    field: Option<Field>,
+    /// The last match that has been shown, and its rounds that have been saved.
+    seen: (u32, u32),
+    leaving: Option<Question>,
+}
+
+impl Session {
+    pub(crate) fn host(network: Network, terms: Terms, seed: u64) -> Result<Self, Trouble> {
+        let socket = network.listen().map_err(|cause| match cause.kind() {
+            ErrorKind::AddrInUse => Trouble::Busy(network.0.port()),
+            _ => Trouble::Network(network.0, cause),
+        })?;
+        let (port, crew) = (socket.local_addr().unwrap_or(network.0).port(), terms.crew.clone());
+        Ok(Self::new(Box::new(Host::new(Box::new(socket), terms, seed)), Some(port), crew))
+    }
+
+    pub(crate) fn join(
+        network: Network,
+        address: &str,
+        password: String,
+        crew: Lineup,
+    ) -> Result<Self, Trouble> {
+        let host = network.resolve(address).ok_or_else(|| Trouble::Unknown(address.into()))?;
+        let socket = Network::towards(host).map_err(|cause| Trouble::Network(host, cause))?;
+        Ok(Self::new(Box::new(Guest::new(Box::new(socket), host, password, &crew)), None, crew))
+    }
+
+    fn new(peer: Box<dyn Peer>, port: Option<u16>, crew: Lineup) -> Self {
+        let (errand, home_seats, owners, hands, field, seen, leaving) = Default::default();
+        Self {
+            peer,
+            port,
+            errand,
+            crew,
+            home_seats,
+            ducks: Lineup(Vec::new()),
+            owners,
+            hands,
+            field,
+            seen,
+            leaving,
+        }
+    }
+
+    pub(crate) fn on_errand(self, errand: Errand) -> Self {
+        Self { errand: Some(errand), ..self }
+    }
+
+    fn exchange(&mut self, shared: &mut Shared) -> Result<(), Trouble> {
+        let hands = if self.leaving.is_some() {
+            Default::default()
+        } else {
+            self.hands.read(&self.ducks, shared)
+        };
+        let mut events = Vec::new();
+        for news in self.peer.tick(hands)? {
+            match news {
+                News::Event(event) => events.push(event),
+                News::Joined(machine) => self.announce(Msg::MACHINE_JOINED, machine, shared),
+                News::Dropped(machine) if self.is_playing() && self.owners.contains(&machine) => {
+                    self.announce(Msg::MACHINE_DROPPED, machine, shared)
+                }
+                News::Dropped(machine) => self.announce(Msg::MACHINE_LEFT, machine, shared),
+                News::Unplayable(error) => return Err(Trouble::Unplayable(error)),
+            }
+        }
+        self.follow(events, shared);
+        let has_a_reason_to_stay =
+            self.field.is_some() && !(self.crew.0.is_empty() && self.is_playing());
+        if self.peer.is_deserted() && !has_a_reason_to_stay && !self.has_flown() {
+            Err(Trouble::HostLeft)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn is_playing(&mut self) -> bool {
+        self.peer.game().is_some_and(|game| !game.is_over())
+    }
+
+    fn is_autopilot(&self) -> bool {
+        self.errand.as_ref().is_some_and(|errand| errand.autopilot)
+    }
+
+    /// Whether an autopilot's one match is over.
+    fn has_flown(&mut self) -> bool {
+        self.is_autopilot() && self.peer.game().is_some_and(|game| game.is_over())
+    }
+
+    /// An autopilot may have no window, so it uses standard error too.
+    fn announce(&mut self, message: Msg, machine: MachineId, shared: &mut Shared) {
+        let text = message.with("name", name_of(machine));
+        if self.is_autopilot() && !self.has_flown() {
+            shared.warnings.push(FileError::new(Path::new("online"), text.translate(Language::En)));
+        }
+        shared.notices.post(text);
+    }
+
+    /// For a new match, whose ducks have other numbers than the seats here.
+    fn take_seats(&mut self, shared: &mut Shared) {
+        let own = self.peer.own_id();
+        let Some(game) = self.peer.game().filter(|game| game.number != self.seen.0) else { return };
+        game.record.contest.export = self.errand.as_mut().and_then(|errand| errand.record.take());
+        (self.seen, self.owners, self.field) =
+            ((game.number, 0), game.first_owners, Some(Field::new(game)));
+        let members = game.record.contest.plan.lineup.0.iter();
+        self.ducks = Lineup(
+            members.filter(|member| self.owners[member.player.index()] == own).copied().collect(),
+        );
+        let seats = std::mem::take(&mut shared.seats);
+        let home = self.home_seats.get_or_insert(seats);
+        for (here, there) in self.crew.0.iter().zip(&self.ducks.0) {
+            shared.seats.set(there.player.index(), home.get(here.player.index()).copied());
+        }
+    }
+
+    fn follow(&mut self, events: Vec<Event>, shared: &mut Shared) {
+        self.take_seats(shared);
+        let Some((game, field)) = self.peer.game().zip(self.field.as_mut()) else { return };
+        if field.of != (game.number, game.record.round) {
+            *field = Field::new(game);
+        }
+        field.follow(game, events, shared);
+        let rounds = game.record.contest.tally.rounds_played();
+        if std::mem::replace(&mut self.seen.1, rounds) != rounds || game.is_desynced {
+            game.record.save(game.is_desynced, &mut shared.saves);
+        }
+        if game.is_desynced {
+            (self.field, self.leaving) = (None, None);
+            Trouble::Desync.tell(shared);
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
+        let Some(errand) = &self.errand else {
+            outcome.err().into_iter().for_each(|trouble| trouble.tell(shared));
+            return Next::Pop(1);
+        };
+        errand.outcome.set(Some(outcome));
+        Next::EXIT
+    }
+
+    fn fly(&mut self, shared: &mut Shared) -> Option<Next> {
+        if self.peer.game().is_none() && self.peer.is_full() && self.peer.can_start() {
+            self.peer.start();
+        }
+        let is_done = self.peer.is_done();
+        let game = self.peer.game().filter(|game| game.is_over() && is_done)?;
+        let outcome = if game.is_desynced {
+            Err(Trouble::Desync)
+        } else {
+            Ok((game.record.ticks(), game.record.world.checksum()))
+        };
+        Some(self.end(outcome, shared))
+    }
+
+    fn obey(&mut self, shared: &mut Shared) -> Next {
+        let goes_back = shared.devices.menu_actions().contains(&MenuAction::Back);
+        let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared));
+        match (&mut self.leaving, &self.field) {
+            (Some(question), _) => match question.tick(shared) {
+                Next::Stay => {}
+                Next::Pop(1) => self.leaving = None,
+                _ => return Next::Pop(1),
+            },
+            (_, Some(field)) if field.is_final() => {
+                self.field = self.field.take().filter(|_| !goes_back)
+            }
+            (_, Some(_)) if shared.devices.pause_pressed() => {
+                // It is not on the stack, so its answers only have to differ.
+                self.leaving = Some(Question::new(
+                    "ducks/online-leave",
+                    Msg::LEAVE_ONLINE_QUESTION,
+                    Msg::QUIT_MATCH,
+                    |_| Next::Pop(2),
+                ));
+            }
+            (_, None) if goes_back => return Next::back(shared),
+            (_, None) if goes_on && self.peer.can_start() => self.peer.start(),
+            _ => {}
+        }
+        Next::Stay
+    }
+}
+
+impl Scene for Session {
+    fn name(&self) -> String {
+        let field = self.field.as_ref().map(Field::name);
+        self.leaving.as_ref().map(Scene::name).or(field).unwrap_or("ducks/online-room".into())
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        if let Err(trouble) = self.exchange(shared) {
+            return self.end(Err(trouble), shared);
+        }
+        for press in shared.devices.pressed() {
+            shared.seats.replace_lost_pad(*press, &shared.devices);
+        }
+        let landing = if self.is_autopilot() { self.fly(shared) } else { None };
+        landing.unwrap_or_else(|| self.obey(shared))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let Some(field) = &self.field else { return draw_room(canvas, &*self.peer, self.port) };
+        field.draw(canvas, shared);
+        if field.shows_the_arena() {
+            draw_pings(canvas, self.peer.machines(), &self.owners);
+        }
+        if let Some(question) = &self.leaving {
+            canvas.begin_overlay();
+            question.draw(canvas, shared);
+        }
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.peer.say_goodbye();
+        if let Some(game) = self.peer.game().filter(|game| !game.is_over()) {
+            game.record.save(true, &mut shared.saves);
+        }
+        if let Some(seats) = self.home_seats.take() {
+            shared.seats = seats;
+        }
+    }
+
+    fn song(&self) -> Option<Song> {
+        self.field.as_ref().map_or(Some(Song::Title), Field::song)
+    }
+
+    fn is_live(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,47 @@
+use std::io;
+use std::net::SocketAddr;
+
+use crate::net::Refusal;
+use crate::stage::Shared;
+use crate::store::FileError;
+use crate::ui::{Msg, Text};
+
+/// Why online play did not begin, or ended early.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error("cannot join: {0}")]
+    Refused(#[from] Refusal),
+    #[error("cannot host: port {0} is already in use; choose another with --port")]
+    Busy(u16),
+    #[error("cannot use the network for {0}: {1}")]
+    Network(SocketAddr, io::Error),
+    #[error("cannot join: no machine has the address `{0}`; give it as HOST:PORT")]
+    Unknown(String),
+    #[error(transparent)]
+    Unplayable(FileError),
+    #[error("the host has left")]
+    HostLeft,
+    #[error("desync: the machines no longer agree on the match; its replay is in the saves folder")]
+    Desync,
+}
+
+impl Trouble {
+    pub(super) fn tell(self, shared: &mut Shared) {
+        let text: Text = match self {
+            Self::Refused(Refusal::OtherVersion(version)) => {
+                Msg::ONLINE_VERSION.with("version", Text::verbatim(version))
+            }
+            Self::Refused(Refusal::WrongPassword) => Msg::ONLINE_PASSWORD.into(),
+            Self::Refused(Refusal::Full) => Msg::ONLINE_FULL.into(),
+            Self::Refused(Refusal::Started) => Msg::ONLINE_STARTED.into(),
+            Self::Refused(Refusal::NoAnswer) => Msg::ONLINE_NO_ANSWER.into(),
+            Self::Busy(port) => Msg::ONLINE_BUSY.with("port", Text::verbatim(port)),
+            Self::Network(..) => Msg::ONLINE_NO_NETWORK.into(),
+            Self::Unknown(_) => Msg::ONLINE_UNKNOWN.into(),
+            Self::Unplayable(error) => return shared.complain(error),
+            Self::HostLeft => Msg::ONLINE_HOST_LEFT.into(),
+            Self::Desync => Msg::ONLINE_DESYNC.into(),
+        };
+        shared.notices.post(text);
+    }
+}

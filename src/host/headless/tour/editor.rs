@@ -1,0 +1,43 @@
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::flaws;
+use crate::games::ducks::{Editor, Rules, Workbench};
+use crate::ui::Language;
+
+const LOOK: &str = "wait 20;text";
+
+pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
+    let opened = |row: &str| {
+        let (path, wall) = (saves.join("odd.json"), "#".repeat(row.len()));
+        fs::write(&path, json!({"name": "odd", "tiles": [wall, row, wall]}).to_string()).unwrap();
+        (Some(Workbench::open(&path).unwrap()), LOOK.to_owned())
+    };
+    let (brushes, mirrors) = ("tap E;text;".repeat(18), "tap M;text;".repeat(4));
+    let save = format!("tap Escape;tap Return;{LOOK}");
+    let faults = "tap Q;tap M;tap Return;tap E;tap Right;tap Return;tap Left;tap Down;tap Return;text;\
+                  tap U;tap E;tap Return;text;tap U;tap U;tap E;tap Left;tap Return;text;tap U;\
+                  tap Right;tap Down;tap Q;tap Q;tap Q;tap Q;tap Q;tap M;tap M;tap Return;text;tap U;text";
+    let menu = format!(
+        "tap Down;tap Down;{}tap Down;tap Down;tap Down;tap Right;text",
+        "tap Right;text;".repeat(4)
+    );
+    let first = format!(
+        "{LOOK};{brushes}{mirrors}{faults};tap T;wait 200;text;tap T;{save};point 320 200;text;type Pond;tap Return;{LOOK};{menu};\
+         tap Down;tap Down;tap Return;{LOOK};tap Down;tap Return"
+    );
+    let pond = saves.join("levels/level-pond.json");
+    let second =
+        format!("tap Return;{save};type Pond;tap Return;{LOOK};tap Down;tap Return;{LOOK}");
+    let drops = format!("drop {};drop nothing.json;{LOOK}", pond.display());
+    let visits =
+        [(None, first), (None, drops), (None, second), opened("#1.?.2#"), opened("#1...#2...#")];
+    let visit = |(file, script): (_, String)| {
+        flaws(&script.replace(';', "\n"), language, saves, |app| {
+            app.open(|shared| Box::new(Editor::new(file, Rules::standard(), shared)))
+        })
+    };
+    visits.into_iter().flat_map(visit).collect()
+}

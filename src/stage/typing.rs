@@ -1,0 +1,103 @@
+use super::{Next, Scene, Shared};
+use crate::audio::Sound;
+use crate::gfx::SCREEN;
+use crate::input::{Control, Key, MenuAction, PadButton};
+use crate::ui::{Canvas, Hint, LetterBoard, LetterKey, Msg, Style};
+
+type Consequence = Box<dyn Fn(&str, &mut Shared) -> Next>;
+
+/// Asks for one line of text, from the keyboard or a board of letters.
+pub(crate) struct Typing {
+    name: &'static str,
+    request: Msg,
+    text: String,
+    most: usize,
+    letters: LetterBoard,
+    on_done: Consequence,
+}
+
+impl Typing {
+    pub(crate) fn new(
+        name: &'static str,
+        request: Msg,
+        text: String,
+        most: usize,
+        on_done: impl Fn(&str, &mut Shared) -> Next + 'static,
+    ) -> Self {
+        Self { name, request, text, most, letters: LetterBoard::START, on_done: Box::new(on_done) }
+    }
+
+    /// With the signs of addresses and passwords on its board.
+    pub(crate) fn with_signs(self) -> Self {
+        Self { letters: LetterBoard::ADDRESS, ..self }
+    }
+
+    fn add(&mut self, character: char, shared: &mut Shared) {
+        if !character.is_control() && self.text.chars().count() < self.most {
+            self.text.push(character);
+            shared.mixer.play(Sound::KeyClick);
+        }
+    }
+}
+
+impl Scene for Typing {
+    fn name(&self) -> String {
+        self.name.into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        shared.devices.typed().to_owned().chars().for_each(|character| self.add(character, shared));
+        let clicked = shared.devices.pointed().map(|key| self.letters.point_at(key));
+        let repeated = shared.devices.repeated().filter(|&held| {
+            held == Control::Key(Key::BACKSPACE)
+                || matches!(MenuAction::of(held), Some(MenuAction::Move(_)))
+        });
+        for press in shared.devices.pressed().to_vec().into_iter().chain(repeated) {
+            let is_on_the_board = press.pad().is_some() || clicked.is_some();
+            match (press, MenuAction::of(press), self.letters.key_after(&self.text)) {
+                (Control::Key(Key::BACKSPACE), ..) | (_, Some(MenuAction::Clear), _) => {
+                    _ = self.text.pop()
+                }
+                (
+                    Control::Key(Key::RETURN) | Control::Pad(_, PadButton::South),
+                    _,
+                    LetterKey::Letter(letter),
+                ) if is_on_the_board => self.add(letter, shared),
+                (Control::Key(Key::SPACE), ..) => {}
+                (_, Some(MenuAction::Confirm), _) => {
+                    return (self.on_done)(self.text.trim(), shared).confirmed(shared);
+                }
+                (_, Some(MenuAction::Back), _) => return Next::back(shared),
+                (_, Some(MenuAction::Move(way)), _) if is_on_the_board => self.letters.step(way),
+                _ => {}
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+        let has_board = canvas.devices.last_used_pad() || canvas.devices.pointer().is_some();
+        let (width, height) = LetterBoard::SIZE;
+        let panel = canvas.eased(SCREEN.centred(400, if has_board { 80 + height } else { 74 }));
+        canvas.panel(panel);
+        canvas.write(self.request, panel.row(8, 22), Style::TITLE);
+        canvas.text_field(&self.text, panel.row(35, 26).inset(22, 0), Style::HEADING);
+        if has_board {
+            self.letters.draw(canvas, panel.row(70, height).centred(width, height), Msg::HINT_DONE);
+        }
+        let confirm = if canvas.devices.last_used_pad() { Msg::HINT_TYPE } else { Msg::HINT_DONE };
+        canvas.hints(&[
+            (Hint::Confirm, confirm),
+            (Hint::Clear, Msg::HINT_ERASE),
+            (Hint::Back, Msg::CANCEL),
+        ]);
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn wants_text(&self) -> bool {
+        true
+    }
+}
