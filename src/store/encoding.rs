@@ -19,17 +19,16 @@ pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
     }
-    let legacy = if score(&dos(bytes)) > score(&windows(bytes)) { dos } else { windows };
     // Lines that another program added in its own code page must not spoil those in UTF-8.
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
     let accented = || lines().filter(|line| !line.is_ascii());
     let utf8_lines = accented().filter(|line| str::from_utf8(line).is_ok()).count();
     if utf8_lines * 10 < accented().count() {
-        return legacy(bytes).into();
+        return likelier_code_page(bytes)(bytes).into();
     }
     let others: Vec<u8> =
         accented().filter(|line| str::from_utf8(line).is_err()).flatten().copied().collect();
-    let legacy = if score(&dos(&others)) > score(&windows(&others)) { dos } else { windows };
+    let legacy = likelier_code_page(&others);
     lines().map(|line| str::from_utf8(line).map_or_else(|_| legacy(line), str::to_owned)).collect()
 }
 
@@ -55,6 +54,13 @@ fn dos(bytes: &[u8]) -> String {
     oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP852)
 }
 
-fn score(text: &str) -> usize {
-    text.chars().filter(|&letter| !letter.is_ascii() && OUR_CHARACTERS.contains(letter)).count()
+/// The one under which more of the bytes are our characters.
+fn likelier_code_page(bytes: &[u8]) -> fn(&[u8]) -> String {
+    let mut counts = [0_usize; 256];
+    bytes.iter().for_each(|&byte| counts[usize::from(byte)] += 1);
+    let score = |page: fn(&[u8]) -> String| -> usize {
+        let ours = (128..=255).filter(|&byte| OUR_CHARACTERS.contains(&page(&[byte])));
+        ours.map(|byte| counts[usize::from(byte)]).sum()
+    };
+    if score(dos) > score(windows) { dos } else { windows }
 }

@@ -12,7 +12,9 @@ const MAX_CATEGORY: usize = 60;
 /// On one line, with accents composed and nothing invisible.
 pub(super) fn cleaned(text: &str) -> String {
     let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-    if !text.contains(|c: char| c.is_control() || is_invisible(c)) && is_nfc(text) {
+    // Nearly every cell is plain Latin, which needs no tables to check.
+    let is_plain = text.chars().all(|c| matches!(c, ' '..='~' | '\u{c0}'..='\u{17f}'));
+    if is_plain || !text.contains(|c: char| c.is_control() || is_invisible(c)) && is_nfc(text) {
         return text.trim().to_owned();
     }
     let visible = text.nfc().filter(|&c| !is_invisible(c));
