@@ -126,7 +126,9 @@ fn a_pad_that_sdl_does_not_know_works_with_a_mapping_in_the_saves() {
     let launch = || desktop.launch("--mute --arcade", &[("LD_PRELOAD", library.to_str().unwrap())]);
     let mut game = launch();
     game.send("plug-unknown");
-    let guid = game.await_screen("virtual-pad", "").text.remove(0);
+    let mut guid = game.await_screen("virtual-pad", "").text.remove(0);
+    // The community's file has zeros here, where SDL puts a checksum of the pad's name.
+    guid.replace_range(4..8, "0000");
     desktop.await_window_size(SIZE);
     drop(game);
 
