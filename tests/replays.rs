@@ -53,7 +53,7 @@ fn a_replay_owes_nothing_to_todays_rules_or_level_files() {
 fn replays_of_version_1_still_play_true() {
     let expected =
         include_str!("fixtures/replays.txt").lines().map(|line| line.split_once(' ').unwrap());
-    assert!(expected.clone().count() >= 3);
+    assert!(expected.clone().count() >= 32);
     for (name, summary) in expected {
         let run = support::Run::of(
             Sandbox::new().command("replay --verify").arg(format!("{FIXTURES}/{name}")),

@@ -5,6 +5,8 @@ pub(super) mod library;
 mod timeline;
 
 #[cfg(test)]
+mod corpus_tests;
+#[cfg(test)]
 mod tests;
 
 use std::rc::Rc;

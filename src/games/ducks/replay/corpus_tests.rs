@@ -1,0 +1,86 @@
+//! The replays in `tests/fixtures/corpus` are the record of how the released rules behave. They are
+//! never recorded again; a change of the rules adds new ones.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use serde_json::json;
+
+use super::{Replay, Timeline};
+use crate::games::ducks::rules::{Buttons, Event, Hazard, World};
+
+const ARENAS: &str = "crypt duel glacier keep meadow moat oasis pond snowflake temple";
+const ITEMS: &str = "extra_bomb extra_reach detonator skates invincible ghost barrier slow \
+                     short_reach no_bombs auto_bombs kick pierce line_bomb";
+const EFFECTS: &str = "invincible ghost slow short_reach no_bombs auto_bombs";
+const MONSTERS: &str = "wanderer phaser hunter tracker";
+
+fn corpus() -> impl Iterator<Item = Timeline> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corpus"));
+    files.unwrap().map(|file| Timeline::new(Replay::read(&file.unwrap().path()).unwrap()).unwrap())
+}
+
+/// Such as `pickup skates`.
+fn describe(event: &Event) -> String {
+    let event = json!(event);
+    let words = ["event", "item", "effect", "kind", "cause"].map(|key| event[key].as_str());
+    words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn hazards_in_use(world: &World) -> impl Iterator<Item = &'static str> {
+    world.living_ducks().filter_map(|duck| match world.cells()[duck.tile()].hazard? {
+        Hazard::Ice => Some("on ice"),
+        Hazard::Belt(_) => Some("on belt"),
+        Hazard::Tunnel { .. } => Some("on tunnel"),
+    })
+}
+
+fn note_what_happens(timeline: &Timeline, seen: &mut BTreeSet<String>) {
+    for (index, round) in timeline.replay.rounds.iter().enumerate() {
+        let mut world = timeline.world_at(index, 0);
+        let rules = if world.rules().party { "party" } else { "classic" };
+        seen.insert(format!("{rules} {}", round.arena.id.unwrap_or("own")));
+        for inputs in &round.inputs {
+            seen.extend(world.step(inputs).iter().map(describe));
+            seen.extend(hazards_in_use(&world).map(String::from));
+        }
+        if round.inputs.iter().flatten().any(|held| held.has(Buttons::BARRIER_UNBOUND)) {
+            seen.insert("played with one button".into());
+        }
+        let ending = match round.outcome.map(|outcome| outcome.winner()) {
+            None => "left",
+            Some(None) => "draw",
+            Some(Some(team)) => match world.ducks().iter().filter(|duck| duck.team == team).count()
+            {
+                1 => "duck",
+                _ => "team",
+            },
+        };
+        seen.insert(format!("ending {ending}"));
+    }
+}
+
+#[test]
+fn the_corpus_verifies_and_has_everything_that_the_first_rules_can_do() {
+    let mut seen = BTreeSet::new();
+    corpus().for_each(|timeline| note_what_happens(&timeline, &mut seen));
+    let wanted = [
+        ("classic ", ARENAS),
+        ("party ", ARENAS),
+        ("pickup ", ITEMS),
+        ("effect_over ", EFFECTS),
+        ("monster ", MONSTERS),
+        ("monster_death ", MONSTERS),
+        ("on ", "ice belt tunnel"),
+        ("death ", "flame monster wall"),
+        ("ending ", "duck team draw left"),
+        ("played with one ", "button"),
+        ("", "barrier detonator kick tunnel time_up shadow wall"),
+    ];
+    let missing: Vec<_> = wanted
+        .into_iter()
+        .flat_map(|(kind, names)| names.split(' ').map(move |name| format!("{kind}{name}")))
+        .filter(|thing| !seen.contains(thing))
+        .collect();
+    assert_eq!(missing, [""; 0]);
+}
