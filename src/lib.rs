@@ -16,6 +16,10 @@ mod stage;
 mod store;
 mod ui;
 
+#[cfg(test)]
+#[path = "../tests/support/soak.rs"]
+mod soak;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
 

@@ -1,8 +1,6 @@
 //! The arcade's own screens, played through scripts.
 
-mod support;
-
-use support::{Run, Sandbox};
+use crate::support::{Run, Sandbox};
 
 const TO_OPTIONS: &str = "tap Up;tap Up;tap Return";
 const TO_CONTROLS: &str = "tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Return";

@@ -1,9 +1,7 @@
 //! Heroes' Battle through its real scenes and its command line.
 
-mod support;
-
+use crate::support::{Sandbox, Screen};
 use serde_json::{Value, json};
-use support::{Sandbox, Screen};
 
 const TO_BATTLE: &str = "tap Return;tap R;tap Space;tap Space;wait 400";
 

@@ -1,8 +1,6 @@
 //! `--arcade`, and how soon a press shows.
 
-mod support;
-
-use support::{Sandbox, read_png};
+use crate::support::{Sandbox, read_png};
 
 #[test]
 fn a_cabinet_offers_no_way_to_quit_or_to_leave_fullscreen() {

@@ -1,9 +1,7 @@
 //! The subcommands, their output and their refusals.
 
-mod support;
-
+use crate::support::{Run, Sandbox};
 use serde_json::{Value, json};
-use support::{Run, Sandbox};
 
 const LEVEL: &str =
     "{\"name\": \"Tó\",\n \"tiles\": [\"#######\",\n  \"#1.x.2#\",\n  \"#######\"]}";

@@ -1,11 +1,9 @@
 //! Explo-Ducks through its real scenes.
 
-mod support;
-
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use support::{Sandbox, read_png};
+use crate::support::{Sandbox, read_png};
 
 const COUNTDOWN: &str = "wait 140";
 const ENDING: &str = "wait 800";

@@ -1,9 +1,7 @@
 //! The level editor through its real scenes.
 
-mod support;
-
+use crate::support::Sandbox;
 use serde_json::{Value, json};
-use support::Sandbox;
 
 const FOUR_DUCKS: &str = "tap Q;tap M;tap M;tap M;tap Return";
 const SAVE: &str = "tap Escape;tap Return";

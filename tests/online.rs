@@ -1,7 +1,5 @@
 //! Real processes playing each other over loopback.
 
-mod support;
-
 use std::io::Read;
 use std::net::UdpSocket;
 use std::process::{Child, Stdio};
@@ -9,10 +7,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::Duration;
 
+use crate::support::{Run, Sandbox};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
-use support::{Run, Sandbox};
 
 /// The closing walls end a round in a few seconds.
 const QUICK: &str = r#"{"round_ticks": 200, "closing_step_ticks": 2, "showdown_tiles": 0}"#;

@@ -1,8 +1,6 @@
 //! The lobby, bots, teams and the end of a round, through the real scenes.
 
-mod support;
-
-use support::{Sandbox, Screen};
+use crate::support::{Sandbox, Screen};
 
 const COUNTDOWN: &str = "wait 140";
 const ENDING: &str = "wait 800";

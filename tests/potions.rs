@@ -1,9 +1,7 @@
 //! PotionMixer through its real scenes.
 
-mod support;
-
+use crate::support::{Sandbox, Screen};
 use serde_json::{Value, json};
-use support::{Sandbox, Screen};
 
 /// Long enough to lose by doing nothing.
 const LOSE: &str = "wait 40000";
@@ -52,7 +50,7 @@ fn w_the_arrow_the_cross_and_the_stick_all_move_the_vessel_alike() {
                 "plug pad1;tap Return;hold {key};wait 9;release {key};tap X;wait 20;shot a.png"
             ),
         );
-        support::read_png(sandbox.path("a.png"))
+        crate::support::read_png(sandbox.path("a.png"))
     };
     let up = picture("W");
     assert!(["Up", "pad1:dpad_up", "pad1:stick_up"].into_iter().all(|key| picture(key) == up));

@@ -1,12 +1,8 @@
 //! Millionaire through the window's real scenes.
 
-#[path = "support/quiz_files.rs"]
-mod quiz_files;
-mod support;
-
-use quiz_files::{longest_question, with_questions};
+use crate::support::Sandbox;
+use crate::support::quiz_files::{longest_question, with_questions};
 use serde_json::json;
-use support::Sandbox;
 
 const SEAT: &str = "tap Return;type Éva;tap Return;tap C;tap A;tap D;tap B;wait 100";
 const RIGHT: &str = "tap B;wait 100;tap Return;";

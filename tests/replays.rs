@@ -1,10 +1,8 @@
 //! Recording, verifying, browsing and filming replays.
 
-mod support;
-
 use std::fs;
 
-use support::Sandbox;
+use crate::support::Sandbox;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
@@ -55,7 +53,7 @@ fn replays_of_version_1_still_play_true() {
         include_str!("fixtures/replays.txt").lines().map(|line| line.split_once(' ').unwrap());
     assert!(expected.clone().count() >= 32);
     for (name, summary) in expected {
-        let run = support::Run::of(
+        let run = crate::support::Run::of(
             Sandbox::new().command("replay --verify").arg(format!("{FIXTURES}/{name}")),
         );
         assert_eq!(run.stdout.trim(), summary, "{name}: {}", run.stderr);
@@ -166,6 +164,6 @@ fn a_gif_has_twenty_frames_a_second_and_the_last_is_what_the_screen_shows() {
     let above_the_controls = 3 * 640 * 335;
     assert!(
         picture.concat()[..above_the_controls]
-            == support::read_png(sandbox.path("end.png")).1[..above_the_controls]
+            == crate::support::read_png(sandbox.path("end.png")).1[..above_the_controls]
     );
 }

@@ -1,19 +1,14 @@
 //! Damaged files and sudden death. `SOAK=1` runs these at full length.
 
-mod support;
-
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, thread};
 
+use crate::support::Sandbox;
+use crate::support::soak::scaled;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde_json::Value;
-use support::Sandbox;
-
-fn scaled(quick: usize, full: usize) -> usize {
-    if std::env::var_os("SOAK").is_some() { full } else { quick }
-}
 
 fn mutated(original: &[u8], random: &mut impl Rng) -> Vec<u8> {
     const NUMBERS: [&str; 9] =
@@ -145,7 +140,7 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
     ];
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (name, original, arguments) in kinds {
-        for round in 0..scaled(12, 300) {
+        for round in 0..scaled(6, 300) {
             let (sandbox, bytes) = (
                 Sandbox::new(),
                 if round == 0 { original.clone() } else { mutated(&original, &mut random) },

@@ -1,10 +1,8 @@
 //! Real question files. They are other people's, so they are not in the project: `.ci/run` runs
 //! these tests when it finds their folder, and names it in `QUIZ_SAMPLES`.
 
-mod support;
-
+use crate::support::{Run, Sandbox};
 use serde_json::{Value, json};
-use support::{Run, Sandbox};
 
 fn check(options: &str, file: &str) -> Vec<Value> {
     let path = std::path::PathBuf::from(std::env::var_os("QUIZ_SAMPLES").unwrap()).join(file);

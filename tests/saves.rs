@@ -1,10 +1,8 @@
 //! Where saves go, and what happens to those that cannot be used.
 
-mod support;
-
 use std::fs;
 
-use support::{PROGRAM, Run, Sandbox};
+use crate::support::{PROGRAM, Run, Sandbox};
 
 const MUTE_THE_MUSIC: &str = "tap Up;tap Up;tap Return;tap Down;hold Left;wait 200;text";
 

@@ -1,16 +1,8 @@
 //! The real program in a real terminal.
 
-#![cfg(unix)]
-
-#[path = "support/quiz_files.rs"]
-mod quiz_files;
-mod support;
-#[path = "support/tmux.rs"]
-mod tmux;
-
-use quiz_files::{longest_question, with_questions};
-use support::{PROGRAM, Sandbox};
-use tmux::Tmux;
+use crate::support::quiz_files::{longest_question, with_questions};
+use crate::support::tmux::Tmux;
+use crate::support::{PROGRAM, Sandbox};
 
 const SEAT: &str = "Enter É v a x BSpace Enter C a a D b";
 

@@ -1,17 +1,11 @@
 //! The real program in a real window, with real key and pad events.
 
-#![cfg(target_os = "linux")]
-
-#[path = "support/desktop.rs"]
-mod desktop;
-mod support;
-
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use desktop::{Desktop, SIZE, wait_until};
-use support::Sandbox;
+use crate::support::Sandbox;
+use crate::support::desktop::{Desktop, SIZE, wait_until};
 
 /// Builds the library to preload.
 fn virtual_pad(desktop: &Desktop) -> PathBuf {
@@ -116,7 +110,8 @@ fn no_display_is_a_clear_error() {
     let sandbox = Sandbox::new();
     // Or on a console SDL might find the screen itself.
     let mut command = sandbox.command("");
-    support::Run::of(command.env("SDL_KMSDRM_DEVICE_INDEX", "99")).assert_failed(1, "no display");
+    crate::support::Run::of(command.env("SDL_KMSDRM_DEVICE_INDEX", "99"))
+        .assert_failed(1, "no display");
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! Running the real program in a folder of its own.
 
-#![allow(dead_code, reason = "each test crate uses its own part of this")]
+#[cfg(target_os = "linux")]
+pub(crate) mod desktop;
+pub(crate) mod quiz_files;
+pub(crate) mod soak;
+#[cfg(unix)]
+pub(crate) mod tmux;
 
 use std::fs;
 use std::path::PathBuf;

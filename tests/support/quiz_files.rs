@@ -1,6 +1,6 @@
 //! Question files whose answers a test knows: the order is CADB, and then it is always B.
 
-use super::support::Sandbox;
+use super::Sandbox;
 
 pub(crate) fn with_questions() -> Sandbox {
     let sandbox = Sandbox::new();

@@ -1,6 +1,6 @@
 //! A real terminal of 80×24, on a tmux server of the test's own.
 
-#![allow(dead_code, reason = "each test crate uses its own part of this")]
+#![allow(dead_code, reason = "the unit tests borrow a part of this")]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

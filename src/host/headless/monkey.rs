@@ -121,7 +121,7 @@ fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
 
 #[test]
 fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
-    let visits = if std::env::var_os("SOAK").is_some() { 1_000_000 / A_VISIT } else { 24 };
+    let visits = crate::soak::scaled(16, 1_000_000 / A_VISIT);
     // What is loaded when it is first needed is no leak.
     crate::audio::parse_every_score();
     for language in Language::ALL {

@@ -77,13 +77,16 @@ fn with_the_better_archers_it_stands_in_front_of_them() {
 }
 
 #[test]
-fn hard_meets_its_targets_ends_every_battle_and_casts_every_spell() {
+fn hard_wins_most_ends_every_battle_and_casts_every_spell() {
     let mut spells = BTreeSet::new();
-    for (rival, least) in [(Skill::Random, 194), (Skill::Easy, 160), (Skill::Normal, 120)] {
+    let rounds = crate::soak::scaled(40, 200);
+    for (rival, percent) in [(Skill::Random, 97), (Skill::Easy, 80), (Skill::Normal, 60)] {
         let standings =
-            play_tournament(&Rules::standard(), [Skill::Hard, rival], 200, 1, |_, decide| decide());
+            play_tournament(&Rules::standard(), [Skill::Hard, rival], rounds, 1, |_, decide| {
+                decide()
+            });
         assert!(
-            standings.wins[0] >= least && standings.unfinished == 0,
+            standings.wins[0] * 100 >= percent * rounds && standings.unfinished == 0,
             "{rival:?}: {standings:?}"
         );
         spells.extend(standings.casts[0].keys().cloned());

@@ -265,7 +265,8 @@ fn each_level_beats_the_one_below() {
     for pair in
         [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy], [Skill::Easy, Skill::Random]]
     {
-        let standings = play_tournament(level, &Rules::standard(), &pair, 30, 1);
+        let standings =
+            play_tournament(level, &Rules::standard(), &pair, crate::soak::scaled(12, 30), 1);
         assert!(standings.wins[0] > standings.wins[1] * 3 / 2, "{pair:?}: {standings:?}");
     }
 }

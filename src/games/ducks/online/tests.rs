@@ -116,8 +116,8 @@ impl Evening {
 /// The people press at random, so that the guesses are often wrong. `ggrs` compares the checksums of
 /// what each machine has rolled back to, and a difference would show as a desync.
 #[test]
-fn a_hundred_matches_of_four_machines_on_a_bad_link_end_alike() {
-    for seed in 0..100 {
+fn matches_of_four_machines_on_a_bad_link_end_alike() {
+    for seed in 0..crate::soak::scaled(4, 100) {
         let (mut evening, mut random) = (
             Evening::new(seed, &[people(1), people(2), bots(1), people(1)]).started(),
             Random::new(seed),

@@ -78,9 +78,10 @@ fn tetris_has_one_recipe_five_vessels_and_only_that_recipes_ingredients() {
 }
 
 #[test]
-fn the_perfect_player_loses_no_life_in_a_hundred_games_of_tetris() {
+fn the_perfect_player_loses_no_life_in_tetris() {
     let rules = Rules::standard();
-    for (difficulty, rounds) in [(0, 10), (1, 100), (2, 30)] {
+    let rounds = crate::soak::scaled(5, 100);
+    for difficulty in 0..3 {
         let standings = play_tournament(&rules, Variant { mode: 1, difficulty }, rounds, 1);
         assert_eq!(standings.lives_lost, 0);
         assert!(standings.potions.values().sum::<u64>() > 25 * u64::from(rounds));

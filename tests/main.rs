@@ -1,0 +1,22 @@
+//! The real program, from outside. One binary holds all of it, since each would be linked anew.
+
+mod arcade;
+mod architecture;
+mod battle;
+mod cabinet;
+mod command_line;
+mod ducks;
+mod editor;
+mod online;
+mod party;
+mod potions;
+mod quiz;
+mod replays;
+mod robustness;
+mod samples;
+mod saves;
+mod support;
+#[cfg(unix)]
+mod terminal;
+#[cfg(target_os = "linux")]
+mod window;
