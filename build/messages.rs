@@ -16,11 +16,7 @@ pub(crate) fn list() -> Result<String> {
     }
     let constant =
         |id: &String| format!("pub(crate) const {}: Self = Self({id:?});\n", constant_name(id));
-    Ok(format!(
-        "impl Msg {{\n{}}}\n#[cfg(test)]\nconst ALL_IDS: &[&str] = &{:?};\n",
-        english.iter().map(constant).collect::<String>(),
-        Vec::from_iter(&english)
-    ))
+    Ok(format!("impl Msg {{\n{}}}\n", english.iter().map(constant).collect::<String>()))
 }
 
 fn ids_in(source: &Source) -> Result<BTreeSet<String>> {

@@ -3,14 +3,22 @@
 //! The whole public API is [`run`]: the program's real interface is its command line and its file
 //! formats. `docs/architecture.md` describes the inside.
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "no host calls it there")
+)]
+
 mod arcade;
 mod audio;
 mod base;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod games;
 mod gfx;
+#[cfg(not(target_family = "wasm"))]
 mod host;
 mod input;
+mod lang;
 mod net;
 mod stage;
 mod store;
@@ -20,8 +28,8 @@ mod ui;
 #[path = "../tests/support/soak.rs"]
 mod soak;
 
-use std::ffi::OsString;
-use std::process::ExitCode;
+#[cfg(not(target_family = "wasm"))]
+use std::{ffi::OsString, process::ExitCode};
 
 /// Runs the program with these command-line arguments, the first being its own name.
 ///
@@ -33,6 +41,7 @@ use std::process::ExitCode;
 ///
 /// assert_eq!(explo_ducks::run(["explo-ducks", "rules", "ducks"]), ExitCode::SUCCESS);
 /// ```
+#[cfg(not(target_family = "wasm"))]
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
     cli::run(arguments.into_iter().map(Into::into))
 }

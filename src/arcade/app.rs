@@ -1,6 +1,6 @@
-use std::path::Path;
 use std::rc::Rc;
 
+use super::Games;
 use super::pause::Pause;
 use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
@@ -9,8 +9,8 @@ use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
 use crate::input::{DeviceEvent, Rumble, Spot, as_cabinet_events};
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
-use crate::store::{FileError, SaveTrouble};
-use crate::ui::{Canvas, Msg, Text, Transcript};
+use crate::store::{File, FileError, SaveTrouble, Storage};
+use crate::ui::{Canvas, Text, Transcript};
 
 const REST_AFTER: Tick = 4 * TICKS_PER_SECOND;
 /// A cabinet then goes back to its title screen and the demos.
@@ -25,7 +25,8 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(startup: Startup, games: Vec<Rc<dyn Game>>) -> Self {
+    pub(crate) fn new(startup: Startup, games: Games) -> Self {
+        let games: Vec<Rc<dyn Game>> = games.0.into_iter().map(Rc::from).collect();
         let (stack, shared) = (Stack::default(), Shared::new(startup));
         let mut app = Self { games: games.clone(), stack, shared, still_for: 0 };
         app.open(|shared| Box::new(Title::new(games, shared)));
@@ -63,10 +64,12 @@ impl App {
             let spot = self.draw_with(&mut Frame::new(1, 1), None);
             self.shared.devices.point_at(spot);
         }
-        let shared = &mut self.shared;
-        for file in shared.devices.dropped().to_vec() {
-            self.games.iter().for_each(|game| game.take_file(&file, shared));
+        for event in events {
+            if let DeviceEvent::FileDropped(file) = event {
+                self.take_file(file);
+            }
         }
+        let shared = &mut self.shared;
         shared.rumbles.clear();
         shared.seats.hand_out_spare_pads(&shared.devices);
         if shared.devices.toggled_fullscreen() && !shared.is_cabinet() {
@@ -83,6 +86,13 @@ impl App {
         self.report_save_troubles();
         self.shared.notices.tick(&mut self.shared.mixer);
         self.update_mixer();
+    }
+
+    fn take_file(&mut self, dropped: &Result<File, FileError>) {
+        match dropped {
+            Ok(file) => self.games.iter().for_each(|game| game.take_file(file, &mut self.shared)),
+            Err(error) => self.shared.complain(error.clone()),
+        }
     }
 
     fn can_rest(&self) -> bool {
@@ -105,7 +115,7 @@ impl App {
         let must_pause =
             seats.notice_lost_pads(devices) || devices.pause_pressed() || devices.lost_focus();
         let game = self.games.iter().find(|game| must_pause && game.info().id == running.id)?;
-        Some((running, game.pause_menu()?))
+        Some((running, game.pause_menu(&self.shared)?))
     }
 
     fn update_mixer(&mut self) {
@@ -118,16 +128,9 @@ impl App {
     }
 
     fn report_save_troubles(&mut self) {
-        for trouble in self.shared.saves.take_troubles() {
-            let about = |message: Msg, file: &str| message.with("file", Text::verbatim(file));
-            self.shared.notices.post(match &trouble {
-                SaveTrouble::Damaged { kept_as, .. } => about(Msg::NOTICE_DAMAGED, kept_as),
-                SaveTrouble::Unreadable { file, .. } => about(Msg::NOTICE_UNREADABLE, file),
-                SaveTrouble::NotWritten { .. } => Msg::NOTICE_NOT_WRITTEN.into(),
-                SaveTrouble::Newer { file } => about(Msg::NOTICE_NEWER, file),
-                SaveTrouble::Unwritable { .. } => Msg::NOTICE_UNWRITABLE.into(),
-            });
-            self.shared.warnings.push(trouble.into_error());
+        for SaveTrouble { notice, details } in self.shared.saves.take_troubles() {
+            self.shared.notices.post(notice);
+            self.shared.warnings.push(details);
         }
     }
 
@@ -137,8 +140,8 @@ impl App {
 
     /// Draws, and says what the screen says.
     pub(crate) fn transcribe(&self, frame: &mut Frame) -> Transcript {
-        let mut transcript = Transcript::default();
-        transcript.scene = self.stack.top().map(Scene::name).unwrap_or_default();
+        let scene = self.stack.top().map(Scene::name).unwrap_or_default();
+        let mut transcript = Transcript::new(scene, self.shared.language());
         self.draw_with(frame, Some(&mut transcript));
         transcript
     }
@@ -190,8 +193,8 @@ impl App {
         self.shared.settings().scanlines
     }
 
-    pub(crate) fn saves_folder(&self) -> Option<&Path> {
-        self.shared.saves.folder()
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        self.shared.storage()
     }
 
     pub(crate) fn has_ended(&self) -> bool {

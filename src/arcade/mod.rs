@@ -1,8 +1,9 @@
-//! The arcade around the games: the launcher, options, controls and the pause menu.
+//! The arcade around the games: their list, the launcher, options, controls and the pause menu.
 
 mod app;
 mod controls;
 mod controls_table;
+mod games;
 mod key_test;
 mod options;
 mod pause;
@@ -10,3 +11,4 @@ mod rebind;
 mod title;
 
 pub(crate) use app::App;
+pub(crate) use games::Games;

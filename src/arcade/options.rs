@@ -89,17 +89,20 @@ impl Scene for Options {
 
 impl Setting {
     fn adjust(self, step: i32, shared: &mut Shared) {
-        let nudge = |volume: &mut u8| {
-            *volume = (i32::from(*volume) + step).clamp(0, MAX_VOLUME.into()) as u8;
-        };
+        let now = shared.settings().clone();
+        let nudged = |volume: u8| (i32::from(volume) + step).clamp(0, MAX_VOLUME.into()) as u8;
         match self {
             Self::Display => shared.toggle_fullscreen(),
-            Self::Music => shared.change_settings(|settings| nudge(&mut settings.music_volume)),
-            Self::Effects => shared.change_settings(|settings| nudge(&mut settings.effects_volume)),
-            Self::Shake => shared.change_settings(|settings| settings.shake ^= true),
-            Self::Flashes => shared.change_settings(|settings| settings.flashes ^= true),
-            Self::Rumble => shared.change_settings(|settings| settings.rumble ^= true),
-            Self::Scanlines => shared.change_settings(|settings| settings.scanlines ^= true),
+            Self::Music => {
+                shared.change_settings(|new| new.music_volume = nudged(now.music_volume))
+            }
+            Self::Effects => {
+                shared.change_settings(|new| new.effects_volume = nudged(now.effects_volume))
+            }
+            Self::Shake => shared.change_settings(|new| new.shake = !now.shake),
+            Self::Flashes => shared.change_settings(|new| new.flashes = !now.flashes),
+            Self::Rumble => shared.change_settings(|new| new.rumble = !now.rumble),
+            Self::Scanlines => shared.change_settings(|new| new.scanlines = !now.scanlines),
             Self::Language => {
                 shared.choose_language(cycle_option(
                     shared.chosen_language(),

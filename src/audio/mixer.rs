@@ -86,7 +86,9 @@ impl Mixer {
         for performance in &mut self.music {
             performance.fade_out(SONG_FADE_SECONDS);
         }
-        self.music.extend(song.map(|song| Performance::looping(song.score())));
+        if let Some(song) = song {
+            self.music.push(Performance::looping(song.score()));
+        }
     }
 
     /// Sets both volumes, from 0 (silent) to [`MAX_VOLUME`], in steps that sound equal.

@@ -29,6 +29,20 @@ impl Checksum {
         }))
     }
 
+    /// For state that is newer than some stored checksums: at its default it adds nothing. The tag
+    /// keeps it from passing for other such state.
+    pub(crate) fn add_new<T: Into<i64> + PartialEq>(
+        &mut self,
+        tag: &str,
+        value: T,
+        default: T,
+    ) -> &mut Self {
+        if value != default {
+            self.add(Self::of_texts([tag]).0.cast_signed()).add(value);
+        }
+        self
+    }
+
     pub(crate) fn add_option(&mut self, value: Option<impl Into<i64>>) -> &mut Self {
         self.add(value.map_or(i64::MIN, Into::into))
     }

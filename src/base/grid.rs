@@ -51,12 +51,13 @@ impl<'de> Deserialize<'de> for Tile {
     }
 }
 
+/// Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
-    Up,
-    Down,
-    Left,
-    Right,
+    Up = 0,
+    Down = 1,
+    Left = 2,
+    Right = 3,
 }
 
 impl Direction {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::{Common, Failure};
 use crate::audio::Mixer;
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::games::ducks::Exhibit;
+use crate::games::ducks::BenchmarkRound;
 use crate::gfx::Frame;
 use crate::host::{Timings, system};
 use crate::input::Devices;
@@ -48,22 +48,22 @@ fn measure(seed: u64) -> [(&'static str, f64); 6] {
         Default::default();
     let (mut frame, mut other) = (Frame::screen(), Frame::screen());
     let (devices, mut mixer) = (Devices::default(), Mixer::new());
-    for round in 0..ROUNDS {
-        let mut exhibit = Exhibit::new(seed.wrapping_add(round));
+    for number in 0..ROUNDS {
+        let mut round = BenchmarkRound::new(seed.wrapping_add(number));
         for _ in 0..TICKS_A_ROUND {
-            if exhibit.is_in_full_swing() {
-                bots.time(|| exhibit.think());
-                let mut world = snapshot.time(|| exhibit.snapshot());
-                step.time(|| exhibit.step(&mut world));
+            if round.is_in_full_swing() {
+                bots.time(|| round.think());
+                let mut world = snapshot.time(|| round.snapshot());
+                step.time(|| round.step(&mut world));
                 draw.time(|| {
-                    exhibit.draw(&mut Canvas::new(&mut frame, &devices, Language::En, None))
+                    round.draw(&mut Canvas::new(&mut frame, &devices, Language::En, None))
                 });
                 copy.time(|| black_box(&mut other).copy_from(black_box(&frame)));
-                rollback.time(|| exhibit.roll_back(TICKS_ROLLED_BACK));
+                rollback.time(|| round.roll_back(TICKS_ROLLED_BACK));
             } else {
-                exhibit.think();
+                round.think();
             }
-            exhibit.advance(&mut mixer);
+            round.advance(&mut mixer);
         }
     }
     let all = [

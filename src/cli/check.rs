@@ -3,12 +3,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Failure, GameName, replay};
+use super::{Failure, replay};
+use crate::arcade::Games;
+use crate::games::battle;
 use crate::games::ducks::{Level, Replay, Rules, Scenario};
 use crate::games::quiz::{self, Examined};
-use crate::games::{battle, potions};
-use crate::host::system;
-use crate::store::{AnyFile, Document, FileError};
+use crate::host::{disk, system};
+use crate::store::{Document, File, FileError, Limit, RulesFile};
+use crate::ui::Text;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -52,20 +54,28 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn examine(path: &Path, dump: bool) -> Result<Finding, FileError> {
-    let file = AnyFile::read(path)?;
-    match file.as_text().transpose()?.and_then(|text| quiz::examine(&text, dump)).transpose()? {
+    let file = disk::read(path, Limit::TABLE)?;
+    match quiz::examine(&file, dump)? {
         Some(Examined { kind, count, rows, skipped, remark }) => {
             skipped.iter().chain(&remark).for_each(system::warn);
             let (file, skipped) = (path.to_string_lossy(), skipped.len());
             let summary = json!({"file": file, "kind": kind, "count": count, "skipped": skipped});
             Ok(Finding { summary, understood: rows })
         }
-        None => examine_json(path, &file.as_document()?),
+        None => examine_json(path, &document_of(&file)?),
     }
+}
+
+/// A replay may be packed, and larger than the files that people edit.
+fn document_of(file: &File) -> Result<Document, FileError> {
+    let may_be_a_replay =
+        file.is_packed() || file.text(Limit::RECORDED).is_ok_and(|text| Replay::may_be_in(&text));
+    if may_be_a_replay { file.recorded_document() } else { file.document() }
 }
 
 fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> {
     let (root, file) = (document.root(), path.to_string_lossy());
+    let mut games = Games::standard();
     let has_no_keys = root.keys().all(|key| key == "version");
     if Replay::is_in(&root) {
         let replay = Replay::parse(&root)?;
@@ -87,19 +97,13 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
             "starts": level.starts.len(), "monsters": level.monsters.len(),
         });
         Ok(Finding::new(summary, json!(level)))
-    } else if let Some(game) =
-        GameName::with_keys_of(&root).or(has_no_keys.then_some(GameName::Ducks))
-    {
-        let understood = match game {
-            GameName::Ducks => json!(*Rules::standard().changed_by(&root)?),
-            GameName::Battle => json!(*battle::Rules::parse(&root)?),
-            GameName::Potions => json!(*potions::Rules::parse(&root)?),
-        };
+    } else if has_no_keys || games.owner_of(&root).is_some() {
+        let (game, understood) = games.adopt_rules(&root)?;
         Ok(Finding::new(json!({"file": file, "kind": "rules", "game": game}), understood))
     } else {
         let first = root.keys().find(|&key| key != "version").unwrap_or_default();
         let cause =
             "not a level, rules file, scenario, replay or quiz file: it has no key that marks one";
-        Err(root.key(first).error(cause))
+        Err(root.key(first).error(Text::verbatim(cause)))
     }
 }

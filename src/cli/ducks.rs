@@ -1,14 +1,15 @@
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
-use super::{Common, Failure, Launcher, play};
+use super::{Common, Failure, play, read_document};
+use crate::arcade::Games;
 use crate::games::ducks::{
-    Arena, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Plan, Rules, SHUFFLE, Skill,
+    Arena, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules, SHUFFLE, Skill,
 };
-use crate::store::{Document, check_writable};
+use crate::host::disk;
+use crate::store::{FileError, FileKey};
+use crate::ui::Text;
 
 #[derive(Args, Default, PartialEq)]
 pub(super) struct Arguments {
@@ -37,53 +38,40 @@ pub(super) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     if *arguments == Arguments::default() {
-        let game = Rc::new(Ducks::new(rules(common)?));
-        return play::open(common, Launcher::standard(common).with(game.clone()), &*game);
+        return play::open(common, Ducks::new(common.rules()?));
     }
-    let (plan, game) = plan(arguments, common)?;
-    if let Some(path) = &arguments.record {
-        check_writable(path)?;
-    }
-    let record = arguments.record.clone();
-    let launcher = Launcher::standard(common).with(game);
-    play::run(common, launcher, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
-}
-
-fn plan(arguments: &Arguments, common: &Common) -> Result<(Plan, Rc<Ducks>), Failure> {
     let bots = usize::from(arguments.bots.unwrap_or(0));
     let usual = if bots == 0 { 2 } else { usize::from(bots < MAX_PLAYERS) };
     let people = arguments.players.map_or(usual, usize::from);
-    check_count(people + bots)?;
+    Proposal::check_count(people + bots)?;
     let arenas = match arguments.level.as_deref() {
         Some(level) if level == Path::new(SHUFFLE) => {
             Arena::with_room_for(people + bots).cloned().collect()
         }
         level => vec![arena_for(people + bots, level)?],
     };
-    let rules = rules(common)?;
-    let plan = Plan {
+    let rules = common.rules::<Rules>()?;
+    let proposal = Proposal {
         arenas,
         rules: rules.with_party(arguments.party),
         wins: arguments.wins.unwrap_or(DEFAULT_WINS),
         lineup: Lineup::free_for_all(people, vec![arguments.skill.unwrap_or(Skill::Normal); bots]),
     };
-    Ok((plan, Rc::new(Ducks::new(rules))))
+    let (plan, record) = (proposal.check()?, record_key(arguments.record.as_deref())?);
+    let games = Games::standard().with(Ducks::new(rules));
+    play::run(common, games, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
 }
 
-pub(super) fn check_count(ducks: usize) -> Result<(), Failure> {
-    match ducks {
-        2..=MAX_PLAYERS => Ok(()),
-        0 | 1 => Err(Failure::wrong_call(format!("a match needs two ducks, not {ducks}"))),
-        _ => Err(Failure::wrong_call(format!(
-            "a match has room for {MAX_PLAYERS} ducks, not {ducks}"
-        ))),
-    }
+/// For `--record`, which is refused before the match if it cannot be written.
+pub(super) fn record_key(path: Option<&Path>) -> Result<Option<FileKey>, FileError> {
+    path.map(|path| disk::check_writable(path).map(|()| FileKey::named(path))).transpose()
 }
 
+/// There are two to eight `ducks`.
 pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Failure> {
     let Some(level) = level else { return Ok(Arena::default_for(ducks).clone()) };
-    let arena = Arena::find(level)?;
-    if arena.capacity() < ducks {
+    let arena = find_arena(level)?;
+    if Proposal::check_room(ducks, std::slice::from_ref(&arena)).is_err() {
         let (name, starts) = (level.display(), arena.capacity());
         let cause = format!("{name} has {starts} starting tiles, too few for {ducks} ducks");
         return Err(Failure::wrong_call(cause));
@@ -91,9 +79,14 @@ pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Fai
     Ok(arena)
 }
 
-pub(super) fn rules(common: &Common) -> Result<Arc<Rules>, Failure> {
-    Ok(match &common.rules {
-        Some(path) => Rules::standard().changed_by(&Document::read(path)?.root())?,
-        None => Rules::standard(),
-    })
+fn find_arena(name: &Path) -> Result<Arena, FileError> {
+    if let Some(arena) = name.to_str().and_then(Arena::called) {
+        return Ok(arena.clone());
+    }
+    if !name.exists() {
+        let ids = Arena::ids().collect::<Vec<_>>().join(", ");
+        let cause = format!("no such file, and no such arena; they are {ids}");
+        return Err(FileError::new(name.display(), Text::Verbatim(cause)));
+    }
+    Arena::parse(&read_document(name)?)
 }

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
-use std::rc::Rc;
+
 use std::sync::Arc;
 
 use clap::Args;
 
-use super::{Common, Failure, Launcher, ducks, play};
+use super::{Common, Failure, play};
+use crate::arcade::Games;
 use crate::games::ducks::{Ducks, Editor, Workbench};
 
 #[derive(Args)]
@@ -14,8 +15,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let (file, rules) =
-        (arguments.file.as_deref().map(Workbench::open).transpose()?, ducks::rules(common)?);
-    let launcher = Launcher::standard(common).with(Rc::new(Ducks::new(Arc::clone(&rules))));
-    play::run(common, launcher, |app| app.open(|shared| Box::new(Editor::new(file, rules, shared))))
+    let disk = common.disk();
+    let file = arguments.file.as_ref().map(|path| Workbench::open(&disk.key_of(path), &disk));
+    let (file, rules) = (file.transpose()?, common.rules()?);
+    let games = Games::standard().with(Ducks::new(Arc::clone(&rules)));
+    play::run(common, games, |app| app.open(|shared| Box::new(Editor::new(file, rules, shared))))
 }

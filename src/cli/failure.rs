@@ -3,8 +3,9 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use crate::games::ducks::Trouble;
+use crate::games::ducks::{Trouble, Unplayable};
 use crate::host::{HostError, system};
+use crate::lang::printable;
 use crate::store::FileError;
 
 #[derive(Debug, thiserror::Error)]
@@ -24,8 +25,15 @@ pub(super) enum Failure {
     Reported,
 }
 
+impl From<Unplayable> for Failure {
+    fn from(why: Unplayable) -> Self {
+        Self::wrong_call(why)
+    }
+}
+
 impl Failure {
     pub(super) fn wrong_call(message: impl std::fmt::Display) -> Self {
+        let message = printable(&message.to_string());
         Self::Call(clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")))
     }
 

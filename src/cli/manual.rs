@@ -17,7 +17,7 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { folder }: &Arguments) -> Result<(), Failure> {
-    Ok(write_into(folder).map_err(|cause| FileError::unwritable(folder, &cause))?)
+    Ok(write_into(folder).map_err(|cause| FileError::unwritable(folder.display(), &cause))?)
 }
 
 fn write_into(folder: &Path) -> io::Result<()> {

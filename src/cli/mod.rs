@@ -15,17 +15,19 @@ mod replay;
 mod rules;
 mod sim;
 mod tournament;
+mod values;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use self::failure::Failure;
-use self::play::Launcher;
-use self::rules::GameName;
-use crate::store;
+use crate::arcade::Games;
+use crate::host::{Disk, disk};
+use crate::store::{Document, FileError, Limit, RulesFile};
 use crate::ui::Language;
 
 #[derive(Parser)]
@@ -109,9 +111,30 @@ struct Common {
 }
 
 impl Common {
-    fn saves_folder(&self) -> Option<PathBuf> {
-        self.saves.clone().or_else(store::saves_folder)
+    fn disk(&self) -> Disk {
+        Disk::new(self.saves.clone())
     }
+
+    /// For one game: those of `--rules`, or else the built-in ones.
+    fn rules<R: RulesFile>(&self) -> Result<Arc<R>, FileError> {
+        match &self.rules {
+            Some(path) => R::parse(&read_document(path)?.root()),
+            None => Ok(R::standard()),
+        }
+    }
+
+    /// With `--rules` given to the game whose keys it has.
+    fn games(&self) -> Result<Games, FileError> {
+        let mut games = Games::standard();
+        if let Some(path) = &self.rules {
+            games.adopt_rules(&read_document(path)?.root())?;
+        }
+        Ok(games)
+    }
+}
+
+fn read_document(path: &Path) -> Result<Document, FileError> {
+    disk::read(path, Limit::EDITED)?.document()
 }
 
 pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
@@ -121,7 +144,7 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
-        None => play::run(&common, Launcher::by_the_rules(&common)?, |_| {}),
+        None => play::run(&common, common.games()?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
         Some(Command::Battle) => battle::run(&common),
         Some(Command::Potions) => potions::run(&common),

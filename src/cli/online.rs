@@ -4,14 +4,12 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::{Common, Failure, Launcher, ducks, play};
+use super::{Common, Failure, ducks, play};
 use crate::games::ducks::{
-    Arena, DEFAULT_WINS, Ducks, Errand, Lineup, MAX_PLAYERS, MAX_WINS, SHUFFLE, Session, Skill,
-    Terms,
+    Arena, CommandLineRun, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules,
+    SHUFFLE, Session, Skill, Terms,
 };
-use crate::host::system;
-use crate::net::{DEFAULT_PORT, Network};
-use crate::store::check_writable;
+use crate::host::{DEFAULT_PORT, Network, system};
 
 #[derive(Args)]
 pub(super) struct Hosting {
@@ -74,20 +72,19 @@ impl Here {
             usize::from(self.local + self.bots),
             if self.autopilot { 0 } else { self.local.into() },
         );
-        ducks::check_count(ducks.max(2))?;
-        self.record.as_deref().map(check_writable).transpose()?;
+        Proposal::check_count(ducks.max(2))?;
         Ok(Lineup::free_for_all(people, vec![self.skill; ducks - people]))
     }
 
     fn play(self, session: Session, crew: &Lineup, common: &Common) -> Result<(), Failure> {
-        let errand = Errand::new(self.autopilot, self.record);
-        play::run_seen_or_not(common, Launcher::by_the_rules(common)?, self.autopilot, |app| {
+        let run = CommandLineRun::new(self.autopilot, ducks::record_key(self.record.as_deref())?);
+        play::run_seen_or_not(common, common.games()?, self.autopilot, |app| {
             app.open(|shared| {
                 Ducks::seat_people(crew, shared);
-                Box::new(session.on_errand(errand.clone()))
+                Box::new(session.for_command_line(run.clone()))
             });
         })?;
-        if let Some((ticks, checksum)) = errand.outcome.take().transpose()? {
+        if let Some((ticks, checksum)) = run.outcome.take().transpose()? {
             system::print_json_line(
                 &json!({"event": "match_over", "ticks": ticks, "checksum": checksum}),
             )?;
@@ -109,7 +106,7 @@ pub(super) fn host(
     }
     let fewest =
         usize::from(asked.map_or((here.local + here.bots).max(2), |players| players + here.bots));
-    ducks::check_count(fewest)?;
+    Proposal::check_count(fewest)?;
     let arenas = match level.as_deref().filter(|_| !shuffles) {
         None => Arena::with_room_for(2).cloned().collect(),
         named => vec![ducks::arena_for(fewest, named)?],
@@ -117,16 +114,16 @@ pub(super) fn host(
     let seats =
         arenas.iter().map(Arena::capacity).max().filter(|_| asked.is_none()).unwrap_or(fewest);
     let (rules, password) =
-        (ducks::rules(common)?.with_party(party), here.password.clone().unwrap_or_default());
+        (common.rules::<Rules>()?.with_party(party), here.password.clone().unwrap_or_default());
     let terms = Terms { arenas, shuffles, rules, wins, seats, crew: crew.clone(), password };
     let seed = common.seed.unwrap_or_else(system::fresh_seed);
-    here.play(Session::host(Network(SocketAddr::new(bind, port)), terms, seed)?, &crew, common)
+    here.play(Session::host(&Network(SocketAddr::new(bind, port)), terms, seed)?, &crew, common)
 }
 
 pub(super) fn join(Joining { address, here }: Joining, common: &Common) -> Result<(), Failure> {
     let crew = here.crew()?;
     let session = Session::join(
-        system::network(),
+        &system::network(),
         &address,
         here.password.clone().unwrap_or_default(),
         crew.clone(),

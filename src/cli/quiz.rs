@@ -1,12 +1,11 @@
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use clap::Args;
 
-use super::play::{self, Launcher};
-use super::{Common, Failure};
+use super::{Common, Failure, play};
 use crate::games::quiz::Quiz;
 use crate::host;
+use crate::stage::Game;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -22,9 +21,10 @@ pub(super) fn run(
     Arguments { terminal, source }: Arguments,
     common: &Common,
 ) -> Result<(), Failure> {
-    let quiz = Rc::new(Quiz { source, ends_the_program: !common.arcade });
+    let source = source.map(|path| common.disk().key_of(&path));
+    let quiz = Quiz { source, ends_the_program: !common.arcade };
     if terminal && common.script.is_none() {
         return Ok(host::play_in_terminal(play::startup(common), |shared| quiz.in_text(shared))?);
     }
-    play::open(common, Launcher::by_the_rules(common)?, &*quiz)
+    play::run(common, common.games()?, |app| app.open(|shared| quiz.first_scene(shared)))
 }

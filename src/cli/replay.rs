@@ -3,10 +3,11 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::json;
 
-use super::{Common, Failure, Launcher, play};
+use super::{Common, Failure, play};
 use crate::games::ducks::{Replay, Timeline, Viewer};
-use crate::host::{self, system};
-use crate::store::{FileError, check_writable, write_atomically};
+use crate::host::{self, disk, system};
+use crate::store::{FileError, Limit};
+use crate::ui::Text;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -26,7 +27,7 @@ pub(super) fn run(
     if gif.as_deref().is_some_and(|out| is_same_file(out, file)) {
         return Err(Failure::wrong_call("--gif would overwrite the replay itself"));
     }
-    let timeline = verified(Replay::read(file)?, file)?;
+    let timeline = verified(Replay::read(&disk::read(file, Limit::RECORDED)?)?, file)?;
     if *verify {
         system::print_json_line(
             &json!({"ticks": timeline.ticks(), "checksum": timeline.checksum()}),
@@ -36,14 +37,13 @@ pub(super) fn run(
     match gif {
         Some(out) => write_gif(viewer, out, common),
         None if *verify => Ok(()),
-        None => {
-            play::run(common, Launcher::by_the_rules(common)?, |app| app.open(|_| Box::new(viewer)))
-        }
+        None => play::run(common, common.games()?, |app| app.open(|_| Box::new(viewer))),
     }
 }
 
 pub(super) fn verified(replay: Replay, file: &Path) -> Result<Timeline, FileError> {
-    Timeline::new(replay).map_err(|divergence| FileError::new(file, divergence))
+    Timeline::new(replay)
+        .map_err(|divergence| FileError::new(file.display(), Text::verbatim(divergence)))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
@@ -51,9 +51,10 @@ fn is_same_file(a: &Path, b: &Path) -> bool {
 }
 
 fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {
-    check_writable(out)?;
-    let mut app = play::app(common, Launcher::by_the_rules(common)?);
+    disk::check_writable(out)?;
+    let mut app = play::app(common, common.games()?);
     app.open(|_| Box::new(viewer.into_film()));
-    let written = host::film_as_gif(app).and_then(|gif| write_atomically(out, &gif));
-    Ok(written.map_err(|cause| FileError::unwritable(out, &cause))?)
+    let gif =
+        host::film_as_gif(app).map_err(|cause| FileError::unwritable(out.display(), &cause))?;
+    Ok(disk::write(out, &gif)?)
 }

@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
-use super::{Common, Failure, battle, ducks};
+use super::{Common, Failure, read_document};
 use crate::games;
 use crate::host::system;
-use crate::store::Document;
 
 /// A game that has scenarios.
 #[derive(Clone, Copy, ValueEnum)]
@@ -21,15 +20,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let document = Document::read(&arguments.scenario)?;
+    let document = read_document(&arguments.scenario)?;
     match arguments.game {
         GameName::Battle => {
-            let scenario =
-                games::battle::Scenario::parse(&document.root(), battle::rules(common)?)?;
+            let scenario = games::battle::Scenario::parse(&document.root(), common.rules()?)?;
             Ok(scenario.run(common.seed, |line| system::print_json_line(&line))?)
         }
         GameName::Ducks => {
-            let rules = ducks::rules(common)?;
+            let rules = common.rules::<games::ducks::Rules>()?;
             let scenario = games::ducks::Scenario::parse(&document.root(), &rules)?;
             Ok(scenario.run(common.seed, |line| system::print_json_line(&line))?)
         }

@@ -3,10 +3,19 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::json;
 
-use super::{Common, Failure, GameName, battle, ducks, potions};
+use super::{Common, Failure, ducks, potions};
 use crate::games;
+use crate::games::ducks::{Lineup, Proposal};
 use crate::games::potions::Variant;
 use crate::host::{Timings, system};
+
+/// A game that has computer players.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum GameName {
+    Ducks,
+    Battle,
+    Potions,
+}
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -57,11 +66,14 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
 
 fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
     let players = skills(&arguments.players)?;
-    ducks::check_count(players.len())?;
-    let arena = ducks::arena_for(players.len(), arguments.level.as_deref())?;
-    let rules = ducks::rules(common)?.with_party(arguments.party);
-    let standings =
-        games::ducks::play_tournament(&arena.level, &rules, &players, arguments.rounds, seed);
+    Proposal::check_count(players.len())?;
+    let proposal = Proposal {
+        arenas: vec![ducks::arena_for(players.len(), arguments.level.as_deref())?],
+        rules: common.rules::<games::ducks::Rules>()?.with_party(arguments.party),
+        wins: 1,
+        lineup: Lineup::free_for_all(0, players),
+    };
+    let standings = games::ducks::play_tournament(&proposal.check()?, arguments.rounds, seed);
     Ok(system::print_json_line(&standings)?)
 }
 
@@ -69,7 +81,7 @@ fn run_battle(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), F
     let Ok(players) = skills(&arguments.players)?.try_into() else {
         return Err(Failure::wrong_call("a battle has two players, such as --players hard,easy"));
     };
-    let (rules, mut times) = (battle::rules(common)?, [Timings::default(), Timings::default()]);
+    let (rules, mut times) = (common.rules()?, [Timings::default(), Timings::default()]);
     let think = |player: usize, decide: &mut dyn FnMut()| match arguments.timing {
         true => times[player].time(decide),
         false => decide(),

@@ -1,5 +1,6 @@
-//! Every device and clock. A host feeds an [`App`] events, and shows and plays what comes out.
+//! Every device, clock, file and socket. A host feeds an [`App`] events, and shows and plays what comes out.
 
+pub(crate) mod disk;
 mod film;
 mod headless;
 mod pace;
@@ -7,16 +8,22 @@ mod sdl;
 pub(crate) mod system;
 mod terminal;
 mod timings;
+mod udp;
 mod upscale;
 
+pub(crate) use disk::Disk;
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
 pub(crate) use sdl::{WindowOptions, play_in_window};
 pub(crate) use terminal::play_in_terminal;
 pub(crate) use timings::Timings;
+pub(crate) use udp::{DEFAULT_PORT, Network};
+
+use std::path::Path;
 
 use crate::arcade::App;
-use crate::store::FileError;
+use crate::input::DeviceEvent;
+use crate::store::{FileError, Limit};
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum HostError {
@@ -35,6 +42,10 @@ pub(crate) enum HostError {
     NoTerminal,
     #[error("the terminal failed: {0}")]
     Terminal(std::io::Error),
+}
+
+fn dropped(path: &Path) -> DeviceEvent {
+    DeviceEvent::FileDropped(disk::read(path, Limit::TABLE))
 }
 
 fn report_warnings(app: &mut App) {

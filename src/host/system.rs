@@ -6,8 +6,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::net::Network;
-use crate::ui::Language;
+use super::Network;
+use crate::lang::{Language, printable, steers_text};
 
 pub(crate) fn language() -> Language {
     Language::from_locales(sys_locale::get_locales())
@@ -28,9 +28,18 @@ pub(crate) fn fresh_seed() -> u64 {
 
 /// Unlike `eprintln!`, it does not panic when standard error is closed.
 pub(crate) fn warn(message: impl Display) {
-    let _ = writeln!(io::stderr(), "explo-ducks: {message}");
+    let _ = writeln!(io::stderr(), "explo-ducks: {}", printable(&message.to_string()));
 }
 
+/// JSON allows some characters raw that a terminal would obey, so those are escaped too.
 pub(crate) fn print_json_line(value: &impl Serialize) -> io::Result<()> {
-    writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+    let mut line = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if steers_text(character) {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    writeln!(io::stdout(), "{line}")
 }

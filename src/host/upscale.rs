@@ -68,9 +68,9 @@ impl Upscaler {
             }
             let [x, y, width, height] =
                 [left, band * BAND, right.saturating_sub(left), BAND].map(|n| (n * scale) as i32);
-            changed.extend(
-                (width > 0).then(|| Rect::new(picture.x + x, picture.y + y, width, height)),
-            );
+            if width > 0 {
+                changed.push(Rect::new(picture.x + x, picture.y + y, width, height));
+            }
         }
         if is_fresh { vec![window] } else { changed }
     }

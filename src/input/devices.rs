@@ -1,5 +1,3 @@
-use std::path::PathBuf;
-
 use super::pad::Pads;
 use super::pointer::Pointer;
 use super::{Button, DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId, PadSlot, Spot};
@@ -40,7 +38,7 @@ pub(crate) struct Devices {
     /// This tick's presses in order, including those that were let go again at once.
     pressed: Vec<Control>,
     typed: String,
-    dropped: Vec<PathBuf>,
+    has_drop: bool,
     pads: Pads,
     pointer: Pointer,
     /// The last press, if it was made on the screen now showing.
@@ -58,7 +56,7 @@ impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
         self.typed.clear();
-        self.dropped.clear();
+        self.has_drop = false;
         (self.pointer.has_stirred, self.pointer.item) = (false, None);
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
@@ -102,7 +100,7 @@ impl Devices {
                 let key = if down { Key::PAGE_DOWN } else { Key::PAGE_UP };
                 [true, false].into_iter().for_each(|down| self.set_by_mouse(key, down));
             }
-            DeviceEvent::FileDropped(ref path) => self.dropped.push(path.clone()),
+            DeviceEvent::FileDropped(_) => self.has_drop = true,
             DeviceEvent::FocusLost => {
                 // The releases will go to another window.
                 self.held.clear();
@@ -111,9 +109,9 @@ impl Devices {
         }
     }
 
-    /// The files that were dropped on the window in this tick.
-    pub(crate) fn dropped(&self) -> &[PathBuf] {
-        &self.dropped
+    /// Whether a file was dropped on the window in this tick.
+    pub(crate) fn has_drop(&self) -> bool {
+        self.has_drop
     }
 
     fn toggles_fullscreen(&self, key: Key) -> bool {
@@ -155,7 +153,9 @@ impl Devices {
             if let Some(held) = std::mem::replace(&mut self.pointer.held_key, key) {
                 self.set_by_mouse(held, false);
             }
-            key.into_iter().for_each(|key| self.set_by_mouse(key, true));
+            if let Some(key) = key {
+                self.set_by_mouse(key, true);
+            }
         }
     }
 

@@ -1,6 +1,5 @@
-use std::path::PathBuf;
-
 use super::{Key, MouseButton, PadAxis, PadButton, PadId};
+use crate::store::{File, FileError};
 
 /// Everything that a host can tell the arcade, be it SDL or a script.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,5 +41,6 @@ pub(crate) enum DeviceEvent {
         down: bool,
     },
     FocusLost,
-    FileDropped(PathBuf),
+    /// Or why the host could not read it.
+    FileDropped(Result<File, FileError>),
 }

@@ -118,6 +118,8 @@ impl Seats {
     pub(crate) fn replace_lost_pad(&mut self, press: Control, devices: &Devices) -> bool {
         let spare = press.pad().filter(|&slot| self.index_of(Device::Pad(slot)).is_none());
         let orphan = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices));
-        spare.zip(orphan).map(|(slot, seat)| seat.pad = Some(slot)).is_some()
+        let (Some(slot), Some(seat)) = (spare, orphan) else { return false };
+        seat.pad = Some(slot);
+        true
     }
 }

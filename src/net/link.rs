@@ -1,82 +1,34 @@
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{io, thread};
+//! All that the arcade can do with a network. The host supplies it.
 
-pub(crate) const DEFAULT_PORT: u16 = 38257;
-const LOOK_UP_TIME: Duration = Duration::from_millis(1400);
+/// Tells one machine's datagrams from another's.
+pub(crate) type PeerId = core::net::SocketAddr;
 
 /// Datagrams may be lost, repeated or reordered, and sending never fails.
 pub(crate) trait Link {
-    fn send(&mut self, bytes: &[u8], to: SocketAddr);
+    fn send(&mut self, bytes: &[u8], to: PeerId);
 
     /// Never waits. A datagram longer than `buffer` is cut short.
-    fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)>;
+    fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, PeerId)>;
 }
 
-impl Link for UdpSocket {
-    fn send(&mut self, bytes: &[u8], to: SocketAddr) {
-        let _ = self.send_to(bytes, to);
-    }
-
-    /// Some errors are only the echo of an earlier datagram that found nobody.
-    fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
-        (0..64)
-            .map(|_| self.recv_from(buffer))
-            .find(|got| {
-                !got.as_ref().is_err_and(|error| error.kind() != io::ErrorKind::WouldBlock)
-            })?
-            .ok()
-    }
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NetworkError {
+    #[error("cannot host: port {0} is already in use; choose another with --port")]
+    Busy(u16),
+    #[error("cannot use the network for {0}: {1}")]
+    Unusable(PeerId, String),
+    #[error("cannot join: no machine has the address `{0}`; give it as HOST:PORT")]
+    Unknown(String),
 }
 
-/// Where games are hosted and looked for. Holding one opens no socket.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Network(pub(crate) SocketAddr);
+/// Nothing is opened or looked up until one of its methods is called.
+pub(crate) trait Connector {
+    /// A link on which guests arrive, and its port.
+    fn listen(&self) -> Result<(Box<dyn Link>, u16), NetworkError>;
 
-impl Network {
-    pub(crate) const EVERYWHERE: Self =
-        Self(SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), DEFAULT_PORT));
+    /// A link to the host at the address that the player has given.
+    fn dial(&self, address: &str) -> Result<(Box<dyn Link>, PeerId), NetworkError>;
 
-    /// On any free port.
-    pub(crate) const LOOPBACK: Self = Self(SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0));
-
-    /// From `HOST:PORT`, or `HOST` alone for the usual port. IPv4 is preferred, as hosts listen on
-    /// it. On loopback no name is looked up, and no other machine can be named.
-    pub(crate) fn resolve(self, address: &str) -> Option<SocketAddr> {
-        let literal = address
-            .parse()
-            .or_else(|_| address.parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT)))
-            .ok();
-        if self.0.ip().is_loopback() {
-            return literal.filter(|found: &SocketAddr| found.ip().is_loopback());
-        }
-        literal.or_else(|| look_up(address.to_owned()))
-    }
-
-    pub(crate) fn listen(self) -> io::Result<UdpSocket> {
-        let socket = UdpSocket::bind(self.0)?;
-        socket.set_nonblocking(true)?;
-        Ok(socket)
-    }
-
-    /// A socket on any free port, which is on loopback alone if `peer` is.
-    pub(crate) fn towards(peer: SocketAddr) -> io::Result<UdpSocket> {
-        let own: IpAddr = match peer.ip() {
-            ip if ip.is_loopback() => ip,
-            IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-            IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-        };
-        Self(SocketAddr::new(own, 0)).listen()
-    }
-}
-
-/// The system's own look-up may take far longer than a player should wait.
-fn look_up(name: String) -> Option<SocketAddr> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
-        let found = name.to_socket_addrs().or_else(|_| (&*name, DEFAULT_PORT).to_socket_addrs());
-        sender.send(found.ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6)))
-    });
-    receiver.recv_timeout(LOOK_UP_TIME).ok()?
+    /// A link, and the peer that stands for every host on the local network.
+    fn broadcast(&self) -> Result<(Box<dyn Link>, PeerId), NetworkError>;
 }

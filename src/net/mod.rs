@@ -3,17 +3,17 @@
 //!
 //! Time here is the tick, so that a simulated link needs no clock.
 
-mod door;
+mod connection;
 mod link;
+mod listener;
 mod packet;
 mod search;
-mod visit;
 
 #[cfg(test)]
 pub(crate) mod simulated;
 
-pub(crate) use door::{Arrival, Door, Notice};
-pub(crate) use link::{DEFAULT_PORT, Link, Network};
+pub(crate) use connection::Connection;
+pub(crate) use link::{Connector, Link, NetworkError, PeerId};
+pub(crate) use listener::{Arrival, Listener, Notice};
 pub(crate) use packet::Refusal;
 pub(crate) use search::Search;
-pub(crate) use visit::Visit;

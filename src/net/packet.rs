@@ -1,14 +1,12 @@
 //! What is on the wire. A header that no version may change says which version a packet is of.
 
-use std::net::SocketAddr;
-
 use bincode::Options;
 use hmac::{Hmac, Mac};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
-use super::{Link, Notice};
+use super::{Link, Notice, PeerId};
 
 /// Under the size at which any usual network splits a datagram.
 pub(super) const MAX_BYTES: usize = 1200;
@@ -92,11 +90,11 @@ fn header() -> Vec<u8> {
 }
 
 /// The bare header, which is all that another version is sure to understand.
-pub(super) fn send_version(link: &mut dyn Link, to: SocketAddr) {
+pub(super) fn send_version(link: &mut dyn Link, to: PeerId) {
     link.send(&header(), to);
 }
 
-pub(super) fn send(link: &mut dyn Link, packet: &Packet, to: SocketAddr) {
+pub(super) fn send(link: &mut dyn Link, packet: &Packet, to: PeerId) {
     let mut bytes = [header(), encode(packet)].concat();
     if matches!(packet, Packet::Search | Packet::Knock { .. } | Packet::Join { .. }) {
         bytes.resize(bytes.len().max(QUESTION_BYTES), 0);
@@ -105,7 +103,7 @@ pub(super) fn send(link: &mut dyn Link, packet: &Packet, to: SocketAddr) {
 }
 
 /// All that has arrived and is well formed, with its sender and its length.
-pub(super) fn receive(link: &mut dyn Link) -> Vec<(Heard, SocketAddr, usize)> {
+pub(super) fn receive(link: &mut dyn Link) -> Vec<(Heard, PeerId, usize)> {
     let (mut buffer, own) = ([0; MAX_BYTES + 1], header());
     let mut next = || {
         let (length, from) = link.receive(&mut buffer)?;

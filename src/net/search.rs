@@ -1,9 +1,7 @@
 use std::collections::BTreeMap;
-use std::io;
-use std::net::{Ipv4Addr, SocketAddr, UdpSocket};
 
 use super::packet::{self, Heard, Packet};
-use super::{Network, Notice};
+use super::{Connector, Link, NetworkError, Notice, PeerId};
 use crate::base::{TICKS_PER_SECOND, Tick};
 
 const FORGOTTEN_AFTER: Tick = 3 * TICKS_PER_SECOND;
@@ -11,29 +9,25 @@ const MOST_GAMES: usize = 4;
 
 /// Keeps asking the local network who is hosting.
 pub(crate) struct Search {
-    socket: UdpSocket,
-    everyone: SocketAddr,
-    found: BTreeMap<SocketAddr, (Notice, Tick)>,
+    link: Box<dyn Link>,
+    everyone: PeerId,
+    found: BTreeMap<PeerId, (Notice, Tick)>,
     age: Tick,
 }
 
 impl Search {
-    pub(crate) fn start(Network(mut everyone): Network) -> io::Result<Self> {
-        if !everyone.ip().is_loopback() {
-            everyone.set_ip(Ipv4Addr::BROADCAST.into());
-        }
-        let socket = Network::towards(everyone)?;
-        socket.set_broadcast(!everyone.ip().is_loopback())?;
-        Ok(Self { socket, everyone, found: BTreeMap::new(), age: 0 })
+    pub(crate) fn start(connector: &dyn Connector) -> Result<Self, NetworkError> {
+        let (link, everyone) = connector.broadcast()?;
+        Ok(Self { link, everyone, found: BTreeMap::new(), age: 0 })
     }
 
     pub(crate) fn tick(&mut self) {
         if self.age.is_multiple_of(TICKS_PER_SECOND / 2) {
-            packet::send(&mut self.socket, &Packet::Search, self.everyone);
+            packet::send(&mut *self.link, &Packet::Search, self.everyone);
         }
         self.age += 1;
         self.found.retain(|_, (_, heard_at)| self.age - *heard_at < FORGOTTEN_AFTER);
-        for (heard, from, _) in packet::receive(&mut self.socket) {
+        for (heard, from, _) in packet::receive(&mut *self.link) {
             if let Heard::Packet(Packet::Found(notice)) = heard
                 && (self.found.len() < MOST_GAMES || self.found.contains_key(&from))
             {
@@ -42,7 +36,7 @@ impl Search {
         }
     }
 
-    pub(crate) fn games(&self) -> impl Iterator<Item = (SocketAddr, &Notice)> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = (PeerId, &Notice)> {
         self.found.iter().map(|(&address, (notice, _))| (address, notice))
     }
 }

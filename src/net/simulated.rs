@@ -1,31 +1,30 @@
 //! A bad network for tests: a round trip of 150 ms, jitter, 10% loss, duplicates and reordering.
 
 use std::cell::RefCell;
-use std::net::SocketAddr;
 use std::rc::Rc;
 
-use super::Link;
+use super::{Link, PeerId};
 use crate::base::{Random, Tick};
 
 struct Datagram {
     due: Tick,
-    from: SocketAddr,
-    to: SocketAddr,
+    from: PeerId,
+    to: PeerId,
     bytes: Vec<u8>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Ether(Rc<RefCell<(Tick, Random, Vec<Datagram>)>>);
 
-struct Port(Ether, SocketAddr);
+struct Port(Ether, PeerId);
 
 impl Ether {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Rc::new(RefCell::new((0, Random::new(seed), Vec::new()))))
     }
 
-    pub(crate) fn address(machine: u16) -> SocketAddr {
-        SocketAddr::from(([127, 0, 0, 1], machine))
+    pub(crate) fn address(machine: u16) -> PeerId {
+        PeerId::from(([127, 0, 0, 1], machine))
     }
 
     pub(crate) fn link(&self, machine: u16) -> Box<dyn Link> {
@@ -46,7 +45,7 @@ impl Ether {
 }
 
 impl Link for Port {
-    fn send(&mut self, bytes: &[u8], to: SocketAddr) {
+    fn send(&mut self, bytes: &[u8], to: PeerId) {
         let (now, random, flying) = &mut *self.0.0.borrow_mut();
         let copies = if random.chance(10) { 0 } else { 1 + u32::from(random.chance(5)) };
         for _ in 0..copies {
@@ -60,7 +59,7 @@ impl Link for Port {
         }
     }
 
-    fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, SocketAddr)> {
+    fn receive(&mut self, buffer: &mut [u8]) -> Option<(usize, PeerId)> {
         let (now, _, flying) = &mut *self.0.0.borrow_mut();
         let next =
             flying.iter().position(|datagram| datagram.to == self.1 && datagram.due <= *now)?;

@@ -2,7 +2,7 @@ use super::{GameInfo, Next, Scene, Shared};
 use crate::gfx::{Color, SCREEN, Tint};
 use crate::input::MenuAction;
 use crate::store::FileError;
-use crate::ui::{Canvas, Hint, Msg, Style, Text};
+use crate::ui::{Canvas, Hint, Msg, Style};
 
 /// Says why a game cannot start, where nobody may be looking at standard error.
 pub(crate) struct Complaint {
@@ -33,7 +33,7 @@ impl Scene for Complaint {
         let heading = Style::HEADING.color(Color::CORAL).centred();
         canvas.write(Msg::RULES_MISTAKE, panel.row(12, 22), heading);
         let details = panel.row(38, 142).inset(14, 0);
-        canvas.paragraph(Text::verbatim(&self.error), details, Style::BODY.centred());
+        canvas.paragraph(self.error.to_text(), details, Style::BODY.centred());
         canvas.hints(&[(Hint::Back, Msg::BACK)]);
     }
 

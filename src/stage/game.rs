@@ -1,8 +1,9 @@
-use std::path::Path;
+use serde_json::Value;
 
 use super::{Help, Scene, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
+use crate::store::{File, FileError, Node};
 use crate::ui::Msg;
 
 /// What the launcher and the options need to know about a game.
@@ -35,7 +36,7 @@ pub(crate) trait Game {
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene>;
 
     /// `None` for a game that is never paused.
-    fn pause_menu(&self) -> Option<PauseMenu> {
+    fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         None
     }
 
@@ -43,5 +44,15 @@ pub(crate) trait Game {
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene>;
 
     /// A file has been dropped on the window, whichever screen is showing.
-    fn take_file(&self, _: &Path, _: &mut Shared) {}
+    fn take_file(&self, _: &File, _: &mut Shared) {}
+
+    /// The text of its rules file, if it has one.
+    fn built_in_rules(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Plays by this rules file from now on. Returns the rules with every key filled in.
+    fn adopt_rules(&mut self, _: &Node) -> Result<Value, FileError> {
+        Ok(Value::Null)
+    }
 }

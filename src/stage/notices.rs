@@ -38,13 +38,16 @@ impl Notices {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        for (index, (text, age)) in (0..).zip(&self.0) {
+        let mut top = 2;
+        for (text, age) in &self.0 {
             canvas.begin_layer(*age);
             let width = (canvas.measure(text, Style::BODY) + 36).min(SCREEN.width - 8);
-            let banner = canvas.eased(SCREEN.row(2 + index * 24, 22).centred(width, 22));
+            let height = 22.max(10 + canvas.paragraph_height(text, width - 34, Style::BODY));
+            let banner = canvas.eased(SCREEN.row(top, height).centred(width, height));
             canvas.tinted_panel(banner, Tint::GOLD);
             canvas.frame.draw_centred(ICON_WARNING, banner.column(6, 16));
-            canvas.write(text.clone(), banner.inset(8, 0).after(18), Style::BODY);
+            canvas.paragraph(text.clone(), banner.inset(8, 0).after(18), Style::BODY);
+            top += height + 2;
         }
     }
 }

@@ -1,25 +1,25 @@
-use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::Settings;
 use super::notices::Notices;
 use crate::audio::Mixer;
 use crate::base::Random;
-use crate::input::{Device, Devices, Rumble, Seat, Seats};
-use crate::net::Network;
-use crate::store::{FileError, Saves};
-use crate::ui::{Choice, Language, Menu, Msg, Text};
+use crate::input::{Device, Devices, Rumble, Seats};
+use crate::net::Connector;
+use crate::store::{FileError, Saves, Storage};
+use crate::ui::{Choice, Language, Menu, Msg};
 
-/// What the command line and the system say about this run.
-#[derive(Clone, Debug)]
+/// What the host hands over: its ways to the outside world, and what is asked of this run.
+#[derive(Clone)]
 pub(crate) struct Startup {
-    pub(crate) saves: Option<PathBuf>,
+    pub(crate) storage: Rc<dyn Storage>,
+    pub(crate) connector: Rc<dyn Connector>,
     pub(crate) seed: u64,
     pub(crate) system_language: Language,
     /// These two outrank the settings, and are not saved.
     pub(crate) language: Option<Language>,
     pub(crate) fullscreen: Option<bool>,
     pub(crate) is_cabinet: bool,
-    pub(crate) network: Network,
 }
 
 /// What outlives any one scene.
@@ -40,7 +40,7 @@ pub(crate) struct Shared {
 
 impl Shared {
     pub(crate) fn new(startup: Startup) -> Self {
-        let mut saves = Saves::open(startup.saves.clone());
+        let mut saves = Saves::open(Rc::clone(&startup.storage));
         let mut devices = Devices::default();
         devices.is_cabinet = startup.is_cabinet;
         Self {
@@ -61,10 +61,11 @@ impl Shared {
         &self.settings
     }
 
-    /// Saves at once, so that no way of quitting loses the change.
-    pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+    /// Saves at once, so that no way of quitting loses the change. `change` is also made to what is
+    /// saved, which another run may have changed, so it must set values and not flip them.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
-        self.saves.store(&self.settings);
+        self.saves.update(change);
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -85,13 +86,17 @@ impl Shared {
         self.startup.is_cabinet
     }
 
-    pub(crate) fn network(&self) -> Network {
-        self.startup.network
+    pub(crate) fn connector(&self) -> &dyn Connector {
+        &*self.startup.connector
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        self.saves.storage()
     }
 
     /// On screen, and on standard error with the file's whole path.
     pub(crate) fn complain(&mut self, error: FileError) {
-        self.notices.post(Msg::NOTICE_FILE.with("problem", Text::verbatim(error.with_name_only())));
+        self.notices.post(Msg::NOTICE_FILE.with("problem", error.with_name_only().to_text()));
         self.warnings.push(error);
     }
 
@@ -107,7 +112,8 @@ impl Shared {
 
     /// Shakes the pad in this seat, if there is one and the players like it.
     pub(crate) fn rumble(&mut self, seat: usize, percent: u8, milliseconds: u32) {
-        for device in self.seats.get(seat).into_iter().flat_map(Seat::devices) {
+        let Some(seat) = self.seats.get(seat) else { return };
+        for device in seat.devices() {
             if let Device::Pad(slot) = device
                 && let Some(pad) = self.devices.connection(slot).filter(|_| self.settings.rumble)
             {

@@ -47,7 +47,9 @@ impl Stack {
         };
         self.entries.drain(kept..).rev().for_each(|mut entry| entry.scene.leave(shared));
         shared.devices.stop_repeating();
-        self.entries.extend(added.map(|scene| Entry { scene, age: 0 }));
+        if let Some(scene) = added {
+            self.entries.push(Entry { scene, age: 0 });
+        }
         if self.base() != base || base.is_some_and(|base| base >= kept) {
             self.since_cut = 0;
             shared.notices.drop_old();

@@ -1,6 +1,6 @@
-//! Splitting one row of a table into cells.
+//! Splitting one row of a table into cells, and joining them again.
 //!
-//! A CSV library will not do: in real files a quote mark is often just a quote mark, and one that
+//! A CSV library will not do for reading: in real files a quote mark is often just a quote mark, and one that
 //! is never closed must not swallow the rows after it.
 
 use std::borrow::Cow;
@@ -56,4 +56,12 @@ fn up_to_closing_quote(text: &str) -> Option<(&str, &str)> {
             after => return Some((&text[..quote], after)),
         }
     }
+}
+
+/// As a Hungarian spreadsheet saves it.
+pub(crate) fn spreadsheet_row(cells: &[String]) -> Vec<u8> {
+    let mut builder = csv::WriterBuilder::new();
+    let mut writer = builder.delimiter(b';').terminator(csv::Terminator::CRLF).from_writer(vec![]);
+    writer.write_record(cells).expect("writing to memory cannot fail");
+    writer.into_inner().expect("writing to memory cannot fail")
 }

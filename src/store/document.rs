@@ -1,13 +1,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
-use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use serde_path_to_error::Segment;
 
-use super::{FileError, Id, TextFile, json_syntax};
+use super::library_words::in_plain_words;
+use super::{FileError, Id, TextFile, from_library, json_syntax};
+use crate::lang::{Msg, Text};
 
 /// A JSON file that can say on which line and column any of its values stands.
 #[derive(Debug)]
@@ -17,17 +18,13 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        Self::new(TextFile::read(path)?)
-    }
-
     pub(crate) fn from_text(name: &str, text: &str) -> Result<Self, FileError> {
         Self::new(TextFile::new(name, text))
     }
 
     pub(super) fn new(file: TextFile) -> Result<Self, FileError> {
         if file.text().trim().is_empty() {
-            return Err(file.error_at("line 1", "the file is empty"));
+            return Err(file.error_in_line(1, Msg::FILE_EMPTY));
         }
         let mut value = json_syntax::check(file.text())
             .and_then(|()| serde_json::from_str(file.text()))
@@ -61,7 +58,11 @@ pub(crate) fn syntax_error(file: &TextFile, error: &serde_json::Error) -> FileEr
     let message = error.to_string();
     let cause = message.trim_end_matches(&format!(" at line {line} column {column}"));
     let prefix = if error.is_data() { "" } else { "not valid JSON: " };
-    file.error_at(format!("line {line}, column {}", column.max(1)), format!("{prefix}{cause}"))
+    file.error(from_library(format!("{prefix}{cause}"))).at(place(line, column.max(1), ""))
+}
+
+fn place(line: usize, column: usize, key: &str) -> Text {
+    Msg::FILE_LINE_AND_COLUMN.quoting("line", line).quoting("column", column).quoting("key", key)
 }
 
 #[derive(Clone, Debug)]
@@ -109,7 +110,7 @@ impl<'a> Node<'a> {
     /// Reads this object as a `T`, taking the top-level keys that it leaves out from `defaults`.
     pub(crate) fn parse_over<T: DeserializeOwned>(&self, defaults: &Value) -> Result<T, FileError> {
         let Value::Object(given) = self.value else {
-            return Err(self.error("expected an object in { }"));
+            return Err(self.error(Msg::FILE_NEEDS_OBJECT));
         };
         let mut merged = defaults.as_object().cloned().unwrap_or_default();
         merged.extend(given.clone());
@@ -119,7 +120,7 @@ impl<'a> Node<'a> {
                 Segment::Map { key } => node.key(key),
                 Segment::Enum { .. } | Segment::Unknown => node,
             });
-            culprit.error(in_plain_words(&error.inner().to_string()))
+            culprit.error(from_library(in_plain_words(&error.inner().to_string())))
         })
     }
 
@@ -130,8 +131,7 @@ impl<'a> Node<'a> {
 
     pub(crate) fn refuse_if_newer_than(&self, newest: u32) -> Result<(), FileError> {
         if self.is_newer_than(newest) {
-            let cause = format!("made for a newer Explo-Ducks; this one reads version {newest}");
-            return Err(self.key("version").error(cause));
+            return Err(self.key("version").error(Msg::FILE_NEWER.with("version", newest)));
         }
         Ok(())
     }
@@ -145,28 +145,28 @@ impl<'a> Node<'a> {
     ) -> Result<(), FileError> {
         if !lengths.contains(&ids.len()) {
             let (least, most) = lengths.into_inner();
-            let cause = format!("needs {least} to {most} entries, not {}", ids.len());
-            return Err(self.key(key).error(cause));
+            let cause = Msg::FILE_ENTRY_COUNT.quoting("least", least).quoting("most", most);
+            return Err(self.key(key).error(cause.quoting("count", ids.len())));
         }
         let mut seen = BTreeSet::new();
         match ids.enumerate().find(|(_, id)| !seen.insert(*id)) {
             Some((index, id)) => {
-                Err(self.key(key).entry(index).error(format!("the id `{id}` is given twice")))
+                Err(self.key(key).entry(index).error(Msg::FILE_ID_TWICE.quoting("id", id)))
             }
             None => Ok(()),
         }
     }
 
-    pub(crate) fn error(&self, cause: impl ToString) -> FileError {
+    pub(crate) fn error(&self, cause: impl Into<Text>) -> FileError {
         self.error_after(0, cause)
     }
 
     /// An error at one character of this string, counted from 0.
-    pub(crate) fn error_in_string(&self, index: usize, cause: impl ToString) -> FileError {
+    pub(crate) fn error_in_string(&self, index: usize, cause: impl Into<Text>) -> FileError {
         self.error_after(1 + index, cause)
     }
 
-    fn error_after(&self, columns: usize, cause: impl ToString) -> FileError {
+    fn error_after(&self, columns: usize, cause: impl Into<Text>) -> FileError {
         let text = self.document.file.text();
         let source = self.path.iter().fold(text.trim_start(), |outer, step| {
             source_of(outer, step).map_or(outer, RawValue::get)
@@ -174,8 +174,7 @@ impl<'a> Node<'a> {
         let before = &text[..source.as_ptr().addr() - text.as_ptr().addr()];
         let line = before.matches('\n').count() + 1;
         let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        let place = format!("line {line}, column {}{}", column + columns, self.path_label());
-        self.document.file.error_at(place, cause)
+        self.document.file.error(cause).at(place(line, column + columns, &self.path_label()))
     }
 
     fn path_label(&self) -> String {
@@ -196,23 +195,6 @@ fn source_of<'a>(outer: &'a str, step: &Step) -> Option<&'a RawValue> {
         Step::Key(key) => serde_json::from_str::<BTreeMap<String, _>>(outer).ok()?.remove(key),
         Step::Index(index) => serde_json::from_str::<Vec<_>>(outer).ok()?.into_iter().nth(*index),
     }
-}
-
-/// Serde speaks of Rust's types; the people who edit these files do not.
-fn in_plain_words(cause: &str) -> String {
-    const WORDS: [(&str, &str); 10] = [
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        ("unknown variant", "unknown name"),
-        ("expected a sequence", "expected a list in [ ]"),
-        ("expected a map", "expected an object in { }"),
-        ("expected struct", "expected an object in { } for a"),
-        ("expected i32", "expected a whole number"),
-        ("expected u8", "expected a whole number from 0 to 255"),
-        ("expected u32", "expected a whole number from 0 to 4294967295"),
-        ("expected u64", "expected a whole number, 0 or more"),
-    ];
-    WORDS.iter().fold(cause.to_owned(), |cause, (rust, plain)| cause.replacen(rust, plain, 1))
 }
 
 #[cfg(test)]

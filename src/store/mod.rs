@@ -1,26 +1,37 @@
-//! Files: a tolerant reader for those that people edit, and versioned, atomic saves.
+//! Files: the storage that a host supplies, versioned saves, and tolerant readers for the files that
+//! people edit.
 
-mod atomic;
 mod cells;
 mod document;
-mod encoding;
-mod folder;
+mod error;
+mod file;
+mod id;
 mod json_syntax;
-mod lock;
-mod name;
+mod key;
+mod library_words;
 mod packed;
 mod ranged;
+mod rules_file;
 mod saves;
+mod storage;
 mod table;
 mod text_file;
+mod unfinished;
 
-pub(crate) use atomic::{check_writable, write_atomically};
+pub(crate) use cells::spreadsheet_row;
 pub(crate) use document::{Document, Node, syntax_error};
-pub(crate) use folder::saves_folder;
-pub(crate) use lock::lock_folder;
-pub(crate) use name::{Id, Name};
-pub(crate) use packed::{AnyFile, pack};
+pub(crate) use error::FileError;
+pub(crate) use file::{File, Limit};
+pub(crate) use id::Id;
+pub(crate) use key::FileKey;
+pub(crate) use library_words::from_library;
+pub(crate) use packed::pack;
 pub(crate) use ranged::{ranges, within};
-pub(crate) use saves::{SaveFile, SaveTrouble, Saves};
+pub(crate) use rules_file::RulesFile;
+pub(crate) use saves::{SaveFile, SaveTrouble, Saves, take_change};
+pub(crate) use storage::{Change, Listed, Storage};
 pub(crate) use table::{Column, Meaning, Quotes, Table};
-pub(crate) use text_file::{FileError, TextFile};
+pub(crate) use text_file::{TextFile, decode, encoding_of};
+pub(crate) use unfinished::set_unfinished;
+
+pub(crate) use crate::lang::Name;

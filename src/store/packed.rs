@@ -1,79 +1,61 @@
 //! JSON inside gzip: small, checked by its CRC, and still open to `zcat`.
 
 use std::io::{ErrorKind, Read, Write};
-use std::path::Path;
 
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde_json::Value;
 
-use super::text_file::{MAX_LARGE_BYTES, read_bounded};
-use super::{Document, FileError, TextFile};
+use super::{Document, File, FileError, Limit};
+use crate::lang::{Msg, Text};
 
-/// Packed or unpacked.
-const MAX_BYTES: u64 = 16 * 1024 * 1024;
 const MAGIC: [u8; 2] = [0x1f, 0x8b];
 
-pub(crate) fn pack(json: &Value) -> Vec<u8> {
+/// `None` if it is too large to be read again.
+pub(crate) fn pack(json: &Value) -> Option<Vec<u8>> {
+    let text = Some(json.to_string()).filter(|text| text.len() <= Limit::RECORDED.bytes())?;
     let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
-    let packed = encoder.write_all(json.to_string().as_bytes()).and_then(|()| encoder.finish());
-    packed.expect("writing to memory cannot fail")
+    let packed = encoder.write_all(text.as_bytes()).and_then(|()| encoder.finish());
+    Some(packed.expect("writing to memory cannot fail"))
 }
 
-/// A file of unknown kind. It is read only once, since it may be a pipe.
-pub(crate) struct AnyFile<'a> {
-    path: &'a Path,
-    bytes: Vec<u8>,
-}
-
-impl<'a> AnyFile<'a> {
-    pub(crate) fn read(path: &'a Path) -> Result<Self, FileError> {
-        let bytes = read_bounded(path, MAX_LARGE_BYTES);
-        Ok(Self { path, bytes: bytes.map_err(|error| FileError::unreadable(path, &error))? })
-    }
-
-    /// Bytes that came some other way, under a name for the messages.
-    pub(crate) fn received(name: &'a str, bytes: Vec<u8>) -> Self {
-        Self { path: Path::new(name), bytes }
-    }
-
-    fn is_packed(&self) -> bool {
+impl File {
+    pub(crate) fn is_packed(&self) -> bool {
         self.bytes.starts_with(&MAGIC) || self.bytes == MAGIC[..1]
     }
 
-    /// `None` if it is packed.
-    pub(crate) fn as_text(&self) -> Option<Result<TextFile, FileError>> {
-        (!self.is_packed()).then(|| TextFile::decode_large(self.path, &self.bytes))
+    /// As JSON that the game has recorded, packed or plain.
+    pub(crate) fn recorded_document(&self) -> Result<Document, FileError> {
+        if self.is_packed() {
+            Document::from_text(&self.name, &self.unpack()?)
+        } else {
+            Document::new(self.text(Limit::RECORDED)?)
+        }
     }
 
-    /// Packed or plain.
-    pub(crate) fn as_document(&self) -> Result<Document, FileError> {
-        if !self.is_packed() {
-            return Document::new(TextFile::decode(self.path, &self.bytes)?);
-        }
-        let text = unpack(&self.bytes).map_err(|cause| FileError::new(self.path, cause))?;
-        Document::from_text(&self.path.display().to_string(), &text)
-    }
-}
-
-fn unpack(bytes: &[u8]) -> Result<String, String> {
-    let (mut decoder, mut text) = (GzDecoder::new(bytes), Vec::new());
-    let outcome = decoder.by_ref().take(MAX_BYTES + 1).read_to_end(&mut text);
-    let read = bytes.len() - decoder.into_inner().len();
-    match outcome {
-        _ if text.len().max(bytes.len()) as u64 > MAX_BYTES => {
-            Err("too large: the limit is 16 MiB".into())
-        }
-        Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
-            Err(format!("byte {read}: the file is cut off or damaged: it ends too soon"))
-        }
-        Err(error) => {
-            Err(format!("byte {read} or before: the file is altered or damaged ({error})"))
-        }
-        Ok(_) if read < bytes.len() => {
-            Err(format!("byte {read}: the file is altered: it goes on past its end"))
-        }
-        Ok(_) => String::from_utf8(text).map_err(|_| "a gzip file, but none of ours".into()),
+    fn unpack(&self) -> Result<String, FileError> {
+        let (mut decoder, mut text) = (GzDecoder::new(&self.bytes[..]), Vec::new());
+        let most = Limit::RECORDED.bytes() as u64 + 1;
+        let outcome = decoder.by_ref().take(most).read_to_end(&mut text);
+        Limit::RECORDED.check(&self.name, text.len().max(self.bytes.len()))?;
+        let read = self.bytes.len() - decoder.into_inner().len();
+        let cause = match outcome {
+            Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                format!("byte {read}: the file is cut off or damaged: it ends too soon")
+            }
+            Err(error) => {
+                format!("byte {read} or before: the file is altered or damaged ({error})")
+            }
+            Ok(_) if read < self.bytes.len() => {
+                format!("byte {read}: the file is altered: it goes on past its end")
+            }
+            Ok(_) => match String::from_utf8(text) {
+                Ok(text) => return Ok(text),
+                Err(_) => "a gzip file, but none of ours".into(),
+            },
+        };
+        let translated = Msg::FILE_BAD_GZIP.quoting("byte", read);
+        Err(FileError::new(&self.name, Text::English(cause, translated.into())))
     }
 }

@@ -1,11 +1,10 @@
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::text_file::{MAX_BYTES, read_bounded};
-use super::{Document, FileError, TextFile, write_atomically};
+use super::{Document, File, FileError, FileKey, Limit, Storage};
+use crate::lang::{Msg, Text};
 
 /// Something kept between runs, as one JSON object with a `version` key.
 pub(crate) trait SaveFile: Serialize + DeserializeOwned + Default {
@@ -13,42 +12,19 @@ pub(crate) trait SaveFile: Serialize + DeserializeOwned + Default {
     const VERSION: u32;
 }
 
-/// What the player must be told. None of it stops play.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SaveTrouble {
-    Damaged {
-        kept_as: String,
-        error: FileError,
-    },
-    Unreadable {
-        file: &'static str,
-        error: FileError,
-    },
-    Newer {
-        file: &'static str,
-    },
-    Unwritable {
-        error: FileError,
-    },
-    /// A file outside the folder, which the player asked for by name.
-    NotWritten {
-        error: FileError,
-    },
+/// For a screen that saves several values at once: those it left alone stay as they are saved.
+pub(crate) fn take_change<T: PartialEq + Clone>(saved: &mut T, before: &T, now: &T) {
+    if now != before {
+        saved.clone_from(now);
+    }
 }
 
-impl SaveTrouble {
-    /// The details, for standard error.
-    pub(crate) fn into_error(self) -> FileError {
-        match self {
-            Self::Damaged { error, .. }
-            | Self::Unreadable { error, .. }
-            | Self::Unwritable { error }
-            | Self::NotWritten { error } => error,
-            Self::Newer { file } => {
-                FileError::new(Path::new(file), "from a newer version, so it is left as it is")
-            }
-        }
-    }
+/// What the player must be told. None of it stops play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SaveTrouble {
+    pub(crate) notice: Text,
+    /// For standard error.
+    pub(crate) details: FileError,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,174 +34,135 @@ struct Versioned<T> {
     content: T,
 }
 
-/// The saves folder. It never overwrites a file that it could not read.
+/// The saves, which other copies of the program may be using too. So there is no way to write a whole
+/// one, only to change it. One that could not be read is never overwritten.
 pub(crate) struct Saves {
-    /// `None` where the system has no folder to offer.
-    folder: Option<PathBuf>,
+    storage: Rc<dyn Storage>,
     untouchable: Vec<&'static str>,
     troubles: Vec<SaveTrouble>,
-    reported_unwritable: bool,
+    /// The files that the player knows cannot be written; `None` if that is all of them.
+    known_unwritable: Option<Vec<String>>,
 }
 
 impl Saves {
-    pub(crate) fn open(folder: Option<PathBuf>) -> Self {
+    pub(crate) fn open(storage: Rc<dyn Storage>) -> Self {
         let mut saves =
-            Self { folder, untouchable: vec![], troubles: vec![], reported_unwritable: false };
+            Self { storage, untouchable: vec![], troubles: vec![], known_unwritable: Some(vec![]) };
         // Better to hear of it now than after an evening's scores.
-        saves.write_with(|folder| tempfile::tempfile_in(folder).map(drop));
+        if let Err(details) = saves.storage.prepare() {
+            saves.report(Msg::NOTICE_UNWRITABLE, details);
+            saves.known_unwritable = None;
+        }
         saves
+    }
+
+    pub(crate) fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// The saved value, or the default if there is none that can be used.
     pub(crate) fn load<T: SaveFile>(&mut self) -> T {
-        let Some(path) = self.folder.as_ref().map(|folder| folder.join(T::FILE_NAME)) else {
+        let key = FileKey::saved(T::FILE_NAME);
+        if self.untouchable.contains(&T::FILE_NAME) || !self.storage.has(&key) {
             return T::default();
-        };
-        self.read(&path).unwrap_or_else(|trouble| {
-            if !matches!(trouble, SaveTrouble::Damaged { .. }) {
-                self.untouchable.push(T::FILE_NAME);
-            }
-            self.troubles.push(trouble);
-            T::default()
-        })
+        }
+        let file = self.storage.read(&key, Limit::RECORDED);
+        match file.and_then(|file| file.check_size(Limit::RECORDED).map(|()| file)) {
+            Err(details) => self.leave_alone::<T>(Msg::NOTICE_UNREADABLE, details),
+            Ok(file) => match parse(&file) {
+                Ok(content) => return content,
+                Err(_) if is_newer::<T>(&file) => {
+                    let details = FileError::new(T::FILE_NAME, Msg::FILE_NEWER_SAVE);
+                    self.leave_alone::<T>(Msg::NOTICE_NEWER, details);
+                }
+                Err(details) => match self.set_aside::<T>(&file) {
+                    Ok(copy) => self.report(Msg::NOTICE_DAMAGED.quoting("file", copy), details),
+                    Err(_) => self.leave_alone::<T>(Msg::NOTICE_UNREADABLE, details),
+                },
+            },
+        }
+        T::default()
     }
 
-    pub(crate) fn store<T: SaveFile>(&mut self, content: &T) {
-        if self.untouchable.contains(&T::FILE_NAME) {
+    /// Makes `change` to what is saved at this moment.
+    pub(crate) fn update<T: SaveFile>(&mut self, change: impl Fn(&mut T)) {
+        if self.rewrite(&change).is_ok() {
             return;
         }
-        self.write_with(|folder| {
-            let json = serde_json::to_string_pretty(&Versioned { version: T::VERSION, content })?;
-            write_atomically(&folder.join(T::FILE_NAME), (json + "\n").as_bytes())
-        });
-    }
-
-    /// For a file that the player asked for by name.
-    pub(crate) fn export(&mut self, path: &Path, bytes: &[u8]) {
-        if let Err(cause) = write_atomically(path, bytes) {
-            self.troubles
-                .push(SaveTrouble::NotWritten { error: FileError::unwritable(path, &cause) });
+        // It may have been damaged, or saved by a newer version, since it was loaded.
+        self.load::<T>();
+        if let Err(details) = self.rewrite(&change) {
+            self.report_unwritable(T::FILE_NAME, details);
         }
     }
 
-    pub(crate) fn folder(&self) -> Option<&Path> {
-        self.folder.as_deref()
+    /// Once a run for each file.
+    pub(crate) fn report_unwritable(&mut self, file: &str, details: FileError) {
+        if let Some(known) = &mut self.known_unwritable
+            && known.iter().all(|known| known != file)
+        {
+            known.push(file.to_owned());
+            self.report(Msg::NOTICE_NOT_SAVED.quoting("file", file), details);
+        }
+    }
+
+    pub(crate) fn report(&mut self, notice: impl Into<Text>, details: FileError) {
+        self.troubles.push(SaveTrouble { notice: notice.into(), details });
     }
 
     pub(crate) fn take_troubles(&mut self) -> Vec<SaveTrouble> {
         std::mem::take(&mut self.troubles)
     }
 
-    fn read<T: SaveFile>(&self, path: &Path) -> Result<T, SaveTrouble> {
-        let file = T::FILE_NAME;
-        if !path.exists() {
-            return Ok(T::default());
+    fn rewrite<T: SaveFile>(&self, change: impl Fn(&mut T)) -> Result<(), FileError> {
+        if self.untouchable.contains(&T::FILE_NAME) {
+            return Ok(());
         }
-        let bytes = read_bounded(path, MAX_BYTES).map_err(|error| SaveTrouble::Unreadable {
-            file,
-            error: FileError::new(path, error),
-        })?;
-        let document = TextFile::decode(path, &bytes).and_then(Document::new);
-        if document.as_ref().is_ok_and(|document| document.root().is_newer_than(T::VERSION)) {
-            return Err(SaveTrouble::Newer { file });
-        }
-        let content = document.and_then(|document| {
-            document.root().parse::<Versioned<serde_json::Value>>()?;
-            document.root().parse()
-        });
-        content.map_err(|error| match set_aside(path) {
-            Ok(kept_as) => SaveTrouble::Damaged { kept_as, error },
-            Err(_) => SaveTrouble::Unreadable { file, error },
+        self.storage.update(&FileKey::saved(T::FILE_NAME), Limit::RECORDED, &mut |file| {
+            let mut content = file.as_ref().map_or_else(|| Ok(T::default()), parse)?;
+            change(&mut content);
+            Ok(Some(to_bytes(&content)))
         })
     }
 
-    /// Hands the folder to `write`, and reports the first failure of the run.
-    pub(crate) fn write_with(&mut self, write: impl FnOnce(&Path) -> io::Result<()>) {
-        let written = match &self.folder {
-            Some(folder) => fs::create_dir_all(folder)
-                .and_then(|()| write(folder))
-                .map_err(|error| FileError::unwritable(folder, &error)),
-            None => Err(FileError::new(Path::new("saves"), "no home folder; pass --saves DIR")),
-        };
-        if let Err(error) = written
-            && !std::mem::replace(&mut self.reported_unwritable, true)
-        {
-            self.troubles.push(SaveTrouble::Unwritable { error });
+    fn leave_alone<T: SaveFile>(&mut self, notice: Msg, details: FileError) {
+        self.untouchable.push(T::FILE_NAME);
+        self.report(notice.quoting("file", T::FILE_NAME), details);
+    }
+
+    /// Keeps a copy, whose name it returns, and starts the save afresh.
+    fn set_aside<T: SaveFile>(&self, damaged: &File) -> Result<String, FileError> {
+        let names =
+            (1_u64..).map(|number| FileKey::saved(format!("{}.damaged-{number}", T::FILE_NAME)));
+        let copy = self.storage.create(names, &damaged.bytes)?;
+        let renewed =
+            self.storage.update(&FileKey::saved(T::FILE_NAME), Limit::RECORDED, &mut |now| {
+                // Another run may have got here first, and have saved since.
+                Ok((now.as_ref() == Some(damaged)).then(|| to_bytes(&T::default())))
+            });
+        if renewed.is_err() {
+            self.storage.remove(&copy)?;
         }
+        renewed.map(|()| copy.file_name())
     }
 }
 
-/// Renames the file to a name that is not taken, and returns that name.
-fn set_aside(path: &Path) -> io::Result<String> {
-    let name = path.file_name().unwrap_or_default().display();
-    let mut names = (1..u32::MAX).map(|number| format!("{name}.damaged-{number}"));
-    let free = names.find(|name| !path.with_file_name(name).exists());
-    let free = free.ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, path.with_file_name(&free))?;
-    Ok(free)
+fn document_of(file: &File) -> Result<Document, FileError> {
+    Document::new(file.text(Limit::RECORDED)?)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+fn is_newer<T: SaveFile>(file: &File) -> bool {
+    document_of(file).is_ok_and(|document| document.root().is_newer_than(T::VERSION))
+}
 
-    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-    struct Score {
-        best: u32,
-    }
+fn parse<T: SaveFile>(file: &File) -> Result<T, FileError> {
+    let document = document_of(file)?;
+    document.root().refuse_if_newer_than(T::VERSION)?;
+    document.root().parse::<Versioned<serde_json::Value>>()?;
+    document.root().parse()
+}
 
-    impl SaveFile for Score {
-        const FILE_NAME: &str = "score.json";
-        const VERSION: u32 = 2;
-    }
-
-    /// Loads, stores a new score, and returns what was loaded and reported.
-    fn visit(folder: &Path) -> (Score, Vec<SaveTrouble>) {
-        let mut saves = Saves::open(Some(folder.to_owned()));
-        let loaded = saves.load();
-        saves.store(&Score { best: 7 });
-        (loaded, saves.take_troubles())
-    }
-
-    #[test]
-    fn a_save_carries_its_version_and_comes_back() {
-        let root = tempfile::tempdir().unwrap();
-        let folder = root.path().join("new/saves");
-        assert_eq!(visit(&folder), (Score::default(), vec![]));
-        assert_eq!(visit(&folder), (Score { best: 7 }, vec![]));
-        assert!(fs::read_to_string(folder.join("score.json")).unwrap().contains("\"version\": 2"));
-        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1, "no drafts are left behind");
-    }
-
-    #[test]
-    fn each_damaged_save_is_kept_under_a_name_of_its_own() {
-        let folder = tempfile::tempdir().unwrap();
-        let damages = ["{\"version\": 2, \"be", "{\"best\": 1}", "", "{\"version\":2,\"best\":-1}"];
-        for damage in damages {
-            fs::write(folder.path().join("score.json"), damage).unwrap();
-            let (loaded, troubles) = visit(folder.path());
-            assert_eq!(loaded, Score::default());
-            assert!(matches!(troubles[..], [SaveTrouble::Damaged { .. }]), "{troubles:?}");
-        }
-        for (number, damage) in (1..).zip(damages) {
-            let kept = folder.path().join(format!("score.json.damaged-{number}"));
-            assert_eq!(fs::read_to_string(kept).unwrap(), damage);
-        }
-    }
-
-    #[test]
-    fn a_newer_save_is_left_untouched() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, newer) = (folder.path().join("score.json"), r#"{"version": 3, "best": "lots"}"#);
-        fs::write(&path, newer).unwrap();
-        assert_eq!(visit(folder.path()).1, [SaveTrouble::Newer { file: "score.json" }]);
-        assert_eq!(fs::read_to_string(path).unwrap(), newer);
-    }
-
-    #[test]
-    fn an_unwritable_folder_is_reported_once() {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let (_, troubles) = visit(&file.path().join("saves"));
-        assert!(matches!(troubles[..], [SaveTrouble::Unwritable { .. }]), "{troubles:?}");
-    }
+fn to_bytes<T: SaveFile>(content: &T) -> Vec<u8> {
+    let json = serde_json::to_string_pretty(&Versioned { version: T::VERSION, content });
+    (json.expect("a save is an object with text for its keys") + "\n").into_bytes()
 }

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{split_plain, split_quoted};
 use super::{FileError, TextFile};
+use crate::lang::{Msg, Text};
 
 const DELIMITERS: [char; 4] = [';', '\t', '|', ','];
 /// The delimiter is guessed from this many rows.
@@ -36,7 +37,7 @@ pub(crate) enum Meaning<T> {
     Header,
     /// A title, an empty row or an end marker.
     Filler,
-    Broken(String),
+    Broken(Text),
 }
 
 #[derive(Debug)]
@@ -75,12 +76,12 @@ impl<'a, T> Table<'a, T> {
         file: &'a TextFile,
         columns: &[Column],
         quotes: Quotes,
-        parse: impl Fn(&[&str]) -> Result<T, String>,
+        parse: impl Fn(&[&str]) -> Result<T, Text>,
     ) -> Result<Self, FileError> {
         let text = file.text();
         let lines: Vec<_> = text.lines().take(MAX_LINES + 1).collect();
         if lines.len() > MAX_LINES {
-            return Err(file.error(format!("too long: the limit is {MAX_LINES} lines")));
+            return Err(file.error(Msg::FILE_TOO_MANY_LINES.quoting("limit", MAX_LINES)));
         }
         let delimiter = guess_delimiter(&lines, columns);
         let mut reader = Reader {
@@ -114,7 +115,7 @@ impl<'a, T> Table<'a, T> {
         for Row { line, meaning, .. } in self.rows {
             match meaning {
                 Meaning::Value(value) => values.push(value),
-                Meaning::Broken(cause) => skipped.push(self.file.skipped_row(line, &cause)),
+                Meaning::Broken(cause) => skipped.push(self.file.skipped_row(line, cause)),
                 Meaning::Header | Meaning::Filler => {}
             }
         }
@@ -122,7 +123,7 @@ impl<'a, T> Table<'a, T> {
     }
 }
 
-impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
+impl<T, P: Fn(&[&str]) -> Result<T, Text>> Reader<'_, P> {
     /// Returns how many of the lines it took. It takes more than one only if a quote that the first
     /// leaves open is properly closed, they make a sound row, and no two of them are sound alone.
     fn read_row<'a>(&self, text: &'a str, lines: &[&'a str], line: usize) -> (Row<'a, T>, usize) {
@@ -151,7 +152,7 @@ impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
 
     fn read_source<'a>(&self, source: &'a str, line: usize) -> Row<'a, T> {
         if source.len() > MAX_ROW_BYTES {
-            let meaning = Meaning::Broken(format!("longer than {MAX_ROW_BYTES} bytes"));
+            let meaning = Meaning::Broken(Msg::FILE_ROW_TOO_LONG.quoting("limit", MAX_ROW_BYTES));
             return Row { line, source, cells: Vec::new(), meaning };
         }
         let read = |quotes_are_text| {
@@ -177,12 +178,12 @@ impl<T, P: Fn(&[&str]) -> Result<T, String>> Reader<'_, P> {
         let parsed = match needed.map_or(0, |last| last + 1) {
             _ if used == 0 => return Meaning::Filler,
             needed if used < needed => {
-                Err(format!("has {used} of the {needed} columns that it needs"))
+                Err(Msg::FILE_TOO_FEW_COLUMNS.quoting("count", used).quoting("needed", needed))
             }
-            _ if used > self.width => Err(format!(
-                "has {used} columns, not {}; text with a `{}` in it needs quotes round it",
-                self.width, self.delimiter
-            )),
+            _ if used > self.width => Err(Msg::FILE_TOO_MANY_COLUMNS
+                .quoting("count", used)
+                .quoting("needed", self.width)
+                .quoting("delimiter", self.delimiter)),
             _ => {
                 let cell = |place: &Option<usize>| {
                     place.and_then(|at| cells.get(at)).map_or("", |cell| trimmed(cell))

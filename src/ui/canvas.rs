@@ -115,23 +115,25 @@ impl<'a> Canvas<'a> {
     /// Puts into words, for scripts and screen readers, what a picture says.
     pub(crate) fn describe(&mut self, text: impl Into<Text>) {
         if let Some(transcript) = &mut self.transcript {
-            transcript.text.push(text.into().translate(self.language));
+            transcript.said.push(text.into());
         }
     }
 
     /// One line, in the middle of `area`'s height. If it is too long it ends in an ellipsis.
     pub(crate) fn write(&mut self, text: impl Into<Text>, area: Rect, style: Style) {
-        let whole = text.into().translate(self.language);
+        let text = text.into();
+        let whole = text.translate(self.language);
         let shown = shortened(&whole, style.font, area.width);
         // Accents take more room above the letters than tails do below.
         let top = area.centre_y() - style.font.height / 2 - 1;
         let ink = self.draw_line(&shown, Rect { y: top, ..area }, style);
-        self.note(&whole, style, ink, shown == whole);
+        self.note(text, style, ink, shown == whole);
     }
 
     /// Wraps at spaces, in the middle of `area`'s height.
     pub(crate) fn paragraph(&mut self, text: impl Into<Text>, area: Rect, style: Style) {
-        let whole = text.into().translate(self.language);
+        let text = text.into();
+        let whole = text.translate(self.language);
         let lines = wrapped(&whole, style.font, area.width);
         let pitch = style.font.height + 1;
         let block = area.centred(area.width, pitch * lines.len() as i32 - 1);
@@ -139,7 +141,7 @@ impl<'a> Canvas<'a> {
             self.draw_line(line, block.moved(0, index * pitch - 1), style);
         }
         let fits = lines.iter().all(|line| style.font.width(line) <= area.width);
-        self.note(&whole, style, block.inset(0, 1), fits && block.height <= area.height);
+        self.note(text, style, block.inset(0, 1), fits && block.height <= area.height);
     }
 
     /// Returns where the letters are, without the room for accents and tails.
@@ -165,10 +167,8 @@ impl<'a> Canvas<'a> {
         Rect::new(x, area.y + 2, width, font.height - 3)
     }
 
-    fn note(&mut self, text: &str, style: Style, ink: Rect, fits: bool) {
-        if let Some(transcript) = &mut self.transcript
-            && !text.is_empty()
-        {
+    fn note(&mut self, text: Text, style: Style, ink: Rect, fits: bool) {
+        if let Some(transcript) = &mut self.transcript {
             transcript.note(text, style.font, ink, fits);
         }
     }
@@ -218,14 +218,14 @@ mod tests {
     #[test]
     fn the_transcript_has_whole_strings_and_their_flaws() {
         let (mut frame, devices, mut transcript) =
-            (Frame::screen(), Devices::default(), Transcript::default());
+            (Frame::screen(), Devices::default(), Transcript::new(String::new(), Language::En));
         let mut canvas = Canvas::new(&mut frame, &devices, Language::En, Some(&mut transcript));
         let area = Rect::new(10, 10, 40, 30);
         canvas.paragraph(Text::verbatim("two short lines"), area.column(0, 50), Style::BODY);
         canvas.write(Text::verbatim("on top"), area, Style::BODY);
         canvas.write(Text::verbatim("far too long for it"), area.moved(0, 50), Style::BODY);
         canvas.write(Text::verbatim("鴨"), area.moved(0, 100), Style::BODY);
-        assert_eq!(transcript.text, ["two short lines", "on top", "far too long for it", "鴨"]);
+        assert_eq!(transcript.text(), ["two short lines", "on top", "far too long for it", "鴨"]);
         let flaws = ["overlaps: on top", "does not fit: far too long for it", "lacks a glyph: 鴨"];
         assert_eq!(transcript.flaws, flaws);
     }

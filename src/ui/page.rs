@@ -4,6 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Language, Text};
 use crate::gfx::{BODY, Color, Frame};
+use crate::lang::steers_text;
 
 /// What a piece of text is for. The host chooses its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,9 +32,9 @@ impl Page {
         Self { width, height, language, lines: Vec::new() }
     }
 
-    /// Control characters would steer the terminal, so they become spaces.
+    /// What would steer the terminal becomes a space.
     pub(crate) fn say(&self, text: impl Into<Text>) -> String {
-        text.into().translate(self.language).replace(char::is_control, " ")
+        text.into().translate(self.language).replace(steers_text, " ")
     }
 
     pub(crate) fn rows_left(&self) -> usize {
@@ -68,7 +69,9 @@ impl Page {
             if !line.is_empty() && width_of(&line) + spacing + width_of(&group) > self.width {
                 self.lines.push(std::mem::take(&mut line));
             }
-            line.extend((!line.is_empty()).then(|| (" ".repeat(spacing), Ink::Plain)));
+            if !line.is_empty() {
+                line.push((" ".repeat(spacing), Ink::Plain));
+            }
             line.extend(group);
         }
         self.lines.push(line);

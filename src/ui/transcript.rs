@@ -1,22 +1,42 @@
-use serde::Serialize;
+use serde_json::{Value, json};
 
+use super::{Language, Text};
 use crate::gfx::{Font, Rect, SCREEN};
 
 /// What one frame says, for scripts, tests and screen readers.
-#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Debug)]
 pub(crate) struct Transcript {
     pub(crate) scene: String,
-    pub(crate) text: Vec<String>,
+    pub(crate) said: Vec<Text>,
     /// Strings that are cut short, lack a glyph or run into another.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) flaws: Vec<String>,
+    language: Language,
     /// Where the topmost layer has text.
-    #[serde(skip)]
     inked: Vec<Rect>,
 }
 
 impl Transcript {
-    pub(super) fn note(&mut self, text: &str, font: &Font, ink: Rect, fits: bool) {
+    pub(crate) fn new(scene: String, language: Language) -> Self {
+        Self { scene, said: Vec::new(), flaws: Vec::new(), language, inked: Vec::new() }
+    }
+
+    pub(crate) fn text(&self) -> Vec<String> {
+        self.said.iter().map(|text| text.translate(self.language)).collect()
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let mut line = json!({"scene": self.scene, "text": self.text()});
+        if !self.flaws.is_empty() {
+            line["flaws"] = json!(self.flaws);
+        }
+        line
+    }
+
+    pub(super) fn note(&mut self, said: Text, font: &Font, ink: Rect, fits: bool) {
+        let text = said.translate(self.language);
+        if text.is_empty() {
+            return;
+        }
         let checks = [
             (fits && ink.overlap(SCREEN) == Some(ink), "does not fit"),
             (text.chars().all(|character| font.has(character)), "lacks a glyph"),
@@ -24,7 +44,7 @@ impl Transcript {
         ];
         let failed = checks.into_iter().filter(|(passed, _)| !passed);
         self.flaws.extend(failed.map(|(_, flaw)| format!("{flaw}: {text}")));
-        self.text.push(text.to_owned());
+        self.said.push(said);
         self.inked.push(ink);
     }
 

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use super::bot::Skill;
 use super::rules::{Battle, Command, Event, Force, Refusal, Rules, SeededDice, Side};
 use super::scenario::{CommandFile, Scenario, ScenarioFile};
+use crate::lang::Text;
+use crate::store::RulesFile;
 use crate::store::{Document, FileError};
 
 /// It is saved as its rules and a scenario, so it resumes with the same dice still to come.
@@ -61,11 +63,21 @@ impl Bout {
         (bout.dice, bout.record) = (scenario.dice(None), scenario.file);
         bout.record.commands.clear();
         for (index, command) in scenario.commands.into_iter().enumerate() {
-            let refused =
-                |refusal| root.key("scenario").key("commands").entry(index).error(refusal);
+            let refused = |refusal| {
+                root.key("scenario").key("commands").entry(index).error(Text::verbatim(refusal))
+            };
             command.and_then(|command| bout.apply(command).map(drop)).map_err(refused)?;
         }
         Ok(bout)
+    }
+}
+
+/// The rest follows from these.
+impl PartialEq for Bout {
+    fn eq(&self, other: &Self) -> bool {
+        self.opponent == other.opponent
+            && self.battle.rules == other.battle.rules
+            && json!(self.record) == json!(other.record)
     }
 }
 

@@ -6,7 +6,7 @@ use super::bot::Skill;
 use super::bout::Bout;
 use super::rules::{Attribute, Difficulty, Force, Rules, Side, Ware};
 use super::scenario::ForceFile;
-use crate::store::SaveFile;
+use crate::store::{SaveFile, Saves, set_unfinished};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -92,6 +92,19 @@ impl Choices {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Unfinished {
     pub(super) battle: Option<Bout>,
+    /// Left by other runs. Each is offered once those after it are over.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Bout>,
+}
+
+impl Unfinished {
+    /// Replaces this run's battle, and no other's.
+    pub(super) fn set(&mut self, new: Option<Bout>, saves: &mut Saves) {
+        saves.update(|Self { battle, earlier }| {
+            set_unfinished(battle, earlier, self.battle.as_ref(), new.as_ref());
+        });
+        self.battle = new;
+    }
 }
 
 impl SaveFile for Unfinished {

@@ -13,6 +13,9 @@ mod view;
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
+pub(crate) use self::bot::Skill;
 pub(crate) use self::rules::Rules;
 pub(crate) use self::scenario::Scenario;
 pub(crate) use self::tournament::play_tournament;
@@ -21,6 +24,7 @@ use self::scenes::{Demo, Setup, help};
 use crate::gfx::sprites::DRAGON_IDLE;
 use crate::input::Scheme;
 use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
 
 static INFO: GameInfo = GameInfo {
@@ -32,8 +36,15 @@ static INFO: GameInfo = GameInfo {
     scheme: Scheme::NONE,
 };
 
+#[derive(Clone)]
 pub(crate) struct HeroesBattle {
     pub(crate) rules: Arc<Rules>,
+}
+
+impl Default for HeroesBattle {
+    fn default() -> Self {
+        Self { rules: Rules::standard() }
+    }
 }
 
 impl Game for HeroesBattle {
@@ -45,12 +56,21 @@ impl Game for HeroesBattle {
         Box::new(Setup::new(Arc::clone(&self.rules), shared))
     }
 
-    fn pause_menu(&self) -> Option<PauseMenu> {
+    fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = help(&self.rules);
         Some(PauseMenu { help, quit: Msg::LEAVE_BATTLE, quit_question: Msg::LEAVE_BATTLE_QUESTION })
     }
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
+    }
+
+    fn built_in_rules(&self) -> Option<&'static str> {
+        Some(Rules::BUILT_IN)
+    }
+
+    fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
+        self.rules = Rules::parse(file)?;
+        Ok(json!(*self.rules))
     }
 }

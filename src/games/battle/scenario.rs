@@ -2,7 +2,6 @@
 //! one, and a saved battle is one.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +12,7 @@ use super::rules::{
     Attribute, Battle, Command, Force, MOST_UNITS, Refusal, Rules, SeededDice, Tiles, Troop,
 };
 use crate::base::Tile;
+use crate::lang::Text;
 use crate::store::{FileError, Node, ranges, within};
 
 const MOST_STACKS: usize = 60;
@@ -109,30 +109,38 @@ impl ForceFile {
             if !range.contains(&points) {
                 let (name, (least, most)) = (serde_json::json!(attribute), range.into_inner());
                 let place = node.key("hero").key(name.as_str().unwrap_or_default());
-                return Err(place.error(format!("must be from {least} to {most}")));
+                return Err(place.error(Text::Verbatim(format!("must be from {least} to {most}"))));
             }
             force.hero[attribute] = points;
         }
         for (index, id) in self.spells.iter().enumerate() {
-            let unknown =
-                || node.key("spells").entry(index).error(format!("there is no spell `{id}`"));
+            let unknown = || {
+                node.key("spells")
+                    .entry(index)
+                    .error(Text::Verbatim(format!("there is no spell `{id}`")))
+            };
             force.spells.push(rules.spell_called(id).ok_or_else(unknown)?);
         }
         force.spells.sort_unstable();
         force.spells.dedup();
         if !(1..=MOST_STACKS).contains(&self.army.len()) {
-            return Err(node.key("army").error(format!("needs 1 to {MOST_STACKS} stacks")));
+            return Err(node
+                .key("army")
+                .error(Text::Verbatim(format!("needs 1 to {MOST_STACKS} stacks"))));
         }
         for (index, &TroopFile { ref unit, count, at }) in self.army.iter().enumerate() {
             let entry = node.key("army").entry(index);
-            let unknown = || entry.key("unit").error(format!("there is no unit `{unit}`"));
+            let unknown =
+                || entry.key("unit").error(Text::Verbatim(format!("there is no unit `{unit}`")));
             force.army.push(Troop {
                 unit: rules.unit_called(unit).ok_or_else(unknown)?,
                 count,
                 at,
             });
             if !(!*taken).contains(at) {
-                return Err(entry.key("at").error("must be a free tile from [0, 0] to [11, 9]"));
+                return Err(entry
+                    .key("at")
+                    .error(Text::verbatim("must be a free tile from [0, 0] to [11, 9]")));
             }
             *taken = *taken | Tiles::of(at);
         }
@@ -202,7 +210,9 @@ impl Scenario {
         let forces = [side(0)?, side(1)?];
         let command = |(index, command): (usize, &CommandFile)| {
             let cause = "needs exactly one of `move`, `attack`, `wait`, `strike` and `cast`";
-            command.resolve(&rules).ok_or_else(|| node.key("commands").entry(index).error(cause))
+            command
+                .resolve(&rules)
+                .ok_or_else(|| node.key("commands").entry(index).error(Text::verbatim(cause)))
         };
         let commands = file.commands.iter().enumerate().map(command).collect::<Result<_, _>>()?;
         Ok(Self { file, rules, forces, commands })
@@ -218,11 +228,11 @@ impl Scenario {
     }
 
     /// `seed` outranks the file's.
-    pub(crate) fn run(
+    pub(crate) fn run<E>(
         &self,
         seed: Option<u64>,
-        mut print: impl FnMut(Value) -> io::Result<()>,
-    ) -> io::Result<()> {
+        mut print: impl FnMut(Value) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (mut battle, mut dice) =
             (Battle::new(Arc::clone(&self.rules), &self.forces), self.dice(seed));
         for (index, command) in self.commands.iter().enumerate() {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::bot::{Bot, Skill};
+use super::bot::Skill;
 use super::rules::{Entrant, Level, Player, Team};
-use crate::base::Random;
+
 use crate::ui::{Msg, Text};
 
 /// Ducks under one flag are a team.
@@ -90,12 +90,5 @@ impl Lineup {
             start,
         };
         self.0.iter().zip(&level.starts).map(entrant).collect()
-    }
-
-    pub(super) fn bots(&self, seeds: &mut Random) -> Vec<Bot> {
-        self.0
-            .iter()
-            .filter_map(|member| Some(Bot::new(member.player, member.bot?, seeds.seed())))
-            .collect()
     }
 }

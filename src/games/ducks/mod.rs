@@ -1,12 +1,16 @@
 //! Explo-Ducks: ducks lay bombs in a maze, and the last one alive wins.
 
 mod arenas;
+mod benchmark;
 mod bot;
 mod contest;
 mod controls;
+mod display;
+mod driver;
 mod editor;
 mod lineup;
 mod online;
+mod plan;
 mod replay;
 mod rules;
 mod scenario;
@@ -15,19 +19,21 @@ mod setup;
 mod tournament;
 mod view;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 pub(crate) use self::arenas::{Arena, SHUFFLE};
+pub(crate) use self::benchmark::BenchmarkRound;
 pub(crate) use self::bot::Skill;
-pub(crate) use self::contest::{DEFAULT_WINS, Plan};
 pub(crate) use self::editor::Workbench;
 pub(crate) use self::lineup::Lineup;
 pub(crate) use self::online::Terms;
+pub(crate) use self::plan::{DEFAULT_WINS, Plan, Proposal, Unplayable};
 pub(crate) use self::replay::{Replay, Timeline};
 pub(crate) use self::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::scenes::{Editor, Errand, Exhibit, Session, Trouble, Viewer};
+pub(crate) use self::scenes::{CommandLineRun, Editor, Session, Trouble, Viewer};
 pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 
@@ -36,10 +42,18 @@ use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use crate::input::Seat;
 use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use crate::store::{File, FileError, FileKey, Node, RulesFile};
 use crate::ui::{Msg, Text};
 
+#[derive(Clone)]
 pub(crate) struct Ducks {
     rules: Arc<Rules>,
+}
+
+impl Default for Ducks {
+    fn default() -> Self {
+        Self::new(Rules::standard())
+    }
 }
 
 impl Ducks {
@@ -57,7 +71,7 @@ impl Ducks {
 
     pub(crate) fn quick_match(
         plan: Plan,
-        record: Option<PathBuf>,
+        record: Option<FileKey>,
         shared: &mut Shared,
     ) -> Box<dyn Scene> {
         Self::seat_people(&plan.lineup, shared);
@@ -76,13 +90,13 @@ impl Game for Ducks {
         Box::new(Lobby::new(Arc::clone(&self.rules), shared))
     }
 
-    fn pause_menu(&self) -> Option<PauseMenu> {
+    fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = help(&self.rules);
         Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_MATCH_QUESTION })
     }
 
-    fn take_file(&self, file: &Path, shared: &mut Shared) {
-        match arenas::own::import(file, &mut shared.saves) {
+    fn take_file(&self, file: &File, shared: &mut Shared) {
+        match arenas::own::import(file, shared.storage()) {
             Ok(level) => {
                 shared.notices.post(Msg::LEVEL_ADDED.with("name", Text::verbatim(level.name)))
             }
@@ -92,5 +106,14 @@ impl Game for Ducks {
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
+    }
+
+    fn built_in_rules(&self) -> Option<&'static str> {
+        Some(Rules::BUILT_IN)
+    }
+
+    fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
+        self.rules = Rules::parse(file)?;
+        Ok(json!(*self.rules))
     }
 }

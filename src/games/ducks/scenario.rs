@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 use super::rules::{Buttons, Duck, Inputs, Item, Level, Monster, Player, Rules, World};
 use crate::base::Tick;
+use crate::lang::Text;
+use crate::store::RulesFile;
 use crate::store::{FileError, Node};
 
 const VERSION: u32 = 1;
@@ -82,7 +84,9 @@ impl Scenario {
             false => rules.clone(),
         };
         if script.ticks > MAX_TICKS {
-            return Err(node.key("ticks").error(format!("too long: the limit is {MAX_TICKS}")));
+            return Err(node
+                .key("ticks")
+                .error(Text::Verbatim(format!("too long: the limit is {MAX_TICKS}"))));
         }
         refuse_absent(&level, &node.key("give"), script.give.iter().map(|gift| gift.player))?;
         refuse_absent(&level, &node.key("inputs"), script.inputs.iter().map(|hold| hold.player))?;
@@ -143,7 +147,7 @@ fn refuse_absent(
     match players.enumerate().find(|&(_, player)| is_absent(player)) {
         Some((index, player)) => {
             let cause = format!("the level has no starting tile {}", player.number());
-            Err(list.entry(index).key("player").error(cause))
+            Err(list.entry(index).key("player").error(Text::Verbatim(cause)))
         }
         None => Ok(()),
     }

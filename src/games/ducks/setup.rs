@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
-use super::contest::{DEFAULT_WINS, Plan};
+
 use super::lineup::{Flag, Lineup, Member};
 use super::rules::{Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
-use super::{Arena, SHUFFLE, Terms};
+use super::{Arena, DEFAULT_WINS, Proposal, SHUFFLE, Terms};
 use crate::input::{Device, Seats};
-use crate::store::SaveFile;
+use crate::store::{SaveFile, take_change};
 
 /// A duck that would be alone gets these for company.
 const COMPANY: [Skill; 3] = [Skill::Easy, Skill::Easy, Skill::Normal];
@@ -76,6 +76,20 @@ impl SaveFile for Setup {
 }
 
 impl Setup {
+    /// Only what the players have changed from `before`.
+    pub(super) fn take_changes(&mut self, before: &Self, now: &Self) {
+        let Self { seats, arena, wins, party, items_off, monsters, own_arenas: _ } = self;
+        for (index, seat) in seats.iter_mut().enumerate() {
+            take_change(seat, &before.seats[index], &now.seats[index]);
+        }
+        take_change(arena, &before.arena, &now.arena);
+        take_change(wins, &before.wins, &now.wins);
+        take_change(party, &before.party, &now.party);
+        take_change(monsters, &before.monsters, &now.monsters);
+        items_off.retain(|item| now.items_off.contains(item) || !before.items_off.contains(item));
+        items_off.extend(now.items_off.difference(&before.items_off));
+    }
+
     /// Who is in this seat now.
     pub(super) fn member(&self, player: Player, seats: &Seats) -> Option<Member> {
         let Chair { bot, team, .. } = self.seats[player.index()];
@@ -134,7 +148,7 @@ impl Setup {
         Arc::new(rules)
     }
 
-    pub(super) fn plan(&self, seats: &Seats, base: &Rules) -> Plan {
+    pub(super) fn proposal(&self, seats: &Seats, base: &Rules) -> Proposal {
         let mut lineup = self.lineup(seats);
         let arena = self.arena_for(lineup.0.len());
         if let [alone] = lineup.0[..] {
@@ -151,6 +165,6 @@ impl Setup {
             Some(arena) => vec![arena.clone()],
             None => Arena::with_room_for(lineup.0.len()).cloned().collect(),
         };
-        Plan { arenas, rules: self.rules(base), wins: self.wins(), lineup }
+        Proposal { arenas, rules: self.rules(base), wins: self.wins(), lineup }
     }
 }

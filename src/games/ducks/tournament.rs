@@ -1,11 +1,12 @@
 //! `tournament ducks`: bots against each other, with no window.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
-use super::bot::{Bot, Skill};
-use super::rules::{Cause, Event, Inputs, Level, Rules, World};
+use super::bot::Bots;
+use super::driver::Driver;
+use super::lineup::{Lineup, Member};
+use super::rules::{Cause, Event, Inputs, Player, World};
+use super::{Plan, Proposal};
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 
 /// Under rules with no clock, a round that lasts this long is a draw.
@@ -21,32 +22,20 @@ pub(crate) struct Standings {
     pub(super) self_kills: Vec<u32>,
 }
 
-/// The level has a starting tile for each skill. Everyone moves on by one tile each round.
-pub(crate) fn play_tournament(
-    level: &Level,
-    rules: &Arc<Rules>,
-    skills: &[Skill],
-    rounds: u32,
-    seed: u64,
-) -> Standings {
-    let zeros = vec![0; skills.len()];
+/// On the plan's first arena. Everyone moves on by one starting tile each round.
+pub(crate) fn play_tournament(plan: &Plan, rounds: u32, seed: u64) -> Standings {
+    let (arena, zeros) = (&plan.arenas[0], vec![0; plan.lineup.0.len()]);
     let mut standings =
         Standings { rounds, wins: zeros.clone(), draws: 0, ticks: 0, self_kills: zeros };
     let mut seeds = Random::new(seed);
-    let mut entrants = level.free_for_all()[..skills.len()].to_vec();
+    let starts = arena.level.starts.iter().take(plan.lineup.0.len());
+    let mut seats: Vec<_> = starts.map(|&(player, _)| player).collect();
     for _ in 0..rounds {
-        let mut in_order = entrants.clone();
-        in_order.sort_by_key(|entrant| entrant.player);
-        let mut world = World::new(level, Arc::clone(rules), &in_order, seeds.seed());
-        let seats = entrants.iter().zip(skills);
-        let mut bots: Vec<_> =
-            seats.map(|(seat, &skill)| Bot::new(seat.player, skill, seeds.seed())).collect();
-        let rank_of = |player| entrants.iter().position(|entrant| entrant.player == player);
-        while world.outcome().is_none() && (rules.round_ticks > 0 || world.tick() < TIME_LIMIT) {
-            let mut inputs = Inputs::default();
-            bots.iter_mut().for_each(|bot| bot.press(&world, &mut inputs));
+        let rank_of = |player| seats.iter().position(|&seat| seat == player);
+        let mut driver = seated_round(plan, &seats, &mut seeds);
+        while is_on(driver.world()) {
             standings.ticks += 1;
-            for event in world.step(&inputs) {
+            for event in driver.step(Inputs::default()) {
                 if let Event::Death { player, cause: Cause::Flame { by } } = event
                     && let Some(rank) = rank_of(player).filter(|_| player == by)
                 {
@@ -54,11 +43,26 @@ pub(crate) fn play_tournament(
                 }
             }
         }
-        match world.outcome().and_then(|outcome| rank_of(outcome.winner()?.0)) {
+        match driver.world().outcome().and_then(|outcome| rank_of(outcome.winner()?.0)) {
             Some(rank) => standings.wins[rank] += 1,
             None => standings.draws += 1,
         }
-        entrants.rotate_left(1);
+        seats.rotate_left(1);
     }
     standings
+}
+
+/// With the plan's ducks in these seats.
+fn seated_round(plan: &Plan, seats: &[Player], seeds: &mut Random) -> Driver {
+    let seat = |(&player, member): (&Player, &Member)| Member { player, ..*member };
+    let by_rank: Vec<_> = seats.iter().zip(&plan.lineup.0).map(seat).collect();
+    let mut lineup = Lineup(by_rank.clone());
+    lineup.0.sort_by_key(|member| member.player);
+    let seated =
+        Proposal { lineup, ..(**plan).clone() }.check().expect("only the seats have changed");
+    Driver::start(&seated, &plan.arenas[0], seeds.seed()).with_bots(Bots::of(&by_rank, seeds))
+}
+
+fn is_on(world: &World) -> bool {
+    world.outcome().is_none() && (world.rules().round_ticks > 0 || world.tick() < TIME_LIMIT)
 }

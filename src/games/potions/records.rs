@@ -70,14 +70,17 @@ impl Records {
         }
     }
 
-    /// What is on the disk is read first, so that another run's records are not lost.
+    /// It also takes in the records that other runs have saved meanwhile.
     pub(super) fn enter(&mut self, world: &World, saves: &mut Saves) {
-        let on_disk: Self = saves.load();
-        on_disk.records.into_iter().for_each(|record| self.raise(record));
         let category = Category::of(&world.rules, world.variant);
-        self.last_played = Some(category.clone());
-        self.raise(Record { category, best: Best { score: world.score, potions: world.potions } });
-        saves.store(self);
+        let result = Record { category, best: Best { score: world.score, potions: world.potions } };
+        let add = |records: &mut Self| {
+            records.last_played = Some(result.category.clone());
+            records.raise(result.clone());
+        };
+        add(self);
+        saves.update(add);
+        saves.load::<Self>().records.into_iter().for_each(|record| self.raise(record));
     }
 
     fn raise(&mut self, new: Record) {

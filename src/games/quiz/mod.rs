@@ -9,8 +9,6 @@ mod scenes;
 mod terminal;
 mod view;
 
-use std::path::PathBuf;
-
 pub(crate) use self::bank::{Examined, examine};
 
 use self::flow::{Flow, Pacing};
@@ -18,6 +16,7 @@ use self::scenes::{Demo, Studio};
 use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
 use crate::stage::{Game, GameInfo, Scene, Shared, TextGame};
+use crate::store::FileKey;
 use crate::ui::Msg;
 
 static INFO: GameInfo = GameInfo {
@@ -32,14 +31,14 @@ static INFO: GameInfo = GameInfo {
 #[derive(Default)]
 pub(crate) struct Quiz {
     /// A folder or a question file.
-    pub(crate) source: Option<PathBuf>,
+    pub(crate) source: Option<FileKey>,
     /// When it is quit. Otherwise it returns to the launcher.
     pub(crate) ends_the_program: bool,
 }
 
 impl Quiz {
     pub(crate) fn in_text(&self, shared: &mut Shared) -> impl TextGame + use<> {
-        Flow::new(self.source.as_deref(), Pacing::Instant, shared)
+        Flow::new(self.source.as_ref(), Pacing::Instant, shared)
     }
 }
 
@@ -49,7 +48,7 @@ impl Game for Quiz {
     }
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
-        let flow = Flow::new(self.source.as_deref(), Pacing::Suspense, shared);
+        let flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
         Box::new(Studio::new(flow, self.ends_the_program))
     }
 

@@ -134,7 +134,9 @@ fn draw_board(page: &mut Page, board: &Board) {
     draw_row(page, listing.headings().into_iter().map(Text::from).collect(), Ink::Key);
     let (rows, span) = listing.view(page.rows_left().saturating_sub(ROWS_BELOW).max(1));
     rows.into_iter().for_each(|(_, cells)| draw_row(page, cells, Ink::Plain));
-    span.into_iter().for_each(|span| page.paragraph(span, Ink::Quiet));
+    if let Some(span) = span {
+        page.paragraph(span, Ink::Quiet);
+    }
 }
 
 fn draw_round(page: &mut Page, round: &Round) {

@@ -12,15 +12,16 @@ use std::{fs, io, thread};
 
 use self::script::Command;
 use super::pace::Pace;
-use super::{HostError, film, report_warnings, run_and_close, system};
+use super::{HostError, disk, film, report_warnings, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
-use crate::store::{FileError, TextFile};
-use crate::ui::Transcript;
+use crate::store::{FileError, Limit, TextFile};
+use crate::ui::{Text, Transcript};
 
 /// The script is checked before `start` is called, so a bad one changes nothing.
 pub(crate) fn play_script(path: &Path, start: impl FnOnce() -> App) -> Result<(), HostError> {
-    play(&TextFile::read(path)?, start, |transcript, _| system::print_json_line(&transcript))
+    let script = disk::read(path, Limit::EDITED)?.text(Limit::EDITED)?;
+    play(&script, start, |transcript, _| system::print_json_line(&transcript.to_json()))
 }
 
 /// In real time and with no input, until the arcade ends by itself.
@@ -59,6 +60,7 @@ fn obey(
         }
         match command {
             Command::Send(event) => events.push(event),
+            Command::Drop(path) => events.push(super::dropped(&path)),
             Command::Wait(ticks) => {
                 for _ in 0..ticks {
                     if app.is_live() {
@@ -89,6 +91,9 @@ fn save(
     line: usize,
 ) -> Result<(), FileError> {
     bytes.and_then(|bytes| fs::write(path, bytes)).map_err(|error| {
-        script.error_at(format!("line {line}"), format!("cannot write {}: {error}", path.display()))
+        script.error_in_line(
+            line,
+            Text::Verbatim(format!("cannot write {}: {error}", path.display())),
+        )
     })
 }

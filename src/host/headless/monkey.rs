@@ -1,7 +1,7 @@
 //! Random keys, pads and mouse in all four games. `SOAK=1` makes it a million ticks.
 
-use super::tour::{app_in, games};
-use crate::arcade::App;
+use super::tour::app_in;
+use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
@@ -94,7 +94,7 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
 /// Returns the scenes that it saw.
 fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
     let (mut random, mut seen) = (Random::new(number.into()), Vec::new());
-    let game = games().swap_remove(number as usize % 4);
+    let game = Games::standard().0.swap_remove(number as usize % 4);
     for tick in 0..A_VISIT {
         if app.scene_count() == 1 {
             app.open(|shared| game.first_scene(shared));

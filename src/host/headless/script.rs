@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use crate::base::Tick;
 use crate::input::{DeviceEvent, Key, MouseButton, PadButton, PadId};
 use crate::store::{FileError, TextFile};
+use crate::ui::Text;
 
 /// In all of one script: about 46 hours of play.
 const MAX_TICKS: u64 = 10_000_000;
@@ -11,6 +12,7 @@ const MAX_TICKS: u64 = 10_000_000;
 pub(super) enum Command {
     Send(DeviceEvent),
     Wait(Tick),
+    Drop(PathBuf),
     Shot(PathBuf),
     Film(Tick, PathBuf),
     Text,
@@ -23,7 +25,7 @@ pub(super) fn parse(file: &TextFile) -> Result<Vec<(usize, Command)>, FileError>
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        let error = |cause| file.error_at(format!("line {number}"), cause);
+        let error = |cause| file.error_in_line(number, Text::Verbatim(cause));
         for command in parse_line(line).map_err(error)? {
             if let Command::Wait(more) | Command::Film(more, _) = command {
                 ticks += u64::from(more);
@@ -57,7 +59,7 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
             .flatten()
             .collect(),
         ("drop", "") => return Err("`drop` needs a file name".into()),
-        ("drop", _) => vec![Send(DeviceEvent::FileDropped(rest.into())), Wait(1)],
+        ("drop", _) => vec![Command::Drop(rest.into()), Wait(1)],
         ("shot", "") => return Err("`shot` needs a file name".into()),
         ("shot", _) => vec![Command::Shot(rest.into())],
         ("film", _) => match rest.split_once(' ').map(|(ticks, path)| (ticks.parse(), path.trim()))

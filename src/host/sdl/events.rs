@@ -1,5 +1,3 @@
-use std::path::Path;
-
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::sys::SDL_EventType;
@@ -9,6 +7,7 @@ use super::pads::Pads;
 use super::screen::Screen;
 use crate::host::{HostError, system};
 use crate::input::{DeviceEvent, Key, MouseButton};
+use crate::store::Storage;
 
 /// Turns SDL's events into our own.
 pub(super) struct EventSource {
@@ -27,10 +26,10 @@ impl EventSource {
     pub(super) fn open(
         sdl: &Sdl,
         video: &VideoSubsystem,
-        saves: Option<&Path>,
+        storage: &dyn Storage,
     ) -> Result<Self, HostError> {
         let pads =
-            Pads::open(sdl, saves).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
+            Pads::open(sdl, storage).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
         let pump = sdl.event_pump().map_err(HostError::Window)?;
         Ok(Self {
             pump,
@@ -110,7 +109,7 @@ impl EventSource {
                 }
                 self.is_minimised.then_some(DeviceEvent::FocusLost)
             }
-            Event::DropFile { ref filename, .. } => Some(DeviceEvent::FileDropped(filename.into())),
+            Event::DropFile { ref filename, .. } => Some(crate::host::dropped(filename.as_ref())),
             Event::Quit { .. } => {
                 self.asked_to_quit = true;
                 None

@@ -1,17 +1,17 @@
 //! Extra pads, from a `gamecontrollerdb.txt` in the saves folder.
 
-use std::path::Path;
-
 use sdl2::GameControllerSubsystem;
 
-use crate::store::{FileError, TextFile};
+use crate::store::{FileError, FileKey, Limit, Storage};
+use crate::ui::Text;
 
 const FILE_NAME: &str = "gamecontrollerdb.txt";
 
 /// Returns what is wrong with it. A bad line keeps no other from being used.
-pub(super) fn load(saves: &Path, controllers: &GameControllerSubsystem) -> Vec<FileError> {
-    let path = saves.join(FILE_NAME);
-    let file = match path.exists().then(|| TextFile::read_large(&path)) {
+pub(super) fn load(storage: &dyn Storage, controllers: &GameControllerSubsystem) -> Vec<FileError> {
+    let key = FileKey::saved(FILE_NAME);
+    let file = match storage.has(&key).then(|| storage.read(&key, Limit::TABLE)?.text(Limit::TABLE))
+    {
         None => return Vec::new(),
         Some(Err(error)) => return vec![error],
         Some(Ok(file)) => file,
@@ -27,7 +27,7 @@ pub(super) fn load(saves: &Path, controllers: &GameControllerSubsystem) -> Vec<F
             }
             _ => Err("a mapping starts with 32 hexadecimal digits and a comma".into()),
         };
-        added.err().map(|cause| file.skipped_row(number, &cause))
+        added.err().map(|cause| file.skipped_row(number, Text::Verbatim(cause)))
     };
     lines.filter(|(_, line)| is_for_us(line)).filter_map(add).collect()
 }

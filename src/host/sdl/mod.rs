@@ -59,10 +59,10 @@ fn play(
     let textures = screen.texture_creator();
     let mut texture = textures.as_ref().map(screen::streaming_texture).transpose()?;
     sdl.mouse().show_cursor(false);
-    let mut events = EventSource::open(sdl, video, app.saves_folder())?;
+    let mut events = EventSource::open(sdl, video, app.storage())?;
     let mut speakers = if options.mute { None } else { open_speakers(sdl, app) };
 
-    let (mut frame, mut narrated) = (Frame::screen(), Transcript::default());
+    let (mut frame, mut narrated) = (Frame::screen(), Default::default());
     let (mut pace, started) = (Pace::default(), Instant::now());
     while !app.has_ended() && !events.asked_to_quit() {
         events.set_typing(app.wants_text());
@@ -107,10 +107,11 @@ fn open_speakers(sdl: &Sdl, app: &mut App) -> Option<Speakers> {
     Speakers::open(sdl).inspect_err(report).ok()
 }
 
-fn narrate(now: Transcript, before: &mut Transcript) -> std::io::Result<()> {
-    if (&now.scene, &now.text) != (&before.scene, &before.text) && !now.scene.is_empty() {
-        system::print_json_line(&now)?;
-        *before = now;
+fn narrate(now: Transcript, before: &mut (String, Vec<String>)) -> std::io::Result<()> {
+    let said = (now.scene.clone(), now.text());
+    if said != *before && !now.scene.is_empty() {
+        system::print_json_line(&now.to_json())?;
+        *before = said;
     }
     Ok(())
 }

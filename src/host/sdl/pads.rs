@@ -1,5 +1,4 @@
 use std::ffi::{c_int, c_void};
-use std::path::Path;
 
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
@@ -10,6 +9,7 @@ use super::mappings;
 use crate::base::Direction;
 use crate::host::system;
 use crate::input::{DeviceEvent, PadAxis, PadButton, PadId, Rumble};
+use crate::store::Storage;
 
 /// A pad's place in SDL's list right now. Only the event that announces a pad carries one.
 #[derive(Clone, Copy)]
@@ -23,15 +23,12 @@ pub(super) struct Pads {
 }
 
 impl Pads {
-    pub(super) fn open(sdl: &Sdl, saves: Option<&Path>) -> Result<Self, String> {
+    pub(super) fn open(sdl: &Sdl, storage: &dyn Storage) -> Result<Self, String> {
         // South must be the bottom button on Nintendo's pads too.
         hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
         install_event_filter();
         let controllers = sdl.game_controller()?;
-        saves
-            .into_iter()
-            .flat_map(|saves| mappings::load(saves, &controllers))
-            .for_each(system::warn);
+        mappings::load(storage, &controllers).into_iter().for_each(system::warn);
         Ok(Self { controllers, joysticks: sdl.joystick()?, open: vec![], has_looked_again: false })
     }
 

@@ -16,7 +16,7 @@ use self::session::Session;
 use super::{HostError, system};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::stage::{Keystroke, Shared, Startup, TextGame};
-use crate::store::SaveTrouble;
+
 use crate::ui::{Ink, Page};
 
 /// How soon a signal to end is noticed.
@@ -37,7 +37,7 @@ pub(crate) fn play_in_terminal<G: TextGame>(
     let outcome = Session::open().and_then(|session| play(&mut game, &mut shared, &session));
     game.leave(&mut shared);
     // Any sooner, and they would be lost with the game's screen.
-    let troubles = shared.saves.take_troubles().into_iter().map(SaveTrouble::into_error);
+    let troubles = shared.saves.take_troubles().into_iter().map(|trouble| trouble.details);
     troubles.chain(shared.warnings).for_each(system::warn);
     outcome.map_err(HostError::Terminal)
 }

@@ -18,7 +18,7 @@ use self::appraisal::{Choice, attacks, best};
 use super::rules::{Battle, Command, steps_between};
 use crate::base::Random;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Skill {
     Random,

@@ -7,6 +7,7 @@ use crate::base::Tile;
 use crate::games::battle::play_tournament;
 use crate::games::battle::rules::tests::{parse_rules, plain, side, table};
 use crate::games::battle::rules::{Ability, Attribute, MOST_UNITS, Rules, Side, Tiles};
+use crate::store::RulesFile;
 
 /// Where the first stack is after its turn, with a hero that has already acted.
 fn destination(skill: Skill, left: serde_json::Value, right: serde_json::Value) -> Tile {

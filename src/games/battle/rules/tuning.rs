@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{FileError, Id, Name, Node, ranges};
+use crate::lang::Text;
+use crate::store::{FileError, Id, Name, Node, RulesFile, ranges};
 
 /// As many as the shop has room for.
 const MOST_OF_A_KIND: usize = 12;
@@ -144,23 +145,13 @@ pub(crate) enum Look {
     Dragon,
 }
 
-impl Rules {
+impl RulesFile for Rules {
     const VERSION: u32 = 1;
-    pub(crate) const BUILT_IN: &str = include_str!("../../../../res/rules/battle.json");
+    const BUILT_IN: &str = include_str!("../../../../res/rules/battle.json");
 
-    pub(crate) fn standard() -> Arc<Self> {
-        static STANDARD: Lazy<Arc<Rules>> = Lazy::new(|| {
-            Arc::new(serde_json::from_str(Rules::BUILT_IN).expect("the built-in rules are valid"))
-        });
-        Arc::clone(&STANDARD)
-    }
-
-    /// The built-in rules, with the keys that `changes` has replaced.
-    pub(crate) fn parse(changes: &Node) -> Result<Arc<Self>, FileError> {
-        changes.refuse_if_newer_than(Self::VERSION)?;
-        let rules: Self = changes.parse_over(&serde_json::json!(*Self::standard()))?;
-        rules.check(changes)?;
-        Ok(Arc::new(rules))
+    fn cache() -> &'static OnceCell<Arc<Self>> {
+        static STANDARD: OnceCell<Arc<Rules>> = OnceCell::new();
+        &STANDARD
     }
 
     fn check(&self, file: &Node) -> Result<(), FileError> {
@@ -172,13 +163,13 @@ impl Rules {
                 .key("units")
                 .entry(index)
                 .key("damage")
-                .error("the lowest comes first"));
+                .error(Text::verbatim("the lowest comes first")));
         }
         let moves_many =
             |spell: &Spell| spell.effect == Effect::Teleport && !spell.is_for_one_stack();
         if let Some(index) = self.spells.iter().position(moves_many) {
             let cause = "a teleport moves one stack: use `own` or `enemy`";
-            return Err(file.key("spells").entry(index).key("target").error(cause));
+            return Err(file.key("spells").entry(index).key("target").error(Text::verbatim(cause)));
         }
         let Purses { easy, medium, hard } = self.gold;
         for (key, purse) in
@@ -186,12 +177,14 @@ impl Rules {
         {
             if self.units.iter().all(|unit| unit.gold > purse) {
                 let culprit = file.key(if file.has(key) { key } else { "units" });
-                return Err(culprit.error(format!("{purse} gold buys no unit")));
+                return Err(culprit.error(Text::Verbatim(format!("{purse} gold buys no unit"))));
             }
         }
         Ok(())
     }
+}
 
+impl Rules {
     pub(crate) fn spell_called(&self, id: &str) -> Option<usize> {
         self.spells.iter().position(|spell| spell.id.as_str() == id)
     }

@@ -6,6 +6,7 @@ use crate::games::battle::rules::{Rules, Side};
 use crate::games::battle::view::{self, Marks, Theatre};
 use crate::gfx::{Color, SCREEN};
 use crate::stage::{Next, Scene, Shared};
+use crate::store::RulesFile;
 use crate::ui::{Canvas, Msg};
 
 const LONGEST: Tick = 60 * TICKS_PER_SECOND;

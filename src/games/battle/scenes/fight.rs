@@ -62,9 +62,8 @@ impl Fight {
     }
 
     fn save(&self, shared: &mut Shared) {
-        let mut unfinished = self.camp.unfinished.borrow_mut();
-        unfinished.battle = self.bout.battle.outcome.is_none().then(|| self.bout.clone());
-        shared.saves.store(&*unfinished);
+        let battle = self.bout.battle.outcome.is_none().then(|| self.bout.clone());
+        self.camp.unfinished.borrow_mut().set(battle, &mut shared.saves);
     }
 
     /// Puts the cursor on the likeliest tile, unless the mouse has it.
@@ -154,7 +153,8 @@ impl Scene for Fight {
             return Next::Stay;
         }
         if SPEED.take(&mut shared.devices) {
-            self.camp.choose(shared, |choices| choices.speed = choices.speed.next());
+            let speed = self.camp.choices.borrow().speed.next();
+            self.camp.choose(shared, |choices| choices.speed = speed);
             shared.mixer.play(Sound::MenuChange);
         } else if LOG.take(&mut shared.devices) {
             return Next::open(Log::of(&self.bout), shared);

@@ -36,7 +36,9 @@ impl Log {
                 (tint_of(side).lightest(), if is_a_result { 24 } else { 10 })
             });
             lines.push((entry.text, color, indent));
-            lines.extend(entry.sum.map(|sum| (sum, Color::ASH, indent + 14)));
+            if let Some(sum) = entry.sum {
+                lines.push((sum, Color::ASH, indent + 14));
+            }
         }
         Self { first_shown: lines.len().saturating_sub(LINES), lines }
     }

@@ -36,10 +36,11 @@ struct Camp {
 }
 
 impl Camp {
-    /// Saves at once, so that no way of quitting loses the change.
-    fn choose(&self, shared: &mut Shared, change: impl FnOnce(&mut Choices)) {
+    /// Saves at once, so that no way of quitting loses the change. `change` must set values and not
+    /// step them, since it is also made to what another run may have saved.
+    fn choose(&self, shared: &mut Shared, change: impl Fn(&mut Choices)) {
         change(&mut self.choices.borrow_mut());
-        shared.saves.store(&*self.choices.borrow());
+        shared.saves.update(change);
     }
 }
 

@@ -71,7 +71,7 @@ impl Placing {
 
     fn remember(&self, shared: &mut Shared) {
         let army = ForceFile::of(&self.force, &self.camp.rules);
-        self.camp.choose(shared, |choices| choices.armies[self.side as usize] = army);
+        self.camp.choose(shared, |choices| choices.armies[self.side as usize] = army.clone());
     }
 }
 

@@ -7,6 +7,7 @@ use super::shop::Shop;
 use super::{Camp, help};
 use crate::audio::{Song, Sound};
 use crate::games::battle::bot::Skill;
+use crate::games::battle::memory::Choices;
 use crate::games::battle::rules::{Difficulty, Rules, Side};
 use crate::games::battle::view::{draw_scenery, hero_cast, tint_of};
 use crate::gfx::sprites::BATTLE_LOGO;
@@ -45,16 +46,14 @@ impl Setup {
     }
 
     fn adjust(&self, item: Item, step: i32, shared: &mut Shared) {
+        let Choices { difficulty, opponent, .. } = *self.camp.choices.borrow();
         match item {
             Item::Difficulty => self.camp.choose(shared, |choices| {
-                choices.difficulty = DIFFICULTIES[cycle(choices.difficulty as usize, step, 3)].0;
+                choices.difficulty = DIFFICULTIES[cycle(difficulty as usize, step, 3)].0;
             }),
             Item::Opponent => self.camp.choose(shared, |choices| {
-                choices.opponent = cycle_option(
-                    choices.opponent,
-                    step,
-                    &[Skill::Easy, Skill::Normal, Skill::Hard],
-                );
+                choices.opponent =
+                    cycle_option(opponent, step, &[Skill::Easy, Skill::Normal, Skill::Hard]);
             }),
             _ => return,
         }

@@ -171,7 +171,7 @@ impl Scene for Shop {
 
     fn leave(&mut self, shared: &mut Shared) {
         let army = ForceFile::of(&self.force, &self.camp.rules);
-        self.camp.choose(shared, |choices| choices.armies[self.side() as usize] = army);
+        self.camp.choose(shared, |choices| choices.armies[self.side() as usize] = army.clone());
     }
 
     fn song(&self) -> Option<Song> {

@@ -28,7 +28,9 @@ impl Beat {
                 | Event::Healed(_)
                 | Event::Teleported { .. }
                 | Event::Shielded { .. } => {
-                    beats.last_mut().into_iter().for_each(|cause| cause.results.push(event));
+                    if let Some(cause) = beats.last_mut() {
+                        cause.results.push(event);
+                    }
                     continue;
                 }
                 Event::Moved { stack, to } => path = before.path(stack, to),

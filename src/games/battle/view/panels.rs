@@ -120,7 +120,9 @@ pub(crate) fn draw_status(canvas: &mut Canvas, key: Option<Hint>, text: Text, co
     let cap = prompt.as_ref().map_or(0, |prompt| canvas.prompt_width(prompt) + 6);
     let line = STATUS
         .centred((cap + canvas.measure(&text, Style::BODY)).min(STATUS.width - 4), STATUS.height);
-    prompt.inspect(|prompt| canvas.prompt(prompt, line.column(0, cap - 6)));
+    if let Some(prompt) = &prompt {
+        canvas.prompt(prompt, line.column(0, cap - 6));
+    }
     canvas.write(text, line.after(cap), Style::BODY.color(color));
 }
 
@@ -186,7 +188,9 @@ pub(crate) fn draw_preview(
     };
     let (own, theirs): (Vec<_>, Vec<_>) = forecasts.iter().partition(|forecast| is_own(forecast));
     let mut lines: Vec<_> = theirs.into_iter().chain(own.iter().copied()).map(line).collect();
-    lines.extend((is_attack && own.is_empty()).then(|| (Msg::NO_RETALIATION.into(), Color::ASH)));
+    if is_attack && own.is_empty() {
+        lines.push((Msg::NO_RETALIATION.into(), Color::ASH));
+    }
     if lines.len() > MOST_LINES {
         let more = lines.split_off(MOST_LINES - 1).len() as u32;
         lines.push((Msg::AND_MORE.with("count", more), Color::ASH));

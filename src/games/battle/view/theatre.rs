@@ -75,7 +75,9 @@ impl Theatre {
         self.age += 1;
         let flies =
             matches!(self.shown.unit(self.shown.current()).look, Look::Griffin | Look::Dragon);
-        beat.sound_at(self.age, flies).into_iter().for_each(|sound| mixer.play(sound));
+        if let Some(sound) = beat.sound_at(self.age, flies) {
+            mixer.play(sound);
+        }
         let (impact, end) = beat.timing();
         if self.age == impact {
             for &event in std::iter::once(&beat.event).chain(&beat.results) {

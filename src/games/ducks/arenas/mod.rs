@@ -2,7 +2,6 @@
 
 pub(super) mod own;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use once_cell::sync::Lazy;
@@ -61,31 +60,26 @@ impl Arena {
         Self::with_room_for(ducks).next().expect("some arena seats all eight")
     }
 
-    /// By its id or its English name, in any letter case; else from a file.
-    pub(crate) fn find(name: &Path) -> Result<Self, FileError> {
-        let is_called = |known: &str| name.as_os_str().eq_ignore_ascii_case(known);
-        let matches =
-            |arena: &&Self| arena.id.is_some_and(is_called) || is_called(&arena.level.name);
-        if let Some(arena) = Self::built_in().iter().find(matches) {
-            return Ok(arena.clone());
-        }
-        if !name.exists() {
-            let ids: Vec<_> = Self::built_in().iter().filter_map(|arena| arena.id).collect();
-            let cause = format!("no such file, and no such arena; they are {}", ids.join(", "));
-            return Err(FileError::new(name, cause));
-        }
-        Ok(Self { id: None, level: Arc::new(Level::parse(&Document::read(name)?.root())?) })
+    /// By its id or its English name, in any letter case.
+    pub(crate) fn called(name: &str) -> Option<&'static Self> {
+        let is_called = |known: &str| name.eq_ignore_ascii_case(known);
+        Self::built_in()
+            .iter()
+            .find(|arena| arena.id.is_some_and(is_called) || is_called(&arena.level.name))
+    }
+
+    pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
+        Self::built_in().iter().filter_map(|arena| arena.id)
+    }
+
+    /// From a player's own file.
+    pub(crate) fn parse(file: &Document) -> Result<Self, FileError> {
+        Ok(Self { id: None, level: Arc::new(Level::parse(&file.root())?) })
     }
 
     /// As a replay or a host names it. An id that this version does not know is dropped.
     pub(super) fn recorded(id: Option<&str>, level: Arc<Level>) -> Self {
-        Self {
-            id: Self::built_in()
-                .iter()
-                .filter_map(|known| known.id)
-                .find(|&known| Some(known) == id),
-            level,
-        }
+        Self { id: Self::ids().find(|&known| Some(known) == id), level }
     }
 
     pub(crate) fn capacity(&self) -> usize {

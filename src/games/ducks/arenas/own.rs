@@ -1,57 +1,49 @@
-//! The player's own levels, kept in the saves folder as `levels/NAME.json`.
-
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+//! The player's own levels, kept among the saves as `levels/NAME.json`.
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::Arena;
 use crate::games::ducks::rules::Level;
-use crate::store::{Document, FileError, Saves, write_atomically};
+use crate::store::{File, FileError, FileKey, Storage};
 
 const MOST_LISTED: usize = 500;
 const MOST_LETTERS: usize = 40;
 
-pub(crate) fn folder(saves: &Saves) -> Option<PathBuf> {
-    Some(saves.folder()?.join("levels"))
+pub(crate) fn folder() -> FileKey {
+    FileKey::saved("levels")
 }
 
 /// In the order of their names.
-pub(crate) fn files(saves: &Saves) -> Vec<PathBuf> {
-    let paths =
-        folder(saves).and_then(|folder| fs::read_dir(folder).ok()).into_iter().flatten().flatten();
-    let mut files: Vec<_> = paths
-        .map(|entry| entry.path())
-        .filter(|path| path.extension().is_some_and(|found| found == "json"))
-        .collect();
+pub(crate) fn files(storage: &dyn Storage) -> Vec<FileKey> {
+    let mut files: Vec<_> = storage.list(&folder()).into_iter().map(|file| file.key).collect();
+    files.retain(|key| key.ending().is_some_and(|ending| ending == "json"));
     files.sort();
     files.truncate(MOST_LISTED);
     files
 }
 
 /// Those that can be played, each with what the lobby's save calls it.
-pub(crate) fn arenas(saves: &Saves) -> Vec<(String, Arena)> {
-    let arena = |path: PathBuf| {
-        let level = Arc::new(Level::parse(&Document::read(&path).ok()?.root()).ok()?);
-        Some((format!("levels/{}", path.file_name()?.display()), Arena { id: None, level }))
+pub(crate) fn arenas(storage: &dyn Storage) -> Vec<(String, Arena)> {
+    let arena = |key: FileKey| {
+        let arena = Arena::parse(&storage.document(&key).ok()?).ok()?;
+        Some((format!("levels/{}", key.file_name()), arena))
     };
-    files(saves).into_iter().filter_map(arena).collect()
+    files(storage).into_iter().filter_map(arena).collect()
 }
 
 /// The file of the level with this name, or else a free one. Any name at all makes a safe file name.
-pub(crate) fn path_for(name: &str, folder: &Path) -> PathBuf {
-    let has_this_name = |path: &Path| {
-        Document::read(path).is_ok_and(|file| {
+pub(crate) fn key_for(name: &str, storage: &dyn Storage) -> FileKey {
+    let has_this_name = |key: &FileKey| {
+        storage.document(key).is_ok_and(|file| {
             file.root().parse::<serde_json::Value>().is_ok_and(|level| level["name"] == name)
         })
     };
-    candidates(name, folder)
-        .find(|path| !path.exists() || has_this_name(path))
+    candidates(name)
+        .find(|key| !storage.has(key) || has_this_name(key))
         .expect("the numbers never run out")
 }
 
-fn candidates(name: &str, folder: &Path) -> impl Iterator<Item = PathBuf> {
+fn candidates(name: &str) -> impl Iterator<Item = FileKey> {
     let letters: String =
         name.nfkd().filter(char::is_ascii).take(MOST_LETTERS).collect::<String>().to_lowercase();
     let words: Vec<_> = letters
@@ -65,27 +57,17 @@ fn candidates(name: &str, folder: &Path) -> impl Iterator<Item = PathBuf> {
     } else {
         format!("level-{stem}").trim_end_matches('-').to_owned()
     };
-    (1u64..).map(move |number| {
-        folder.join(if number == 1 {
-            format!("{stem}.json")
-        } else {
-            format!("{stem}-{number}.json")
-        })
+    (1u64..).map(move |number| match number {
+        1 => folder().child(format!("{stem}.json")),
+        _ => folder().child(format!("{stem}-{number}.json")),
     })
 }
 
 /// Copies a level into the folder unless it is there already. It never replaces another.
-pub(crate) fn import(file: &Path, saves: &mut Saves) -> Result<Level, FileError> {
-    let level = Level::parse(&Document::read(file)?.root())?;
-    if arenas(saves).iter().all(|(_, known)| *known.level != level) {
-        saves.write_with(|saves| {
-            let folder = saves.join("levels");
-            fs::create_dir_all(&folder)?;
-            let free = candidates(&level.name, &folder)
-                .find(|path| !path.exists())
-                .expect("the numbers never run out");
-            write_atomically(&free, &fs::read(file)?)
-        });
+pub(crate) fn import(file: &File, storage: &dyn Storage) -> Result<Level, FileError> {
+    let level = Level::parse(&file.document()?.root())?;
+    if arenas(storage).iter().all(|(_, known)| *known.level != level) {
+        storage.create(candidates(&level.name), &file.bytes)?;
     }
     Ok(level)
 }

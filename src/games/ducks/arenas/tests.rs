@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::base::Tile;
 use crate::games::ducks::rules::{Hazard, MonsterKind, Rules, Terrain};
+use crate::store::RulesFile;
 
 fn levels() -> impl Iterator<Item = &'static Level> {
     Arena::built_in().iter().map(|arena| &*arena.level)

@@ -5,6 +5,7 @@
 //! heads for the best place in which it can safely wait (`goals`, `appraisal`).
 
 mod appraisal;
+mod bots;
 mod dangers;
 mod forecast;
 mod goals;
@@ -18,6 +19,7 @@ mod walls;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use self::bots::Bots;
 pub(crate) use self::skill::Skill;
 
 use self::dangers::Caution;

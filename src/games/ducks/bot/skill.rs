@@ -2,13 +2,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Tick;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Skill {
     Easy,
     Normal,
     Hard,
-    /// Presses buttons at random: the yardstick for the others
+    /// Presses buttons at random: the yardstick for the others.
     Random,
 }
 

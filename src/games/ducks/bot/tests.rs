@@ -2,8 +2,9 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::games::ducks::rules::{Cause, Event, Item, Level, Rules, Team};
-use crate::games::ducks::{Arena, play_tournament};
+use crate::games::ducks::{Arena, Lineup, Proposal, play_tournament};
 use crate::store::Document;
+use crate::store::RulesFile;
 
 const P1: Player = Player::ALL[0];
 const P2: Player = Player::ALL[1];
@@ -261,12 +262,13 @@ fn in_real_rounds_bots_use_the_detonator_barriers_kicks_bomb_lines_and_tunnels()
 /// A small sample; `docs/bots.md` has the full figures.
 #[test]
 fn each_level_beats_the_one_below() {
-    let level = &Arena::default_for(2).level;
+    let arenas = vec![Arena::default_for(2).clone()];
     for pair in
         [[Skill::Hard, Skill::Normal], [Skill::Normal, Skill::Easy], [Skill::Easy, Skill::Random]]
     {
-        let standings =
-            play_tournament(level, &Rules::standard(), &pair, crate::soak::scaled(12, 30), 1);
+        let (rules, lineup) = (Rules::standard(), Lineup::free_for_all(0, pair));
+        let plan = Proposal { arenas: arenas.clone(), rules, wins: 1, lineup }.check().unwrap();
+        let standings = play_tournament(&plan, crate::soak::scaled(12, 30), 1);
         assert!(standings.wins[0] > standings.wins[1] * 3 / 2, "{pair:?}: {standings:?}");
     }
 }

@@ -4,6 +4,7 @@ use serde_json::{Map, Value, json};
 use crate::base::{Grid, Tile};
 use crate::games::ducks::rules::{Level, Theme};
 use crate::store::{Document, FileError, Node};
+use crate::ui::Msg;
 
 pub(super) const SMALLEST: i32 = 5;
 
@@ -47,11 +48,7 @@ impl Draft {
         let (width, height) =
             (rows().max().unwrap_or(0).max(1), tiles.len().max(hazards.len()).max(1));
         if width > Level::MAX_WIDTH || height > Level::MAX_HEIGHT {
-            return Err(node.key("tiles").error(format!(
-                "too large: the limit is {}×{} tiles",
-                Level::MAX_WIDTH,
-                Level::MAX_HEIGHT
-            )));
+            return Err(node.key("tiles").error(Level::with_limits(Msg::FILE_DRAFT_SIZE.into())));
         }
         let grid = |rows: &[String], padding| {
             let symbol = |Tile { x, y }| rows.get(y as usize)?.chars().nth(x as usize);

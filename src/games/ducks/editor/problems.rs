@@ -34,9 +34,9 @@ impl Draft {
         let on = |fault| move |tile| Problem { fault, at: Some(tile) };
         let mut problems: Vec<_> =
             self.tiles.tiles().filter(is_open).map(on(Fault::OpenWall)).collect();
-        problems.extend(
-            (self.starts().count() < 2).then_some(Problem { fault: Fault::TooFewStarts, at: None }),
-        );
+        if self.starts().count() < 2 {
+            problems.push(Problem { fault: Fault::TooFewStarts, at: None });
+        }
         problems.extend(self.tiles.tiles().filter(is_lone).map(on(Fault::LoneTunnel)));
         if problems.is_empty() && self.to_level().is_err() {
             problems.push(Problem { fault: Fault::Unreadable, at: None });

@@ -1,19 +1,19 @@
 //! The draft being edited, its history, and where it is saved.
 
-use std::path::{Path, PathBuf};
-
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Draft;
 use crate::games::ducks::arenas::own;
-use crate::store::{Document, FileError, SaveFile, Saves, write_atomically};
+use crate::store::{
+    Document, File, FileError, FileKey, Limit, SaveFile, Saves, Storage, set_unfinished,
+};
 
 #[derive(Clone)]
 pub(crate) struct Workbench {
     pub(crate) draft: Draft,
     /// Its own file, once it has one.
-    pub(crate) path: Option<PathBuf>,
+    key: Option<FileKey>,
     /// As it was when it was last opened or saved.
     saved: Draft,
     undone: Vec<Draft>,
@@ -24,6 +24,9 @@ pub(crate) struct Workbench {
 #[derive(Default, Serialize, Deserialize)]
 struct Rescued {
     level: Option<Value>,
+    /// Each is offered once those after it have been saved or thrown away.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    earlier: Vec<Value>,
 }
 
 impl SaveFile for Rescued {
@@ -36,33 +39,36 @@ impl Workbench {
         Self::with(Draft::empty(15, 13), None)
     }
 
-    fn with(draft: Draft, path: Option<PathBuf>) -> Self {
-        Self { saved: draft.clone(), draft, path, undone: Vec::new(), done: Vec::new() }
+    fn with(draft: Draft, key: Option<FileKey>) -> Self {
+        Self { saved: draft.clone(), draft, key, undone: Vec::new(), done: Vec::new() }
     }
 
     /// A file that does not exist yet starts blank.
-    pub(crate) fn open(path: &Path) -> Result<Self, FileError> {
-        let draft = if path.exists() {
-            Draft::parse(&Document::read(path)?.root())?
+    pub(crate) fn open(key: &FileKey, storage: &dyn Storage) -> Result<Self, FileError> {
+        let draft = if storage.has(key) {
+            Draft::parse(&storage.document(key)?.root())?
         } else {
             Self::blank().draft
         };
-        Ok(Self::with(draft, Some(path.to_owned())))
+        Ok(Self::with(draft, Some(key.clone())))
     }
 
-    /// With the rescued work on it, if there is any.
-    pub(crate) fn resumed(saves: &mut Saves) -> Self {
-        let text = saves.load::<Rescued>().level.map(|level| level.to_string());
-        let draft = text.and_then(|text| {
-            Draft::parse(&Document::from_text("the draft", &text).ok()?.root()).ok()
+    /// With the rescued work on it, if there is any, and that work as it was found.
+    pub(crate) fn resumed(saves: &mut Saves) -> (Self, Option<Value>) {
+        let found = saves.load::<Rescued>().level;
+        let draft = found.as_ref().and_then(|level| {
+            Draft::parse(&Document::from_text("the draft", &level.to_string()).ok()?.root()).ok()
         });
-        Self { draft: draft.unwrap_or(Self::blank().draft), ..Self::blank() }
+        (Self { draft: draft.unwrap_or(Self::blank().draft), ..Self::blank() }, found)
     }
 
-    /// For the editor's end. `was_resumed` lets it clear what it found there.
-    pub(crate) fn put_away(&self, was_resumed: bool, saves: &mut Saves) {
-        if self.has_unsaved_work() || was_resumed {
-            saves.store(&Rescued { level: self.has_unsaved_work().then(|| self.draft.to_json()) });
+    /// For the editor's end. Unsaved work takes the place of what it `resumed`.
+    pub(crate) fn put_away(&self, resumed: Option<&Value>, saves: &mut Saves) {
+        let unsaved = self.has_unsaved_work().then(|| self.draft.to_json());
+        if unsaved.is_some() || resumed.is_some() {
+            saves.update(|Rescued { level, earlier }| {
+                set_unfinished(level, earlier, resumed, unsaved.as_ref())
+            });
         }
     }
 
@@ -81,51 +87,52 @@ impl Workbench {
         let has_changed = self.draft != before;
         if has_changed {
             self.undone.clear();
-            self.done.extend((!continues).then_some(before));
+            if !continues {
+                self.done.push(before);
+            }
         }
         has_changed
     }
 
     pub(crate) fn undo(&mut self) -> bool {
-        self.done
-            .pop()
-            .map(|earlier| self.undone.push(std::mem::replace(&mut self.draft, earlier)))
-            .is_some()
+        let Some(earlier) = self.done.pop() else { return false };
+        self.undone.push(std::mem::replace(&mut self.draft, earlier));
+        true
     }
 
     pub(crate) fn redo(&mut self) -> bool {
-        self.undone
-            .pop()
-            .map(|later| self.done.push(std::mem::replace(&mut self.draft, later)))
-            .is_some()
+        let Some(later) = self.undone.pop() else { return false };
+        self.done.push(std::mem::replace(&mut self.draft, later));
+        true
     }
 
     /// Where it would be saved. A level from the player's folder that is renamed becomes a new one.
-    pub(crate) fn destination(&self, saves: &Saves) -> Option<PathBuf> {
-        let folder = own::folder(saves);
-        let is_renamed = |path: &&PathBuf| {
-            path.parent() == folder.as_deref() && self.draft.name != self.saved.name
+    pub(crate) fn destination(&self, storage: &dyn Storage) -> FileKey {
+        let is_renamed = self.draft.name != self.saved.name;
+        match &self.key {
+            Some(key) if !(is_renamed && key.folder() == own::folder()) => key.clone(),
+            _ => own::key_for(&self.draft.name, storage),
+        }
+    }
+
+    /// Returns whether it has saved. Unless it `may_overwrite`, it replaces only what was opened here.
+    pub(crate) fn save(
+        &mut self,
+        key: &FileKey,
+        may_overwrite: bool,
+        storage: &dyn Storage,
+    ) -> Result<bool, FileError> {
+        let is_ours = |file: File| {
+            file.document().and_then(|file| Draft::parse(&file.root())).as_ref() == Ok(&self.saved)
         };
-        self.path
-            .as_ref()
-            .filter(|path| !is_renamed(path))
-            .cloned()
-            .or_else(|| Some(own::path_for(&self.draft.name, &folder?)))
-    }
-
-    /// Whether saving there would replace something that was not opened here.
-    pub(crate) fn would_overwrite(&self, path: &Path) -> bool {
-        let on_disk = Document::read(path).and_then(|file| Draft::parse(&file.root()));
-        path.exists() && on_disk.as_ref() != Ok(&self.saved)
-    }
-
-    pub(crate) fn save(&mut self, path: &Path) -> Result<(), FileError> {
-        let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-        let text = format!("{:#}\n", self.draft.to_json());
-        folder
-            .and_then(|()| write_atomically(path, text.as_bytes()))
-            .map_err(|cause| FileError::unwritable(path, &cause))?;
-        (self.saved, self.path) = (self.draft.clone(), Some(path.to_owned()));
-        Ok(())
+        let mut is_saved = false;
+        storage.update(key, Limit::EDITED, &mut |found| {
+            is_saved = may_overwrite || found.is_none_or(is_ours);
+            Ok(is_saved.then(|| format!("{:#}\n", self.draft.to_json()).into_bytes()))
+        })?;
+        if is_saved {
+            (self.saved, self.key) = (self.draft.clone(), Some(key.clone()));
+        }
+        Ok(is_saved)
     }
 }

@@ -2,10 +2,10 @@
 
 use super::invitation::Invitation;
 use super::prediction::{LEAD_IN, Prediction};
-use super::protocol::{HOST, MachineId, Packed, Stint};
+use super::protocol::{HOST, MachineId, Packed, Segment};
 use super::record::Record;
 use crate::base::{Random, Tick};
-use crate::games::ducks::bot::{Bot, Skill};
+use crate::games::ducks::bot::{Bot, Bots, Skill};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Event, Inputs, MAX_PLAYERS, World};
 use crate::store::FileError;
@@ -29,9 +29,9 @@ pub(crate) struct Game {
     pub(crate) is_desynced: bool,
     /// Whose each duck was at the start.
     pub(crate) first_owners: [MachineId; MAX_PLAYERS],
-    pub(super) stint: Option<Stint>,
+    pub(super) segment: Option<Segment>,
     pub(super) prediction: Option<Prediction>,
-    bots: Vec<Bot>,
+    bots: Bots,
     /// Since the record's round was decided.
     intermission: Tick,
 }
@@ -44,9 +44,9 @@ impl Game {
             record,
             is_desynced: false,
             first_owners: owners,
-            stint: None,
+            segment: None,
             prediction: None,
-            bots: Vec::new(),
+            bots: Bots::default(),
             intermission: 0,
         }
     }
@@ -58,10 +58,10 @@ impl Game {
     /// What to show; `None` while the guess has an end of the round that the log has not confirmed.
     pub(crate) fn world(&self) -> Option<&World> {
         match &self.prediction {
-            Some(prediction) if self.record.world.outcome().is_none() => {
+            Some(prediction) if self.record.world().outcome().is_none() => {
                 Some(&prediction.rollback.world).filter(|guess| guess.outcome().is_none())
             }
-            _ => Some(&self.record.world),
+            _ => Some(self.record.world()),
         }
     }
 
@@ -70,14 +70,14 @@ impl Game {
         match &self.prediction {
             Some(prediction) => Some(prediction.frame()).filter(|&frame| frame > 0),
             None => {
-                Some(self.record.world.tick()).filter(|&tick| tick > 0).map(|tick| LEAD_IN + tick)
+                Some(self.record.world().tick()).filter(|&tick| tick > 0).map(|tick| LEAD_IN + tick)
             }
         }
     }
 
-    /// Takes up a stint, once the record has got to its start.
-    pub(super) fn begin(&mut self, stint: Stint, own: MachineId) {
-        if self.record.ticks() == stint.start && self.record.round < stint.round {
+    /// Takes up a segment, once the record has got to its start.
+    pub(super) fn begin(&mut self, segment: Segment, own: MachineId) {
+        if self.record.ticks() == segment.start && self.record.round < segment.round {
             self.record.next_round();
         }
         // A person who has dropped leaves a duck behind, and a bot takes it over.
@@ -86,41 +86,43 @@ impl Game {
                 .bot
                 .or((self.first_owners[member.player.index()] != own).then_some(Skill::Normal))
         };
-        let mut seeds = Random::new(self.record.world.checksum().into());
+        let mut seeds = Random::new(self.record.world().checksum().into());
         let ours = self
             .record
             .contest
-            .plan
+            .plan()
             .lineup
             .0
             .iter()
-            .filter(|member| stint.owners[member.player.index()] == own);
-        self.bots = ours
-            .filter_map(|member| {
-                Some(Bot::new(
-                    member.player,
-                    skill(member)?,
-                    seeds.seed() ^ u64::from(member.player.number()),
-                ))
-            })
-            .collect();
-        (self.stint, self.intermission) = (Some(stint), 0);
-        self.prediction = Prediction::start(stint, own, self.record.world.clone());
+            .filter(|member| segment.owners[member.player.index()] == own);
+        let bots = ours.filter_map(|member| {
+            Some(Bot::new(
+                member.player,
+                skill(member)?,
+                seeds.seed() ^ u64::from(member.player.number()),
+            ))
+        });
+        self.bots = Bots(bots.collect());
+        (self.segment, self.intermission) = (Some(segment), 0);
+        self.prediction = Prediction::start(segment, own, self.record.world().clone());
     }
 
-    /// For the machine that keeps the log: starts a stint if one is due. `owners` are as they should be.
-    pub(super) fn direct(&mut self, owners: [MachineId; MAX_PLAYERS], stints: &mut u32) {
-        let is_between_rounds = self.record.world.outcome().is_some();
+    /// For the machine that keeps the log: starts a segment if one is due. `owners` are as they should be.
+    pub(super) fn direct(&mut self, owners: [MachineId; MAX_PLAYERS], segments: &mut u32) {
+        let is_between_rounds = self.record.world().outcome().is_some();
         self.intermission += Tick::from(is_between_rounds);
         let is_due = if is_between_rounds {
             self.intermission > INTERMISSION
         } else {
-            self.stint.is_none_or(|stint| stint.owners != owners)
+            self.segment.is_none_or(|segment| segment.owners != owners)
         };
         if is_due && !self.is_over() {
-            *stints += 1;
+            *segments += 1;
             let round = self.record.round + u32::from(is_between_rounds);
-            self.begin(Stint { number: *stints, round, start: self.record.ticks(), owners }, HOST);
+            self.begin(
+                Segment { number: *segments, round, start: self.record.ticks(), owners },
+                HOST,
+            );
         }
     }
 
@@ -130,13 +132,8 @@ impl Game {
             return Default::default();
         };
         let is_counting_down = prediction.frame() + 2 < LEAD_IN;
-        let (events, confirmed) = prediction.tick(|world| {
-            let mut inputs = hands;
-            if !is_counting_down && world.outcome().is_none() {
-                self.bots.iter_mut().for_each(|bot| bot.press(world, &mut inputs));
-            }
-            inputs
-        });
+        let (events, confirmed) = prediction
+            .tick(|world| if is_counting_down { hands } else { self.bots.press(world, hands) });
         self.is_desynced |= prediction.is_desynced;
         (events.into_iter().map(News::Event).collect(), confirmed)
     }
@@ -145,16 +142,25 @@ impl Game {
     pub(super) fn play_and_log(&mut self, hands: Inputs) -> Vec<News> {
         let (news, confirmed) = self.predict(hands);
         for inputs in confirmed {
-            if self.record.world.outcome().is_none() {
+            if self.record.world().outcome().is_none() {
                 self.record.add(inputs);
             }
         }
         news
     }
 
+    /// A message from an earlier segment is of no use any more.
+    pub(super) fn deliver(&mut self, from: MachineId, segment: u32, message: ggrs::Message) {
+        if let Some(prediction) = &mut self.prediction
+            && prediction.segment.number == segment
+        {
+            prediction.deliver(from, message);
+        }
+    }
+
     /// With the host gone, this machine keeps the log, and its bots get the others' ducks.
     pub(super) fn go_on_alone(&mut self, own: MachineId) {
         self.first_owners = self.first_owners.map(|owner| if owner == own { HOST } else { 0 });
-        (self.stint, self.prediction) = (None, None);
+        (self.segment, self.prediction) = (None, None);
     }
 }

@@ -1,5 +1,3 @@
-use std::net::SocketAddr;
-
 use super::invitation::Invitation;
 use super::protocol::{
     HOST, MOST_CHUNKS, Machine, MachineId, Progress, Report, SILENCE, ToGuest, ToHost,
@@ -8,11 +6,11 @@ use super::{Game, News, Peer};
 use crate::base::Tick;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Inputs, MAX_PLAYERS};
-use crate::net::{Link, Refusal, Visit};
+use crate::net::{Connection, Link, PeerId, Refusal};
 
 pub(crate) struct Guest {
     /// `None` once the host has gone.
-    visit: Option<Visit>,
+    connection: Option<Connection>,
     id: MachineId,
     machines: Vec<Machine>,
     game: Option<Game>,
@@ -23,15 +21,10 @@ pub(crate) struct Guest {
 
 impl Guest {
     /// With an empty `crew` it only watches.
-    pub(crate) fn new(
-        link: Box<dyn Link>,
-        host: SocketAddr,
-        password: String,
-        crew: &Lineup,
-    ) -> Self {
-        let visit = Some(Visit::new(link, host, password, crew));
+    pub(crate) fn new(link: Box<dyn Link>, host: PeerId, password: String, crew: &Lineup) -> Self {
+        let connection = Some(Connection::new(link, host, password, crew));
         Self {
-            visit,
+            connection,
             id: 0,
             machines: Vec::new(),
             game: None,
@@ -56,7 +49,9 @@ impl Guest {
                     news.extend(missing(&machines, &self.machines).into_iter().map(News::Joined));
                 }
                 (self.report.clock, self.id, self.machines) = (clock, you, machines);
-                progress.into_iter().for_each(|progress| self.follow(&progress, news));
+                if let Some(progress) = progress {
+                    self.follow(&progress, news);
+                }
             }
             ToGuest::Status { .. } => {}
             ToGuest::Chunk { game, index, count, bytes } => {
@@ -77,12 +72,10 @@ impl Guest {
                     }
                 }
             }
-            ToGuest::Relay { from, stint, message } => {
-                let prediction = self.game.as_mut().and_then(|game| game.prediction.as_mut());
-                prediction
-                    .filter(|own| own.stint.number == stint)
-                    .into_iter()
-                    .for_each(|own| own.deliver(from, message.clone()));
+            ToGuest::Relay { from, segment, message } => {
+                if let Some(game) = &mut self.game {
+                    game.deliver(from, segment, message);
+                }
             }
             ToGuest::Goodbye => self.lose_host(news),
         }
@@ -117,18 +110,19 @@ impl Guest {
             .and_then(|last| game.record.log.get(progress.from as usize + last));
         game.is_desynced |= progress.is_desynced
             || last.is_some_and(|(_, checksum)| *checksum != progress.checksum);
-        if let Some(stint) = progress
-            .stint
-            .filter(|&stint| Some(stint) != game.stint && game.record.ticks() >= stint.start)
-        {
-            game.begin(stint, self.id);
+        if let Some(segment) = progress.segment.filter(|&segment| {
+            Some(segment) != game.segment && game.record.ticks() >= segment.start
+        }) {
+            game.begin(segment, self.id);
         }
     }
 
     fn lose_host(&mut self, news: &mut Vec<News>) {
-        if self.visit.take().is_some() {
+        if self.connection.take().is_some() {
             news.push(News::Dropped(HOST));
-            self.game.iter_mut().for_each(|game| game.go_on_alone(self.id));
+            if let Some(game) = &mut self.game {
+                game.go_on_alone(self.id);
+            }
             self.machines.retain(|machine| machine.id == self.id);
             self.id = HOST;
         }
@@ -137,30 +131,32 @@ impl Guest {
 
 impl Peer for Guest {
     fn tick(&mut self, hands: Inputs) -> Result<Vec<News>, Refusal> {
-        let (mut news, messages) =
-            (Vec::new(), self.visit.as_mut().map(Visit::poll).transpose()?.unwrap_or_default());
+        let (mut news, messages) = (
+            Vec::new(),
+            self.connection.as_mut().map(Connection::poll).transpose()?.unwrap_or_default(),
+        );
         self.silent_for =
             if messages.is_empty() && !self.machines.is_empty() { self.silent_for + 1 } else { 0 };
         for message in messages {
-            if self.visit.is_some() {
+            if self.connection.is_some() {
                 self.hear(message, &mut news);
             }
         }
         if self.silent_for > SILENCE {
             self.lose_host(&mut news);
         }
-        match (&mut self.game, &mut self.visit) {
+        match (&mut self.game, &mut self.connection) {
             (None, _) => {}
             (Some(game), None) => {
                 game.direct([HOST; MAX_PLAYERS], &mut 0);
                 news.extend(game.play_and_log(hands));
             }
-            (Some(game), Some(visit)) => {
+            (Some(game), Some(connection)) => {
                 news.extend(game.predict(hands).0);
                 if let Some(prediction) = &mut game.prediction {
-                    let stint = prediction.stint.number;
+                    let segment = prediction.segment.number;
                     prediction.take_outgoing().into_iter().for_each(|(to, message)| {
-                        visit.send(&ToHost::Relay { to, stint, message })
+                        connection.send(&ToHost::Relay { to, segment, message })
                     });
                 }
                 if game.number == self.report.game {
@@ -169,7 +165,9 @@ impl Peer for Guest {
                 }
             }
         }
-        self.visit.iter_mut().for_each(|visit| visit.send(&ToHost::Report(self.report)));
+        if let Some(connection) = &mut self.connection {
+            connection.send(&ToHost::Report(self.report));
+        }
         Ok(news)
     }
 
@@ -186,14 +184,14 @@ impl Peer for Guest {
     }
 
     fn is_deserted(&self) -> bool {
-        self.visit.is_none()
+        self.connection.is_none()
     }
 
     fn say_goodbye(&mut self) {
-        if let Some(visit) = &mut self.visit {
+        if let Some(connection) = &mut self.connection {
             // The report goes too, or the host might hear the goodbye and never of a desync.
-            (0..3).for_each(|_| visit.send(&ToHost::Report(self.report)));
-            (0..3).for_each(|_| visit.send(&ToHost::Goodbye));
+            (0..3).for_each(|_| connection.send(&ToHost::Report(self.report)));
+            (0..3).for_each(|_| connection.send(&ToHost::Goodbye));
         }
     }
 }

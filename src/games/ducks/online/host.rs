@@ -1,5 +1,4 @@
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
 use super::invitation::Invitation;
@@ -11,8 +10,8 @@ use super::{Game, News, Peer};
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::rules::{Inputs, MAX_PLAYERS, Player, Rules};
-use crate::games::ducks::{Arena, Plan};
-use crate::net::{Arrival, Door, Link, Refusal};
+use crate::games::ducks::{Arena, Plan, Proposal};
+use crate::net::{Arrival, Link, Listener, PeerId, Refusal};
 
 /// What the host has chosen.
 #[derive(Clone)]
@@ -35,28 +34,28 @@ struct Visitor {
 }
 
 pub(crate) struct Host {
-    door: Door,
+    listener: Listener,
     terms: Terms,
     seeds: Random,
     machines: Vec<Machine>,
-    visitors: BTreeMap<SocketAddr, Visitor>,
+    visitors: BTreeMap<PeerId, Visitor>,
     game: Option<Game>,
     invitation: Vec<u8>,
-    stints: u32,
+    segments: u32,
     clock: Tick,
 }
 
 impl Host {
     pub(crate) fn new(link: Box<dyn Link>, terms: Terms, seed: u64) -> Self {
         Self {
-            door: Door::new(link, terms.password.clone()),
+            listener: Listener::new(link, terms.password.clone()),
             machines: vec![Machine { id: HOST, crew: terms.crew.clone(), ping_ms: 0 }],
             terms,
             seeds: Random::new(seed),
             visitors: BTreeMap::new(),
             game: None,
             invitation: Vec::new(),
-            stints: 0,
+            segments: 0,
             clock: 0,
         }
     }
@@ -73,6 +72,14 @@ impl Host {
             Member { player, ..*member }
         };
         (Lineup(Player::ALL.into_iter().zip(members).map(seat).collect()), owners)
+    }
+
+    /// `None` until those who are here can play a match.
+    fn plan(&self) -> Option<Plan> {
+        let (lineup, Terms { arenas, shuffles, rules, wins, .. }) = (self.lineup().0, &self.terms);
+        let roomy = arenas.iter().filter(|arena| arena.capacity() >= lineup.0.len());
+        let arenas = roomy.take(if *shuffles { usize::MAX } else { 1 }).cloned().collect();
+        Proposal { arenas, rules: Arc::clone(rules), wins: *wins, lineup }.check().ok()
     }
 
     fn is_playing(&self) -> bool {
@@ -93,7 +100,7 @@ impl Host {
                 Ok(())
             }
         };
-        for arrival in self.door.poll(room, admit) {
+        for arrival in self.listener.poll(room, admit) {
             match arrival {
                 Arrival::Joined(address, crew) => {
                     news.push(News::Joined(self.welcome(address, crew)))
@@ -108,10 +115,12 @@ impl Host {
         }
     }
 
-    fn welcome(&mut self, address: SocketAddr, crew: Lineup) -> MachineId {
+    fn welcome(&mut self, address: PeerId, crew: Lineup) -> MachineId {
         // A number that owns ducks in the match is not given out again, even if its machine has gone.
-        let owns_ducks =
-            |id| self.is_playing() && self.game.iter().any(|game| game.first_owners.contains(&id));
+        let owns_ducks = |id| {
+            self.is_playing()
+                && self.game.as_ref().is_some_and(|game| game.first_owners.contains(&id))
+        };
         let id = (HOST..)
             .find(|&id| !owns_ducks(id) && self.machines.iter().all(|machine| machine.id != id))
             .unwrap_or(0);
@@ -121,7 +130,7 @@ impl Host {
         id
     }
 
-    fn hear(&mut self, address: SocketAddr, message: ToHost, news: &mut Vec<News>) {
+    fn hear(&mut self, address: PeerId, message: ToHost, news: &mut Vec<News>) {
         let Some(visitor) = self.visitors.get_mut(&address) else { return };
         let from = visitor.id;
         visitor.heard_at = self.clock;
@@ -142,22 +151,20 @@ impl Host {
                 }
             }
             ToHost::Report(_) => {}
-            ToHost::Relay { to: HOST, stint, message } => {
-                let prediction = self.game.as_mut().and_then(|game| game.prediction.as_mut());
-                prediction
-                    .filter(|own| own.stint.number == stint)
-                    .into_iter()
-                    .for_each(|own| own.deliver(from, message.clone()));
+            ToHost::Relay { to: HOST, segment, message } => {
+                if let Some(game) = &mut self.game {
+                    game.deliver(from, segment, message);
+                }
             }
-            ToHost::Relay { to, stint, message } => {
-                self.send(to, &ToGuest::Relay { from, stint, message })
+            ToHost::Relay { to, segment, message } => {
+                self.send(to, &ToGuest::Relay { from, segment, message })
             }
             ToHost::Goodbye => self.part_with(address, news),
         }
     }
 
-    fn part_with(&mut self, address: SocketAddr, news: &mut Vec<News>) {
-        self.door.forget(address);
+    fn part_with(&mut self, address: PeerId, news: &mut Vec<News>) {
+        self.listener.forget(address);
         if let Some(Visitor { id, .. }) = self.visitors.remove(&address) {
             self.machines.retain(|machine| machine.id != id);
             news.push(News::Dropped(id));
@@ -166,7 +173,7 @@ impl Host {
 
     fn send(&mut self, to: MachineId, message: &ToGuest) {
         if let Some((&address, _)) = self.visitors.iter().find(|(_, visitor)| visitor.id == to) {
-            self.door.send(address, message);
+            self.listener.send(address, message);
         }
     }
 
@@ -175,13 +182,13 @@ impl Host {
         let is_here = |id| self.machines.iter().any(|machine| machine.id == id);
         game.direct(
             game.first_owners.map(|owner| if is_here(owner) { owner } else { HOST }),
-            &mut self.stints,
+            &mut self.segments,
         );
         news.extend(game.play_and_log(hands));
         let Some(prediction) = &mut game.prediction else { return };
-        let stint = prediction.stint.number;
+        let segment = prediction.segment.number;
         for (to, message) in prediction.take_outgoing() {
-            self.send(to, &ToGuest::Relay { from: HOST, stint, message });
+            self.send(to, &ToGuest::Relay { from: HOST, segment, message });
         }
     }
 
@@ -194,7 +201,7 @@ impl Host {
                 .filter(|report| game.is_some_and(|game| game.number == report.game))
                 .unwrap_or_default();
             let progress = game.zip(report.ticks).map(|(game, from)| progress(game, from));
-            self.door.send(
+            self.listener.send(
                 address,
                 &ToGuest::Status {
                     clock: self.clock,
@@ -208,7 +215,7 @@ impl Host {
                 .zip(chunks.clone().nth(report.chunks.into()))
                 .filter(|_| report.ticks.is_none())
             {
-                self.door.send(
+                self.listener.send(
                     address,
                     &ToGuest::Chunk {
                         game: game.number,
@@ -227,7 +234,7 @@ fn progress(game: &Game, from: Tick) -> Progress {
     let log = &log[..log.len().min(MOST_TICKS_A_MESSAGE)];
     Progress {
         game: game.number,
-        stint: game.stint,
+        segment: game.segment,
         from,
         inputs: log.iter().map(|(inputs, _)| *inputs).collect(),
         checksum: log.last().map_or(0, |(_, checksum)| *checksum),
@@ -258,7 +265,7 @@ impl Peer for Host {
     }
 
     fn can_start(&self) -> bool {
-        !self.is_playing() && self.is_done() && self.lineup().0.has_opponents()
+        !self.is_playing() && self.is_done() && self.plan().is_some()
     }
 
     fn is_full(&self) -> bool {
@@ -266,19 +273,8 @@ impl Peer for Host {
     }
 
     fn start(&mut self) {
-        let ((lineup, owners), Terms { arenas, shuffles, rules, wins, .. }) =
-            (self.lineup(), &self.terms);
-        let arenas = arenas
-            .iter()
-            .filter(|arena| arena.capacity() >= lineup.0.len())
-            .take(if *shuffles { usize::MAX } else { 1 })
-            .cloned()
-            .collect();
-        let invitation = Invitation {
-            plan: Plan { arenas, rules: Arc::clone(rules), wins: *wins, lineup },
-            seed: self.seeds.seed(),
-            owners,
-        };
+        let Some(plan) = self.plan() else { return };
+        let invitation = Invitation { plan, seed: self.seeds.seed(), owners: self.lineup().1 };
         self.invitation = invitation.to_bytes();
         self.game =
             Some(Game::new(self.game.as_ref().map_or(1, |last| last.number + 1), invitation));
@@ -300,7 +296,7 @@ impl Peer for Host {
 
     fn say_goodbye(&mut self) {
         for &address in self.visitors.keys().cycle().take(3 * self.visitors.len()) {
-            self.door.send(address, &ToGuest::Goodbye);
+            self.listener.send(address, &ToGuest::Goodbye);
         }
     }
 }

@@ -5,9 +5,10 @@ use serde_json::json;
 
 use super::MachineId;
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
-use crate::games::ducks::{Arena, Plan};
-use crate::store::{AnyFile, FileError, pack};
+use crate::games::ducks::rules::{Level, MAX_PLAYERS, Rules};
+use crate::games::ducks::{Arena, Plan, Proposal, Unplayable};
+use crate::store::{File, FileError, RulesFile, pack};
+use crate::ui::Msg;
 
 const MOST_ARENAS: usize = 64;
 
@@ -30,38 +31,35 @@ struct Fields {
 
 impl Invitation {
     pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let Plan { arenas, rules, wins, lineup } = &self.plan;
+        let Proposal { arenas, rules, wins, lineup } = &*self.plan;
         let (ids, levels): (Vec<_>, Vec<_>) =
             arenas.iter().map(|arena| (arena.id, &*arena.level)).unzip();
-        pack(
-            &json!({"seed": self.seed, "wins": wins, "lineup": lineup, "owners": self.owners, "ids": ids, "levels": levels, "rules": **rules}),
-        )
+        let fields = json!({
+            "seed": self.seed, "wins": wins, "lineup": lineup, "owners": self.owners, "ids": ids,
+            "levels": levels, "rules": **rules,
+        });
+        pack(&fields).expect("a few dozen levels are far within the limit")
     }
 
     pub(super) fn parse(bytes: Vec<u8>) -> Result<Self, FileError> {
-        let document = AnyFile::received("the host's match", bytes).as_document()?;
+        let document = File { name: "the host's match".into(), bytes }.recorded_document()?;
         let root = document.root();
         let Fields { seed, wins, lineup, owners, ids } = root.parse()?;
-        let is_sound = lineup.has_opponents() && lineup.players().is_sorted_by(|a, b| a < b);
-        if !(is_sound && (1..=MAX_WINS).contains(&wins) && (1..=MOST_ARENAS).contains(&ids.len())) {
-            return Err(
-                root.error("no match can be played with this line-up, these wins or these arenas")
-            );
+        if ids.len() > MOST_ARENAS {
+            return Err(root.error(Msg::FILE_NO_MATCH));
         }
+        let level = |index| root.key("levels").entry(index);
         let arena = |(index, id): (usize, &Option<String>)| {
-            let entry = root.key("levels").entry(index);
-            let arena = Arena::recorded(id.as_deref(), Level::parse(&entry)?.into());
-            if arena.capacity() < lineup.0.len() {
-                Err(entry.error("too few starting tiles"))
-            } else {
-                Ok(arena)
-            }
+            Ok(Arena::recorded(id.as_deref(), Level::parse(&level(index))?.into()))
         };
-        let arenas = ids.iter().enumerate().map(arena).collect::<Result<_, _>>()?;
-        Ok(Self {
-            plan: Plan { arenas, rules: Rules::parse_whole(&root.key("rules"))?, wins, lineup },
-            seed,
-            owners,
-        })
+        let arenas = ids.iter().enumerate().map(arena).collect::<Result<_, FileError>>()?;
+        let rules = Rules::parse_whole(&root.key("rules"))?;
+        match (Proposal { arenas, rules, wins, lineup }).check() {
+            Ok(plan) => Ok(Self { plan, seed, owners }),
+            Err(Unplayable::TooFewStarts(index)) => {
+                Err(level(index).error(Msg::FILE_TOO_FEW_STARTS))
+            }
+            Err(_) => Err(root.error(Msg::FILE_NO_MATCH)),
+        }
     }
 }

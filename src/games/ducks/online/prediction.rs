@@ -1,4 +1,4 @@
-//! One stint on one machine: a `ggrs` session, and the world as this machine guesses it to be.
+//! One segment on one machine: a `ggrs` session, and the world as this machine guesses it to be.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
@@ -10,14 +10,14 @@ use ggrs::{
     SessionState,
 };
 
-use super::protocol::{HOST, MachineId, Packed, Stint, pack, unpack};
+use super::protocol::{HOST, MachineId, Packed, Segment, pack, unpack};
 use crate::base::Tick;
 use crate::games::ducks::rules::{Event, Inputs, World};
 
 pub(super) const INPUT_DELAY: usize = 2;
 /// Between two guests a press takes two trips, so this is enough for a ping of about 250 ms.
 const MOST_PREDICTED: usize = 16;
-/// The countdown before a round. A stint that starts in mid-round has none.
+/// The countdown before a round. A segment that starts in mid-round has none.
 pub(crate) const LEAD_IN: Tick = 135;
 /// `ggrs` repeats a lost message after 200 ms by the wall clock. While it waits, we do so sooner.
 const REPEAT_EVERY: Tick = 4;
@@ -92,7 +92,7 @@ impl Rollback {
 }
 
 pub(super) struct Prediction {
-    pub(super) stint: Stint,
+    pub(super) segment: Segment,
     pub(super) rollback: Rollback,
     pub(super) is_desynced: bool,
     session: P2PSession<Config>,
@@ -112,9 +112,9 @@ pub(super) struct Prediction {
 }
 
 impl Prediction {
-    /// `None` for a machine with no part in the stint.
-    pub(super) fn start(stint: Stint, own: MachineId, world: World) -> Option<Self> {
-        let mut machines: Vec<_> = stint.owners.into_iter().chain([HOST]).collect();
+    /// `None` for a machine with no part in the segment.
+    pub(super) fn start(segment: Segment, own: MachineId, world: World) -> Option<Self> {
+        let mut machines: Vec<_> = segment.owners.into_iter().chain([HOST]).collect();
         machines.sort_unstable();
         machines.dedup();
         let mut builder = SessionBuilder::<Config>::new()
@@ -135,7 +135,7 @@ impl Prediction {
         }
         let (mail, own) = (Rc::default(), machines.iter().position(|&machine| machine == own)?);
         Some(Self {
-            stint,
+            segment,
             lead_in: if world.tick() == 0 { LEAD_IN } else { 0 },
             rollback: Rollback::new(world),
             is_desynced: false,
@@ -178,7 +178,7 @@ impl Prediction {
         std::mem::take(outgoing)
     }
 
-    /// How far the stint has got, with its countdown.
+    /// How far the segment has got, with its countdown.
     pub(super) fn frame(&self) -> Tick {
         self.frame.cast_unsigned() + LEAD_IN - self.lead_in
     }
@@ -215,7 +215,7 @@ impl Prediction {
 
     fn mask(&self, handle: usize) -> Packed {
         Packed::from_le_bytes(
-            self.stint.owners.map(|owner| if owner == self.machines[handle] { 0x7f } else { 0 }),
+            self.segment.owners.map(|owner| if owner == self.machines[handle] { 0x7f } else { 0 }),
         )
     }
 
@@ -239,7 +239,9 @@ impl Prediction {
                 cell.save(frame, Some(world.clone()), Some(u64::from(world.checksum()).into()));
             }
             GgrsRequest::LoadGameState { cell, frame } => {
-                cell.load().into_iter().for_each(|world| self.rollback.load(world));
+                if let Some(world) = cell.load() {
+                    self.rollback.load(world);
+                }
                 self.played.truncate((frame - self.first_unconfirmed) as usize);
                 self.frame = frame;
             }

@@ -38,7 +38,7 @@ pub(super) fn unpack(packed: Packed) -> Inputs {
 
 /// A stretch of one round with the same machines, which is one `ggrs` session.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Stint {
+pub(super) struct Segment {
     /// It rises over all the matches of one evening.
     pub(super) number: u32,
     pub(super) round: u32,
@@ -51,7 +51,7 @@ pub(super) struct Stint {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Progress {
     pub(super) game: u32,
-    pub(super) stint: Option<Stint>,
+    pub(super) segment: Option<Segment>,
     /// The log from this tick on.
     pub(super) from: Tick,
     pub(super) inputs: Vec<Packed>,
@@ -77,7 +77,7 @@ pub(super) enum ToGuest {
     },
     Relay {
         from: MachineId,
-        stint: u32,
+        segment: u32,
         message: ggrs::Message,
     },
     Goodbye,
@@ -97,6 +97,6 @@ pub(super) struct Report {
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToHost {
     Report(Report),
-    Relay { to: MachineId, stint: u32, message: ggrs::Message },
+    Relay { to: MachineId, segment: u32, message: ggrs::Message },
     Goodbye,
 }

@@ -2,37 +2,38 @@
 
 use super::protocol::{Packed, unpack};
 use crate::base::Tick;
+use crate::games::ducks::Plan;
 use crate::games::ducks::contest::Contest;
-use crate::games::ducks::replay::RecordedRound;
+use crate::games::ducks::driver::Driver;
 use crate::games::ducks::rules::{Event, World};
-use crate::games::ducks::{Arena, Plan};
 use crate::store::Saves;
 
 pub(crate) struct Record {
     /// Its tally counts a round from the moment that it is decided.
     pub(crate) contest: Contest,
-    pub(crate) world: World,
-    pub(crate) arena: Arena,
+    /// Its bots are never asked: their presses are in the log.
+    pub(crate) driver: Driver,
     /// From 1.
     pub(crate) round: u32,
     /// Of all rounds, with the checksum after each tick.
     pub(super) log: Vec<(Packed, u64)>,
-    /// Until its round is decided.
-    recording: Option<RecordedRound>,
+    is_between_rounds: bool,
 }
 
 impl Record {
     pub(super) fn new(plan: Plan, seed: u64) -> Self {
         let mut contest = Contest::new(plan, seed);
-        let (recording, world, _) = contest.next_round();
         Self {
+            driver: contest.next_round(),
             contest,
-            world,
-            arena: recording.arena.clone(),
             round: 1,
             log: Vec::new(),
-            recording: Some(recording),
+            is_between_rounds: false,
         }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        self.driver.world()
     }
 
     pub(crate) fn ticks(&self) -> Tick {
@@ -45,21 +46,21 @@ impl Record {
 
     /// Does nothing unless a round is over and the match is not.
     pub(super) fn next_round(&mut self) {
-        if self.recording.is_none() && !self.is_decided() {
-            let (recording, world, _) = self.contest.next_round();
-            (self.world, self.arena, self.round) = (world, recording.arena.clone(), self.round + 1);
-            self.recording = Some(recording);
+        if self.is_between_rounds && !self.is_decided() {
+            (self.driver, self.round) = (self.contest.next_round(), self.round + 1);
+            self.is_between_rounds = false;
         }
     }
 
     pub(super) fn add(&mut self, packed: Packed) -> Vec<Event> {
         self.next_round();
-        let Some(recording) = &mut self.recording else { return Vec::new() };
-        let events = self.world.step(&unpack(packed));
-        recording.record(unpack(packed), &self.world);
-        self.contest.tally.count_deeds(&self.world, &events);
-        self.log.push((packed, self.world.checksum().into()));
-        if let Some(outcome) = self.world.outcome() {
+        if self.is_between_rounds {
+            return Vec::new();
+        }
+        let (events, world) = (self.driver.apply(unpack(packed)), self.driver.world());
+        self.contest.tally.count_deeds(world, &events);
+        self.log.push((packed, world.checksum().into()));
+        if let Some(outcome) = world.outcome() {
             self.contest.tally.record(outcome);
             self.close_round();
         }
@@ -67,9 +68,8 @@ impl Record {
     }
 
     fn close_round(&mut self) {
-        if let Some(recording) = self.recording.take() {
-            self.contest.add(recording.ended_at(&self.world));
-        }
+        self.contest.close_round(&mut self.driver);
+        self.is_between_rounds = true;
     }
 
     /// The rounds so far. With `is_the_end`, one that is under way is kept as it stands.

@@ -7,6 +7,7 @@ use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Buttons, Event, Player, Rules};
 use crate::games::ducks::{Arena, Skill};
 use crate::net::simulated::Ether;
+use crate::store::RulesFile;
 
 /// Machines on a bad network. The first is the host.
 struct Evening {
@@ -155,7 +156,7 @@ fn a_result_that_is_shown_is_the_hosts() {
     let mut evening = Evening::new(4, &[bots(1), bots(1), bots(1)]).started();
     evening.until(|evening| {
         let (round, outcome) =
-            (evening.game(0).record.round, evening.game(0).record.world.outcome());
+            (evening.game(0).record.round, evening.game(0).record.world().outcome());
         for game in evening
             .peers
             .iter_mut()
@@ -193,7 +194,7 @@ fn the_rest_play_on_when_a_guest_or_the_host_drops() {
 #[test]
 fn a_desync_stops_every_machine() {
     let mut evening = Evening::new(12, &[people(1), people(1), people(1)]).started();
-    evening.game(2).record.world.step(&[Buttons(1 << 4); 8]);
+    evening.game(2).record.driver.apply([Buttons(1 << 4); 8]);
     evening.until(Evening::is_over);
     assert!((0..3).all(|peer| evening.game(peer).is_desynced));
 }

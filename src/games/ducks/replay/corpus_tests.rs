@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{Replay, Timeline};
 use crate::games::ducks::rules::{Buttons, Event, Hazard, World};
+use crate::store::Limit;
 
 const ARENAS: &str = "crypt duel glacier keep meadow moat oasis pond snowflake temple";
 const ITEMS: &str = "extra_bomb extra_reach detonator skates invincible ghost barrier slow \
@@ -17,7 +18,10 @@ const MONSTERS: &str = "wanderer phaser hunter tracker";
 
 fn corpus() -> impl Iterator<Item = Timeline> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corpus"));
-    files.unwrap().map(|file| Timeline::new(Replay::read(&file.unwrap().path()).unwrap()).unwrap())
+    files.unwrap().map(|entry| {
+        let file = crate::host::disk::read(&entry.unwrap().path(), Limit::RECORDED).unwrap();
+        Timeline::new(Replay::read(&file).unwrap()).unwrap()
+    })
 }
 
 /// Such as `pickup skates`.
@@ -37,7 +41,7 @@ fn hazards_in_use(world: &World) -> impl Iterator<Item = &'static str> {
 
 fn note_what_happens(timeline: &Timeline, seen: &mut BTreeSet<String>) {
     for (index, round) in timeline.replay.rounds.iter().enumerate() {
-        let mut world = timeline.world_at(index, 0);
+        let mut world = timeline.driver_at(index, 0).world().clone();
         let rules = if world.rules().party { "party" } else { "classic" };
         seen.insert(format!("{rules} {}", round.arena.id.unwrap_or("own")));
         for inputs in &round.inputs {

@@ -1,7 +1,7 @@
 //! A replay as a file. `docs/files.md` describes the format.
 
 use std::iter;
-use std::path::Path;
+
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -11,10 +11,11 @@ use serde_json::{Value, json};
 
 use super::{CHECKSUM_EVERY, RecordedRound, Replay};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
-use crate::games::ducks::Arena;
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Buttons, Inputs, Level, MAX_WINS, Outcome, Player, Rules};
-use crate::store::{AnyFile, FileError, Node, pack};
+use crate::games::ducks::rules::{Buttons, Inputs, Level, Outcome, Player, Rules};
+use crate::games::ducks::{Arena, Proposal, Unplayable};
+use crate::store::{File, FileError, Node, RulesFile, TextFile, pack};
+use crate::ui::Text;
 
 const VERSION: u32 = 1;
 const GAME: &str = "ducks";
@@ -43,18 +44,17 @@ struct RoundFields {
 }
 
 impl Replay {
-    pub(in crate::games::ducks) fn fits_in_a_file(&self) -> bool {
-        self.ticks() <= MAX_TICKS && self.rounds.len() <= MAX_ROUNDS
-    }
-
-    pub(in crate::games::ducks) fn to_bytes(&self) -> Vec<u8> {
-        pack(&self.to_json())
+    /// `None` if it is beyond the limits, and so could not be read again.
+    pub(in crate::games::ducks) fn to_bytes(&self) -> Option<Vec<u8>> {
+        let fits = self.ticks() <= MAX_TICKS && self.rounds.len() <= MAX_ROUNDS;
+        if fits { pack(&self.to_json()) } else { None }
     }
 
     pub(crate) fn to_json(&self) -> Value {
+        let Proposal { rules, wins, lineup, arenas: _ } = &*self.plan;
         let round = |round: &Rc<RecordedRound>| {
             let inputs =
-                self.lineup.players().into_iter().map(|player| spell_runs(&round.inputs, player));
+                lineup.players().into_iter().map(|player| spell_runs(&round.inputs, player));
             json!({
                 "arena": round.arena.id, "level": *round.arena.level, "seed": round.seed,
                 "ticks": round.ticks(), "outcome": round.outcome, "inputs": inputs.collect::<Vec<_>>(),
@@ -62,13 +62,18 @@ impl Replay {
             })
         };
         json!({
-            "version": VERSION, "replay_of": GAME, "rules": *self.rules, "wins": self.wins,
-            "lineup": self.lineup, "rounds": self.rounds.iter().map(round).collect::<Vec<_>>(),
+            "version": VERSION, "replay_of": GAME, "rules": **rules, "wins": wins,
+            "lineup": lineup, "rounds": self.rounds.iter().map(round).collect::<Vec<_>>(),
         })
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Self, FileError> {
-        Self::parse(&AnyFile::read(path)?.as_document()?.root())
+    pub(crate) fn read(file: &File) -> Result<Self, FileError> {
+        Self::parse(&file.recorded_document()?.root())
+    }
+
+    /// A glance, for a file too large to be worth parsing if it is anything else.
+    pub(crate) fn may_be_in(file: &TextFile) -> bool {
+        file.text().contains("\"replay_of\"")
     }
 
     pub(crate) fn is_in(node: &Node) -> bool {
@@ -80,35 +85,40 @@ impl Replay {
         node.refuse_if_newer_than(VERSION)?;
         let Header { replay_of, wins, lineup, rounds, .. } = node.parse()?;
         ensure(replay_of == GAME, &node.key("replay_of"), "a replay of another game")?;
-        ensure((1..=MAX_WINS).contains(&wins), &node.key("wins"), "not a number of wins")?;
-        let is_sound = lineup.0.len() >= 2 && lineup.players().is_sorted_by(|a, b| a < b);
-        ensure(is_sound, &node.key("lineup"), "expected two or more players, in order")?;
+
         let expected = format!("expected 1 to {MAX_ROUNDS} rounds");
         ensure((1..=MAX_ROUNDS).contains(&rounds.len()), &node.key("rounds"), &expected)?;
 
-        let mut replay = Self {
-            rules: Rules::parse_whole(&node.key("rules"))?,
-            wins,
-            lineup,
-            rounds: Vec::new(),
+        let entry = |index| node.key("rounds").entry(index);
+        let rounds: Vec<RoundFields> =
+            (0..rounds.len()).map(|index| entry(index).parse()).collect::<Result<_, _>>()?;
+        let arena = |(index, round): (usize, &RoundFields)| {
+            let level = Arc::new(Level::parse(&entry(index).key("level"))?);
+            // Only its translated name comes from today's arena, which may have been redrawn since.
+            Ok(Arena::recorded(round.arena.as_deref(), level))
         };
-        for index in 0..rounds.len() {
-            let entry = node.key("rounds").entry(index);
+        let arenas = rounds.iter().enumerate().map(arena).collect::<Result<_, FileError>>()?;
+        let rules = Rules::parse_whole(&node.key("rules"))?;
+        let plan =
+            Proposal { arenas, rules, wins, lineup }.check().map_err(|why| blame(why, node))?;
+        let mut replay = Self { plan, rounds: Vec::new() };
+        for (index, fields) in rounds.into_iter().enumerate() {
             let was_left = replay.rounds.last().is_some_and(|last| last.outcome.is_none());
             let is_over = was_left || replay.tally_after(index).champion().is_some();
-            ensure(!is_over, &entry, "a round after the match's end")?;
-            let round = replay.parse_round(&entry)?;
+            ensure(!is_over, &entry(index), "a round after the match's end")?;
+            let round = replay.read_next_round(fields, &entry(index))?;
             replay.rounds.push(Rc::new(round));
         }
         Ok(replay)
     }
 
-    fn parse_round(&self, node: &Node) -> Result<RecordedRound, FileError> {
-        let RoundFields { arena, seed, ticks, outcome, inputs: runs, checksums, end } =
-            node.parse()?;
-        let level = Arc::new(Level::parse(&node.key("level"))?);
-        let players = self.lineup.players();
-        ensure(level.starts.len() >= players.len(), &node.key("level"), "too few starting tiles")?;
+    fn read_next_round(
+        &self,
+        fields: RoundFields,
+        node: &Node,
+    ) -> Result<RecordedRound, FileError> {
+        let RoundFields { seed, ticks, outcome, inputs: runs, checksums, end, arena: _ } = fields;
+        let players = self.plan.lineup.players();
         ensure(
             ticks <= MAX_TICKS - self.ticks(),
             &node.key("ticks"),
@@ -127,14 +137,26 @@ impl Replay {
                 "expected BUTTONSxTICKS for exactly every tick",
             )?;
         }
-        // Only its translated name comes from today's arena, which may have been redrawn since.
-        let arena = Arena::recorded(arena.as_deref(), level);
+        let arena = self.plan.arenas[self.rounds.len()].clone();
         Ok(RecordedRound { arena, seed, inputs, checksums, end, outcome })
     }
 }
 
+fn blame(why: Unplayable, replay: &Node) -> FileError {
+    let culprit = match why {
+        Unplayable::Wins => replay.key("wins"),
+        Unplayable::NoArena => replay.key("rounds"),
+        Unplayable::TooFewStarts(round) => replay.key("rounds").entry(round).key("level"),
+        Unplayable::TooFewDucks(_)
+        | Unplayable::TooManyDucks(_)
+        | Unplayable::OutOfOrder
+        | Unplayable::OneTeam => replay.key("lineup"),
+    };
+    culprit.error(Text::verbatim(why))
+}
+
 fn ensure(holds: bool, node: &Node, cause: &str) -> Result<(), FileError> {
-    if holds { Ok(()) } else { Err(node.error(cause)) }
+    if holds { Ok(()) } else { Err(node.error(Text::verbatim(cause))) }
 }
 
 /// Such as `0x12 8x16`: nothing for 12 ticks, then right for 16.

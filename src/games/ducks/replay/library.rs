@@ -1,12 +1,10 @@
-//! The last twenty matches, kept in the saves folder as `replays/match-N.replay`.
+//! The last twenty matches, kept among the saves as `replays/match-N.replay`.
 
 use std::cmp::Reverse;
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Replay;
-use crate::store::{FileError, Saves, write_atomically};
+use crate::store::{FileError, FileKey, Limit, Listed, Saves, Storage};
 
 const FOLDER: &str = "replays";
 const KEPT: usize = 20;
@@ -20,46 +18,50 @@ pub(crate) struct Entry {
 }
 
 /// Newest first.
-pub(crate) fn entries(saves: &Saves) -> Vec<Entry> {
-    let entry = |path: PathBuf| Entry {
-        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        age: fs::metadata(&path)
-            .and_then(|file| file.modified())
-            .ok()
-            .and_then(|time| time.elapsed().ok())
-            .unwrap_or_default(),
-        replay: Replay::read(&path),
+pub(crate) fn entries(storage: &dyn Storage) -> Vec<Entry> {
+    let entry =
+        |Listed { key, age, .. }| Entry { name: key.stem(), age, replay: read(&key, storage) };
+    files(storage).into_iter().take(LISTED).map(entry).collect()
+}
+
+/// Writes a match under its key, which it is given the first time.
+pub(crate) fn keep(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
+    let storage = saves.storage();
+    let written = match key {
+        Some(key) => storage.write(key, bytes),
+        None => storage.create(next_keys(storage), bytes).map(|new| *key = Some(new)),
     };
-    saves.folder().map(files_in).unwrap_or_default().into_iter().take(LISTED).map(entry).collect()
+    if let Err(error) = written.and_then(|()| remove_the_oldest(storage)) {
+        saves.report_unwritable(FOLDER, error);
+    }
 }
 
-/// Writes a match under its number, which it is given the first time.
-pub(crate) fn shelve(saves: &mut Saves, number: &mut Option<u64>, bytes: &[u8]) {
-    saves.write_with(|folder| {
-        let newest = || files_in(folder).iter().find_map(|path| number_of(path)).unwrap_or(0);
-        let number = *number.get_or_insert_with(|| newest() + 1);
-        fs::create_dir_all(folder.join(FOLDER))?;
-        write_atomically(&folder.join(FOLDER).join(format!("match-{number:04}.replay")), bytes)?;
-
-        // A file that was renamed, is damaged or is from a newer version is not ours to delete.
-        let files = files_in(folder);
-        let old = files.iter().filter(|path| number_of(path).is_some()).skip(KEPT);
-        old.filter(|path| Replay::read(path).is_ok()).try_for_each(fs::remove_file)
-    });
+fn next_keys(storage: &dyn Storage) -> impl Iterator<Item = FileKey> {
+    let newest = files(storage).iter().find_map(|file| number_of(&file.key)).unwrap_or(0);
+    (newest + 1..).map(|number| FileKey::saved(FOLDER).child(format!("match-{number:04}.replay")))
 }
 
-fn files_in(saves_folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(saves_folder.join(FOLDER))
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut files: Vec<_> =
-        paths.filter(|path| path.extension().is_some_and(|found| found == "replay")).collect();
-    files.sort_by_cached_key(|path| (Reverse(number_of(path)), path.clone()));
+/// A file that was renamed, is damaged or is from a newer version is not ours to delete.
+fn remove_the_oldest(storage: &dyn Storage) -> Result<(), FileError> {
+    let numbered =
+        files(storage).into_iter().map(|file| file.key).filter(|key| number_of(key).is_some());
+    numbered
+        .skip(KEPT)
+        .filter(|key| read(key, storage).is_ok())
+        .try_for_each(|key| storage.remove(&key))
+}
+
+fn read(key: &FileKey, storage: &dyn Storage) -> Result<Replay, FileError> {
+    Replay::read(&storage.read(key, Limit::RECORDED)?)
+}
+
+fn files(storage: &dyn Storage) -> Vec<Listed> {
+    let mut files = storage.list(&FileKey::saved(FOLDER));
+    files.retain(|file| file.key.ending().is_some_and(|ending| ending == "replay"));
+    files.sort_by_cached_key(|file| (Reverse(number_of(&file.key)), file.key.clone()));
     files
 }
 
-fn number_of(path: &Path) -> Option<u64> {
-    path.file_stem()?.to_str()?.strip_prefix("match-")?.parse::<u32>().ok().map(u64::from)
+fn number_of(key: &FileKey) -> Option<u64> {
+    key.stem().strip_prefix("match-")?.parse::<u32>().ok().map(u64::from)
 }

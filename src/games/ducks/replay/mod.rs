@@ -10,12 +10,10 @@ mod corpus_tests;
 mod tests;
 
 use std::rc::Rc;
-use std::sync::Arc;
 
 pub(crate) use self::timeline::Timeline;
 
-use super::lineup::Lineup;
-use super::rules::{Inputs, Outcome, Rules, Tally, World};
+use super::rules::{Inputs, Outcome, Tally, World};
 use super::{Arena, Plan};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
 
@@ -23,9 +21,7 @@ const CHECKSUM_EVERY: usize = 60;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
-    rules: Arc<Rules>,
-    wins: u32,
-    pub(super) lineup: Lineup,
+    pub(super) plan: Plan,
     pub(super) rounds: Vec<Rc<RecordedRound>>,
 }
 
@@ -43,35 +39,12 @@ pub(super) struct RecordedRound {
 }
 
 impl Replay {
-    /// With nothing played yet.
-    pub(super) fn of(plan: &Plan) -> Self {
-        Self {
-            rules: Arc::clone(&plan.rules),
-            wins: plan.wins,
-            lineup: plan.lineup.clone(),
-            rounds: Vec::new(),
-        }
-    }
-
-    pub(super) fn begin_round(&self, arena: Arena, seed: u64) -> (RecordedRound, World) {
-        let world = self.first_world(&arena, seed);
-        let (inputs, checksums) = (Vec::new(), Vec::new());
-        (
-            RecordedRound { arena, seed, inputs, checksums, end: world.checksum(), outcome: None },
-            world,
-        )
-    }
-
-    fn first_world(&self, arena: &Arena, seed: u64) -> World {
-        World::new(&arena.level, Arc::clone(&self.rules), &self.lineup.entrants(&arena.level), seed)
-    }
-
     pub(crate) fn ticks(&self) -> Tick {
         self.rounds.iter().map(|round| round.ticks()).sum()
     }
 
     pub(super) fn is_party(&self) -> bool {
-        self.rules.party
+        self.plan.rules.party
     }
 
     pub(super) fn seconds(&self) -> u32 {
@@ -79,7 +52,7 @@ impl Replay {
     }
 
     pub(super) fn tally_after(&self, rounds: usize) -> Tally {
-        let mut tally = Tally::first_to(self.wins);
+        let mut tally = Tally::first_to(self.plan.wins);
         self.rounds[..rounds]
             .iter()
             .filter_map(|round| round.outcome)
@@ -89,16 +62,25 @@ impl Replay {
 }
 
 impl RecordedRound {
+    /// `world` is as `seed` has made it.
+    pub(super) fn new(arena: Arena, seed: u64, world: &World) -> Self {
+        let (inputs, checksums) = (Vec::new(), Vec::new());
+        Self { arena, seed, inputs, checksums, end: world.checksum(), outcome: None }
+    }
+
     /// Notes the inputs that have just led to `world`.
     pub(super) fn record(&mut self, inputs: Inputs, world: &World) {
         self.inputs.push(inputs);
         if self.inputs.len().is_multiple_of(CHECKSUM_EVERY) {
             self.checksums.push(world.checksum());
         }
+        if world.outcome().is_some() {
+            self.end_at(world);
+        }
     }
 
-    pub(super) fn ended_at(self, world: &World) -> Self {
-        Self { end: world.checksum(), outcome: world.outcome(), ..self }
+    pub(super) fn end_at(&mut self, world: &World) {
+        (self.end, self.outcome) = (world.checksum(), world.outcome());
     }
 
     pub(super) fn ticks(&self) -> Tick {

@@ -1,27 +1,28 @@
 use super::*;
 use crate::base::Random;
-use crate::games::ducks::rules::Buttons;
+use crate::games::ducks::driver::Driver;
+use crate::games::ducks::rules::{Buttons, Rules};
 use crate::games::ducks::{Skill, replay};
 use crate::store::Document;
+use crate::store::RulesFile;
 
 /// Eight ducks pressing at random, with the checksum before each tick and after the last.
 fn random_match() -> (Replay, Vec<Vec<Checksum>>) {
     let mut random = Random::new(4);
-    let (rules, lineup) =
-        (Rules::standard().with_party(true), Lineup::free_for_all(0, [Skill::Random; 8]));
-    let mut replay = Replay::of(&Plan { arenas: Vec::new(), rules, wins: 9, lineup });
+    let rules = Rules::standard().with_party(true);
+    let plan = Plan::filling(Arena::default_for(8), rules, 0, &[Skill::Random]);
+    let mut replay = Replay { plan, rounds: Vec::new() };
     let mut history = Vec::new();
     for arena in Arena::with_room_for(8).take(3) {
-        let (mut round, mut world) = replay.begin_round(arena.clone(), random.seed());
-        let (mut inputs, mut checksums) = (Inputs::default(), vec![world.checksum()]);
-        while world.outcome().is_none() {
+        let mut driver = Driver::start(&replay.plan, arena, random.seed());
+        let (mut inputs, mut checksums) = (Inputs::default(), vec![driver.world().checksum()]);
+        while driver.world().outcome().is_none() {
             let bomb = if random.chance(6) { Buttons::BOMB } else { Buttons::NONE };
             inputs[random.below(8) as usize] = Buttons(random.below(16) as u8) | bomb;
-            world.step(&inputs);
-            round.record(inputs, &world);
-            checksums.push(world.checksum());
+            driver.apply(inputs);
+            checksums.push(driver.world().checksum());
         }
-        replay.rounds.push(Rc::new(round.ended_at(&world)));
+        replay.rounds.push(Rc::new(driver.take_recording().unwrap()));
         history.push(checksums);
     }
     (replay, history)
@@ -37,7 +38,7 @@ fn a_random_match_rolls_back_and_forward_at_every_tick_with_equal_checksums() {
     for (round, checksums) in history.iter().enumerate() {
         let inputs = &timeline.replay.rounds[round].inputs;
         for tick in (0..checksums.len()).rev() {
-            let mut world = timeline.world_at(round, tick as Tick);
+            let mut world = timeline.driver_at(round, tick as Tick).world().clone();
             assert_eq!(world.checksum(), checksums[tick], "back to {tick}");
             for (inputs, expected) in
                 inputs[tick..].iter().zip(&checksums[tick + 1..]).take(ROLLBACK)

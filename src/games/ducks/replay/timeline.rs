@@ -1,5 +1,6 @@
 use super::{CHECKSUM_EVERY, RecordedRound, Replay};
 use crate::base::{Checksum, Tick};
+use crate::games::ducks::driver::Driver;
 use crate::games::ducks::rules::World;
 
 const KEYFRAME_EVERY: usize = 5 * CHECKSUM_EVERY;
@@ -61,23 +62,24 @@ impl Timeline {
     }
 
     /// After this many ticks of the round.
-    pub(in crate::games::ducks) fn world_at(&self, round: usize, ticks: Tick) -> World {
-        let keyframe = ticks as usize / KEYFRAME_EVERY;
-        let mut world = self.keyframes[round][keyframe].clone();
-        for inputs in &self.replay.rounds[round].inputs[keyframe * KEYFRAME_EVERY..ticks as usize] {
-            world.step(inputs);
+    pub(in crate::games::ducks) fn driver_at(&self, round: usize, ticks: Tick) -> Driver {
+        let (keyframe, recorded) = (ticks as usize / KEYFRAME_EVERY, &self.replay.rounds[round]);
+        let mut driver = Driver::resume(self.keyframes[round][keyframe].clone(), &recorded.arena);
+        for &inputs in &recorded.inputs[keyframe * KEYFRAME_EVERY..ticks as usize] {
+            driver.apply(inputs);
         }
-        world
+        driver
     }
 }
 
 /// Returns the keyframes, or after how many ticks the first difference shows.
 fn verify(replay: &Replay, round: &RecordedRound) -> Result<Vec<World>, usize> {
-    let mut world = replay.first_world(&round.arena, round.seed);
-    let (mut keyframes, mut expected) = (vec![world.clone()], round.checksums.iter());
-    for (played, inputs) in (1_usize..).zip(&round.inputs) {
-        let ended_early = world.outcome().is_some();
-        world.step(inputs);
+    let mut driver = Driver::start(&replay.plan, &round.arena, round.seed);
+    let (mut keyframes, mut expected) = (vec![driver.world().clone()], round.checksums.iter());
+    for (played, &inputs) in (1_usize..).zip(&round.inputs) {
+        let ended_early = driver.world().outcome().is_some();
+        driver.apply(inputs);
+        let world = driver.world();
         if ended_early
             || played.is_multiple_of(CHECKSUM_EVERY) && expected.next() != Some(&world.checksum())
         {
@@ -87,6 +89,7 @@ fn verify(replay: &Replay, round: &RecordedRound) -> Result<Vec<World>, usize> {
             keyframes.push(world.clone());
         }
     }
+    let world = driver.world();
     let ends_alike = (world.checksum(), world.outcome()) == (round.end, round.outcome);
     if ends_alike { Ok(keyframes) } else { Err(round.inputs.len()) }
 }

@@ -118,7 +118,9 @@ impl World {
             if cell.fire.is_none() {
                 self.ignite(tile, owner);
                 let is_box = cell.terrain == Terrain::Box;
-                self.events.extend(is_box.then_some(Event::BoxHit { player: owner, at: tile }));
+                if is_box {
+                    self.events.push(Event::BoxHit { player: owner, at: tile });
+                }
             }
             if front.blast.pierces {
                 self.send_on(front);
@@ -150,7 +152,9 @@ impl World {
         self.events.push(Event::FlameOut { at });
         if cell.terrain.is_breakable() {
             cell.terrain = Terrain::Floor;
-            self.events.extend(cell.item.map(|item| Event::Item { item, at }));
+            if let Some(item) = cell.item {
+                self.events.push(Event::Item { item, at });
+            }
         }
     }
 }

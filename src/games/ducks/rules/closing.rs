@@ -55,7 +55,9 @@ impl World {
 
     pub(super) fn cast_shadow(&mut self, index: usize) {
         let Some(&at) = self.spiral.get(index).filter(|_| self.grace_end.is_none()) else { return };
-        self.events.extend((index == 0).then_some(Event::TimeUp));
+        if index == 0 {
+            self.events.push(Event::TimeUp);
+        }
         self.events.push(Event::Shadow { at });
         self.timers.schedule(self.tick + self.rules.shadow_ticks, Timer::Wall(at));
         self.timers.schedule(self.shadow_tick(index + 1), Timer::Shadow(index + 1));

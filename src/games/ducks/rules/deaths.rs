@@ -1,24 +1,6 @@
-//! The last phases of a tick: who dies, and whether that ends the round.
+//! Who dies in a tick, and of what.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Cause, Duck, Effect, Event, Monster, Team, Terrain, World};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Outcome {
-    Won(Team),
-    Draw,
-}
-
-impl Outcome {
-    pub(crate) fn winner(self) -> Option<Team> {
-        match self {
-            Self::Won(team) => Some(team),
-            Self::Draw => None,
-        }
-    }
-}
+use super::{Cause, Duck, Effect, Event, Monster, Terrain, World};
 
 impl World {
     pub(super) fn resolve_deaths(&mut self) {
@@ -48,22 +30,6 @@ impl World {
         } else {
             self.monsters.iter().any(|monster| catches(monster, duck)).then_some(Cause::Monster)
         }
-    }
-
-    pub(super) fn judge_round(&mut self) {
-        let mut teams = self.living_ducks().map(|duck| duck.team);
-        let first = teams.next();
-        let is_contested = teams.any(|team| Some(team) != first);
-        drop(teams);
-        self.outcome = match first {
-            None => Some(Outcome::Draw),
-            Some(_) if is_contested => None,
-            Some(survivor) => {
-                let end = *self.grace_end.get_or_insert(self.tick + self.rules.grace_ticks);
-                (self.tick >= end).then_some(Outcome::Won(survivor))
-            }
-        };
-        self.events.extend(self.outcome.map(|end| Event::RoundOver { winner: end.winner() }));
     }
 }
 

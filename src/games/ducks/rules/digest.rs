@@ -1,29 +1,58 @@
-//! A world's checksum, spelt out field by field so that it is the same in every build.
+//! A world's checksum. Replays hold checksums, so what is added here, and in which order, is frozen.
 //!
-//! Replays hold checksums. State that is added later must add nothing while it is unused.
+//! Every struct is taken apart without `..`, so a new field does not compile until it has a place:
+//! either `Checksum::add_new`, which adds nothing while the field is unused, or a `_` with the reason
+//! why it cannot differ alone.
 
-use super::{Bomb, Duck, Monster, Place, Terrain, World};
-use crate::base::{Checksum, Tile};
+use super::bombs::FlameFront;
+use super::world::Timer;
+use super::{Blast, Bomb, Cell, Duck, Fire, Goal, Monster, Place, Revision, Terrain, World};
+use crate::base::{Checksum, Tick, Tile};
+
+/// So many effects have a place each, whether the duck has them or not.
+const FIRST_EFFECTS: usize = 6;
 
 impl World {
     pub(crate) fn checksum(&self) -> Checksum {
+        let Self {
+            rules,
+            tick,
+            cells,
+            ducks,
+            monsters,
+            bombs,
+            timers,
+            random,
+            grace_end,
+            // Only tells bombs apart.
+            next_bomb: _,
+            // They follow from the level and from the cells.
+            spiral: _,
+            walls_fallen: _,
+            // A replay states it beside the checksum.
+            outcome: _,
+            // Empty between ticks.
+            events: _,
+        } = self;
         let mut sum = Checksum::new();
-        sum.add(self.tick).add(self.random.fingerprint()).add_option(self.grace_end);
-        for (_, cell) in self.cells.iter() {
-            sum.add(terrain_code(cell.terrain)).add_option(cell.item.map(|item| item as u8));
-            if let Some(fire) = cell.fire {
-                sum.add(fire.until).add(fire.owner.number());
-            }
-        }
-        self.ducks.iter().for_each(|duck| add_duck(&mut sum, duck));
-        self.monsters.iter().for_each(|monster| add_monster(&mut sum, monster));
-        self.bombs.iter().for_each(|bomb| add_bomb(&mut sum, bomb));
-        // The other timers only repeat what the clock, bombs, fires and ducks say.
-        for (due, front) in self.flame_fronts() {
-            add_tile(&mut sum, front.tile).add(due).add(front.direction as u8);
-            sum.add(front.blast.reach).add(front.blast.pierces).add(front.owner.number());
-        }
+        sum.add(*tick).add(random.fingerprint()).add_option(*grace_end);
+        cells.iter().for_each(|(_, cell)| add_cell(&mut sum, cell));
+        ducks.iter().for_each(|duck| add_duck(&mut sum, duck));
+        monsters.iter().for_each(|monster| add_monster(&mut sum, monster));
+        bombs.iter().for_each(|bomb| add_bomb(&mut sum, bomb));
+        timers.iter().for_each(|&(due, timer)| add_timer(&mut sum, due, timer));
+        sum.add_new("revision", rules.revision.0, Revision::FIRST.0);
+        sum.add_new("goal", rules.goal as u8, Goal::LastTeamStanding as u8);
         sum
+    }
+}
+
+fn add_cell(sum: &mut Checksum, cell: &Cell) {
+    // A hazard is the level's, and goes only with its terrain. A fire's age is only for show.
+    let Cell { terrain, item, fire, hazard: _ } = *cell;
+    sum.add(terrain_code(terrain)).add_option(item.map(|item| item as u8));
+    if let Some(Fire { until, owner, since: _ }) = fire {
+        sum.add(until).add(owner.number());
     }
 }
 
@@ -40,35 +69,109 @@ fn terrain_code(terrain: Terrain) -> u8 {
 }
 
 fn add_duck(sum: &mut Checksum, duck: &Duck) {
-    add_place(sum, duck.place).add(duck.player.number()).add(duck.team.0.number());
-    sum.add_option(duck.died_at).add(duck.facing as u8).add(duck.held.0);
-    sum.add(duck.bombs).add(duck.reach).add(duck.barriers);
-    sum.add(duck.detonator).add(duck.skates).add(duck.slowed_on_skates);
-    sum.add(duck.kick).add(duck.pierce).add(duck.line_bomb);
-    sum.add_option(duck.momentum.map(|way| way as u8));
-    for end in duck.effect_ends {
-        sum.add_option(end);
-    }
-    for direction in duck.press_order {
+    let Duck {
+        player,
+        team,
+        place,
+        facing,
+        died_at,
+        bombs,
+        reach,
+        barriers,
+        detonator,
+        skates,
+        kick,
+        pierce,
+        line_bomb,
+        momentum,
+        effect_ends,
+        slowed_on_skates,
+        held,
+        press_order,
+        // They count only within the tick that sets them.
+        entombed: _,
+        came_from: _,
+    } = *duck;
+    add_place(sum, place).add(player.number()).add(team.0.number());
+    sum.add_option(died_at).add(facing as u8).add(held.0);
+    sum.add(bombs).add(reach).add(barriers);
+    sum.add(detonator).add(skates).add(slowed_on_skates);
+    sum.add(kick).add(pierce).add(line_bomb);
+    sum.add_option(momentum.map(|way| way as u8));
+    add_effects(sum, &effect_ends);
+    for direction in press_order {
         sum.add(direction as u8);
     }
 }
 
+fn add_effects(sum: &mut Checksum, ends: &[Option<Tick>]) {
+    for (number, &end) in ends.iter().enumerate() {
+        if number < FIRST_EFFECTS {
+            sum.add_option(end);
+        } else if let Some(end) = end {
+            sum.add_new("effect", number as u32, 0).add(end);
+        }
+    }
+}
+
 fn add_monster(sum: &mut Checksum, monster: &Monster) {
-    add_place(sum, monster.place).add(monster.kind as u8);
-    sum.add(monster.heading as u8).add(monster.gait as u8);
+    // Where it came from counts only within a tick.
+    let Monster { kind, place, heading, gait, came_from: _ } = *monster;
+    add_place(sum, place).add(kind as u8).add(heading as u8).add(gait as u8);
 }
 
 fn add_bomb(sum: &mut Checksum, bomb: &Bomb) {
-    add_place(sum, bomb.place).add(bomb.owner.number()).add_option(bomb.goes_off_at);
-    sum.add(bomb.blast.reach).add(bomb.blast.pierces).add_option(bomb.kicked.map(|way| way as u8));
+    // The id only tells it apart, and the rules never ask its age.
+    let Bomb { owner, place, blast, goes_off_at, kicked, id: _, laid_at: _ } = *bomb;
+    add_place(sum, place).add(owner.number()).add_option(goes_off_at);
+    add_blast(sum, blast).add_option(kicked.map(|way| way as u8));
+}
+
+fn add_timer(sum: &mut Checksum, due: Tick, timer: Timer) {
+    match timer {
+        Timer::Spread(FlameFront { owner, tile, direction, blast }) => {
+            add_tile(sum, tile).add(due).add(direction as u8);
+            add_blast(sum, blast).add(owner.number());
+        }
+        // They only repeat what the clock, bombs, fires and ducks say.
+        Timer::Fuse(_)
+        | Timer::BurnOut(_)
+        | Timer::EffectEnd(..)
+        | Timer::Shadow(_)
+        | Timer::Wall(_) => {}
+    }
+}
+
+fn add_blast(sum: &mut Checksum, Blast { reach, pierces }: Blast) -> &mut Checksum {
+    sum.add(reach).add(pierces)
 }
 
 fn add_place(sum: &mut Checksum, place: Place) -> &mut Checksum {
-    let (x, y) = place.coordinates();
-    add_tile(sum, place.tile).add(x).add(y)
+    // The coordinates hold the side and the offset.
+    let (Place { tile, side: _, offset: _ }, (x, y)) = (place, place.coordinates());
+    add_tile(sum, tile).add(x).add(y)
 }
 
-fn add_tile(sum: &mut Checksum, tile: Tile) -> &mut Checksum {
-    sum.add(tile.x).add(tile.y)
+fn add_tile(sum: &mut Checksum, Tile { x, y }: Tile) -> &mut Checksum {
+    sum.add(x).add(y)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_effects(ends: &[Option<Tick>]) -> Checksum {
+        let mut sum = Checksum::new();
+        add_effects(&mut sum, ends);
+        sum
+    }
+
+    #[test]
+    fn a_further_effect_moves_no_checksum_until_a_duck_has_it() {
+        let six = [Some(480), None, None, Some(7), None, None];
+        let with = |further: [Option<Tick>; 2]| with_effects(&[&six[..], &further].concat());
+        assert_eq!(with([None, None]), with_effects(&six));
+        let all = [[None, None], [Some(9), None], [None, Some(9)], [Some(10), None]].map(with);
+        assert_eq!(std::collections::BTreeSet::from(all).len(), 4);
+    }
 }

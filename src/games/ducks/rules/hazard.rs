@@ -1,6 +1,7 @@
 //! Floors that do something, under the Party rules.
 
 use crate::base::{Direction, Grid, Tile};
+use crate::lang::{Msg, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hazard {
@@ -16,7 +17,7 @@ const BELT_SYMBOLS: [char; 4] = ['^', 'v', '<', '>'];
 
 impl Hazard {
     /// What the symbol at `tile` stands for.
-    pub(super) fn read(symbols: &Grid<char>, tile: Tile) -> Result<Option<Self>, String> {
+    pub(super) fn read(symbols: &Grid<char>, tile: Tile) -> Result<Option<Self>, Text> {
         let symbol = symbols.get(tile).copied().unwrap_or(' ');
         if let Some(way) = BELT_SYMBOLS.iter().position(|&belt| belt == symbol) {
             return Ok(Some(Self::Belt(Direction::ALL[way])));
@@ -31,10 +32,10 @@ impl Hazard {
                     (Some((exit, _)), None) => {
                         Ok(Some(Self::Tunnel { pair: symbol as u8 - b'A', exit }))
                     }
-                    _ => Err(format!("tunnel {symbol} needs exactly two mouths")),
+                    _ => Err(Msg::FILE_TUNNEL_MOUTHS.quoting("symbol", symbol)),
                 }
             }
-            _ => Err(format!("unknown hazard {symbol:?}; use ~ ^ v < > A-D, or . for none")),
+            _ => Err(Msg::FILE_UNKNOWN_HAZARD.quoting("symbol", format!("{symbol:?}"))),
         }
     }
 

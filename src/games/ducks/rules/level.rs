@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entrant, Hazard, MonsterKind, Player, Team, Terrain};
 use crate::base::{Grid, Tile};
+use crate::lang::{Msg, Text};
 use crate::store::{FileError, Node};
 
 const MAX_NAME_LENGTH: usize = 200;
@@ -47,14 +48,15 @@ struct LevelFile {
 }
 
 /// What is wrong with a level's tiles, and on which one if that can be said.
-struct Flaw(Option<Tile>, String);
+struct Flaw(Option<Tile>, Text);
 
 impl Flaw {
     fn in_rows(self, rows: &Node) -> FileError {
         match self {
-            Self(Some(Tile { x, y }), cause) => rows
-                .entry(y as usize)
-                .error_in_string(x as usize, format!("tile [{x}, {y}]: {cause}")),
+            Self(Some(Tile { x, y }), cause) => rows.entry(y as usize).error_in_string(
+                x as usize,
+                Msg::FILE_TILE.quoting("x", x).quoting("y", y).with("cause", cause),
+            ),
             Self(None, cause) => rows.error(cause),
         }
     }
@@ -69,12 +71,17 @@ impl Level {
         node.refuse_if_newer_than(Level::VERSION)?;
         let file: LevelFile = node.parse()?;
         if file.name.chars().count() > MAX_NAME_LENGTH {
-            let cause = format!("too long: the limit is {MAX_NAME_LENGTH} characters");
+            let cause = Msg::FILE_NAME_LENGTH.quoting("limit", MAX_NAME_LENGTH);
             return Err(node.key("name").error(cause));
         }
         let mut level = Self::build(&file).map_err(|flaw| flaw.in_rows(&node.key("tiles")))?;
         level.add_hazards(&file.hazards).map_err(|flaw| flaw.in_rows(&node.key("hazards")))?;
         Ok(level)
+    }
+
+    /// Adds `$widest` and `$highest` to a message.
+    pub(crate) fn with_limits(text: Text) -> Text {
+        text.quoting("widest", Self::MAX_WIDTH).quoting("highest", Self::MAX_HEIGHT)
     }
 
     fn add_hazards(&mut self, rows: &[String]) -> Result<(), Flaw> {
@@ -83,7 +90,7 @@ impl Level {
             let flaw = |cause| Flaw(Some(tile), cause);
             let Some(hazard) = Hazard::read(&symbols, tile).map_err(flaw)? else { continue };
             if !matches!(self.terrain.get(tile), Some(Terrain::Floor | Terrain::Box)) {
-                return Err(flaw("a hazard must lie on floor or under a box".to_owned()));
+                return Err(flaw(Msg::FILE_HAZARD_PLACE.into()));
             }
             self.hazards[tile] = Some(hazard);
         }
@@ -107,11 +114,11 @@ impl Level {
         level.starts.sort();
         match level.starts.len() {
             2.. => Ok(level),
-            n => Err(Flaw(None, format!("a level needs two starting tiles (1 to 8), not {n}"))),
+            n => Err(Flaw(None, Msg::FILE_START_COUNT.quoting("count", n))),
         }
     }
 
-    fn read_tile(&mut self, symbols: &Grid<char>, tile: Tile) -> Result<Terrain, String> {
+    fn read_tile(&mut self, symbols: &Grid<char>, tile: Tile) -> Result<Terrain, Text> {
         let is_outside = |other: Tile| symbols.get(other).is_none_or(|&symbol| symbol == ' ');
         let symbol = symbols[tile];
         match symbol {
@@ -119,23 +126,22 @@ impl Level {
             '#' if tile.surroundings().any(is_outside) => return Ok(Terrain::OuterWall),
             '#' => return Ok(Terrain::Wall),
             '.' | 'x' => {}
-            '1'..='8' => self.add_start(Player::try_from(symbol as u8 - b'0')?, tile)?,
+            '1'..='8' => self.add_start(Player::ALL[symbol as usize - '1' as usize], tile)?,
             _ => {
-                let unknown =
-                    || format!("unknown tile {symbol:?}; use # . x 1-8 w p h t or a space");
+                let unknown = || Msg::FILE_UNKNOWN_TILE.quoting("symbol", format!("{symbol:?}"));
                 let kind = MonsterKind::ALL.into_iter().find(|&kind| letter_of(kind) == symbol);
                 self.monsters.push((kind.ok_or_else(unknown)?, tile));
             }
         }
         if tile.neighbours().into_iter().any(is_outside) {
-            return Err("the outer wall is open here; close it with #".to_owned());
+            return Err(Msg::FILE_OPEN_WALL.into());
         }
         Ok(if symbol == 'x' { Terrain::Box } else { Terrain::Floor })
     }
 
-    fn add_start(&mut self, player: Player, tile: Tile) -> Result<(), String> {
+    fn add_start(&mut self, player: Player, tile: Tile) -> Result<(), Text> {
         if self.starts.iter().any(|(other, _)| *other == player) {
-            return Err(format!("starting tile {} is given twice", player.number()));
+            return Err(Msg::FILE_START_TWICE.quoting("number", player.number()));
         }
         self.starts.push((player, tile));
         Ok(())
@@ -197,12 +203,8 @@ fn symbol_grid(rows: &[String]) -> Result<Grid<char>, Flaw> {
         rows.iter().map(|row| row.trim_end_matches(' ').chars().collect()).collect();
     let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
     if width > Level::MAX_WIDTH || height > Level::MAX_HEIGHT {
-        let limit = format!(
-            "the limit is {max_width}×{max_height} tiles",
-            max_width = Level::MAX_WIDTH,
-            max_height = Level::MAX_HEIGHT
-        );
-        return Err(Flaw(None, format!("too large at {width}×{height}: {limit}")));
+        let cause = Msg::FILE_LEVEL_SIZE.quoting("width", width).quoting("height", height);
+        return Err(Flaw(None, Level::with_limits(cause)));
     }
     let symbol = |Tile { x, y }| rows[y as usize].get(x as usize).copied().unwrap_or(' ');
     Ok(Grid::from_fn(width as i32, height as i32, symbol))

@@ -5,13 +5,14 @@ use serde::Serialize;
 use super::{Duck, Event, Place, Rules, Terrain, World};
 use crate::base::{Direction, Fixed, Tick, Tile};
 
+/// Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MonsterKind {
-    Wanderer,
-    Phaser,
-    Hunter,
-    Tracker,
+    Wanderer = 0,
+    Phaser = 1,
+    Hunter = 2,
+    Tracker = 3,
 }
 
 impl MonsterKind {
@@ -31,13 +32,14 @@ impl MonsterKind {
     }
 }
 
+/// Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Gait {
     /// Has not set off yet, or is shut in. It chooses as it would at an obstacle.
-    Resting,
-    Walking,
+    Resting = 0,
+    Walking = 1,
     /// Committed to crossing a run of obstacles.
-    Phasing,
+    Phasing = 2,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

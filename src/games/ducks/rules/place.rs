@@ -6,9 +6,9 @@ pub(crate) struct Place {
     /// The tile that counts for the rules.
     pub(crate) tile: Tile,
     /// Which way from the tile's centre; meaningless while `offset` is zero.
-    side: Direction,
+    pub(super) side: Direction,
     /// How far from the centre: half a tile at most.
-    offset: Fixed,
+    pub(super) offset: Fixed,
 }
 
 impl Place {

@@ -1,22 +1,28 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
 use serde::de::IntoDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Item;
+use super::{Goal, Item, Revision};
 use crate::base::Tick;
-use crate::store::{FileError, Node, ranges};
+use crate::lang::Msg;
+use crate::store::{FileError, Node, RulesFile, ranges};
 
 /// Every number of the game. `docs/files.md` explains each key.
 ///
-/// A replay holds all of them. So a change of behaviour gets a key of its own, with a
-/// `#[serde(default)]` that means the old behaviour: old replays then play as they were recorded.
+/// A replay holds all of them. So a new key needs a `#[serde(default)]` that means the old
+/// behaviour, and any other change of behaviour a [`Revision`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     version: u32,
+    // Left out at their defaults, so that the first release can read today's replays and invitations.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) revision: Revision,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) goal: Goal,
 
     #[serde(deserialize_with = "duration")]
     pub(crate) fuse_ticks: Tick,
@@ -93,29 +99,26 @@ pub(crate) struct Rules {
     pub(crate) belt_ticks: Tick,
 }
 
-impl Rules {
+impl RulesFile for Rules {
     const VERSION: u32 = 1;
-    pub(crate) const BUILT_IN: &str = include_str!("../../../../res/rules/ducks.json");
+    const BUILT_IN: &str = include_str!("../../../../res/rules/ducks.json");
 
-    pub(crate) fn standard() -> Arc<Self> {
-        static STANDARD: Lazy<Arc<Rules>> = Lazy::new(|| {
-            Arc::new(serde_json::from_str(Rules::BUILT_IN).expect("the built-in rules are valid"))
-        });
-        Arc::clone(&STANDARD)
+    fn cache() -> &'static OnceCell<Arc<Self>> {
+        static STANDARD: OnceCell<Arc<Rules>> = OnceCell::new();
+        &STANDARD
     }
 
-    /// These rules, with the keys that `changes` has replaced.
-    pub(crate) fn changed_by(&self, changes: &Node) -> Result<Arc<Self>, FileError> {
-        changes.refuse_if_newer_than(Self::VERSION)?;
-        changes.parse_over(&serde_json::json!(self)).map(Arc::new)
+    fn check(&self, file: &Node) -> Result<(), FileError> {
+        let cause = Msg::FILE_NEWER_REVISION.with("revision", Revision::LATEST.0);
+        if self.revision > Revision::LATEST {
+            Err(file.key("revision").error(cause))
+        } else {
+            Ok(())
+        }
     }
+}
 
-    /// Rules that spell out every key, and so owe nothing to today's defaults.
-    pub(crate) fn parse_whole(node: &Node) -> Result<Arc<Self>, FileError> {
-        node.refuse_if_newer_than(Self::VERSION)?;
-        node.parse().map(Arc::new)
-    }
-
+impl Rules {
     /// With the Party rules switched on if `party` says so.
     pub(crate) fn with_party(&self, party: bool) -> Arc<Self> {
         Arc::new(Self { party: self.party || party, ..self.clone() })
@@ -126,6 +129,10 @@ impl Rules {
         let extras = self.party_item_weights.iter().filter(|_| self.party);
         self.item_weights.iter().chain(extras).map(|(item, weight)| (*item, *weight))
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 ranges! {

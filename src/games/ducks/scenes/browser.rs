@@ -22,7 +22,7 @@ pub(super) struct Browser {
 
 impl Browser {
     pub(super) fn new(shared: &Shared) -> Self {
-        let entries = library::entries(&shared.saves);
+        let entries = library::entries(shared.storage());
         Self { menu: Menu::new(0..entries.len().max(1)), entries }
     }
 
@@ -81,7 +81,7 @@ fn draw_row(canvas: &mut Canvas, entry: &Entry, row: Rect) {
         );
     };
     canvas.write(replay.rounds[0].arena.title(), row.column(88, 140), Style::HEADING);
-    for (slot, player) in (0..).zip(replay.lineup.players()) {
+    for (slot, player) in (0..).zip(replay.plan.lineup.players()) {
         canvas.frame.draw_centred(
             MINI_DUCK.frame(0).tinted(tint_of(player)),
             row.column(234 + 11 * slot, 10),
@@ -95,22 +95,22 @@ fn draw_details(canvas: &mut Canvas, replay: &Replay, panel: Rect) {
     draw_preview(
         canvas.frame,
         &round.arena.level,
-        &replay.lineup.players(),
+        &replay.plan.lineup.players(),
         replay.is_party(),
         panel.inset(3, 3).row(0, 158),
     );
     let (tally, words) = (replay.tally_after(replay.rounds.len()), panel.inset(8, 0));
-    let winner = tally.champion().and_then(|team| replay.lineup.team_name(team));
+    let winner = tally.champion().and_then(|team| replay.plan.lineup.team_name(team));
     let verdict = winner.map_or(Msg::UNFINISHED.into(), |name| Msg::WINNER.with("name", name));
     canvas.write(verdict, words.row(166, 22), Style::TITLE);
-    for (slot, member) in (0..).zip(&replay.lineup.0) {
+    for (slot, member) in (0..).zip(&replay.plan.lineup.0) {
         let cell = words.column(slot % 2 * 102, 96).row(196 + slot / 2 * 18, 16);
         canvas
             .frame
             .draw_centred(MINI_DUCK.frame(0).tinted(tint_of(member.player)), cell.column(0, 10));
         canvas.write(member.name(), cell.column(14, 64), Style::BODY);
         canvas.write(
-            tally.wins(replay.lineup.team_of(member)),
+            tally.wins(replay.plan.lineup.team_of(member)),
             cell,
             Style::BODY.color(Color::YELLOW).right(),
         );

@@ -1,8 +1,8 @@
 //! The opening of a round: three, two, one, and a tag over every duck.
 
-use super::pitch::Pitch;
 use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
+use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::view::tint_of;
 use crate::gfx::sprites::{COUNT_DIGIT, ICON_BOT, MARKER};
@@ -42,13 +42,13 @@ impl Countdown {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, pitch: &Pitch, lineup: &Lineup) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, display: &RoundDisplay, lineup: &Lineup) {
         if self.age > LENGTH + AFTERGLOW {
             return;
         }
         let bounce = [0, 1, 2, 1][(self.age / 6 % 4) as usize];
-        for (duck, member) in pitch.world.ducks().iter().zip(&lineup.0) {
-            let (tint, over) = (tint_of(duck.player), pitch.view.board.place(duck.place));
+        for (duck, member) in display.world().ducks().iter().zip(&lineup.0) {
+            let (tint, over) = (tint_of(duck.player), display.view.board.place(duck.place));
             let tag = Rect::new(
                 over.x + 1,
                 (over.y - 27).max(2) - bounce * i32::from(member.bot.is_none()),

@@ -54,7 +54,7 @@ pub(crate) struct Lobby {
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = Seats::default();
-        let saved = Setup { own_arenas: own::arenas(&shared.saves), ..shared.saves.load() };
+        let saved = Setup { own_arenas: own::arenas(shared.storage()), ..shared.saves.load() };
         let menu =
             Menu::new([Item::Seats].into_iter().chain(ROWS).chain(COLUMNS.concat())).focused_on(1);
         Self {
@@ -69,7 +69,7 @@ impl Lobby {
 
     /// One that is new is chosen.
     fn list_own_arenas(&mut self, shared: &Shared) {
-        let (mut setup, found) = (self.setup.borrow_mut(), own::arenas(&shared.saves));
+        let (mut setup, found) = (self.setup.borrow_mut(), own::arenas(shared.storage()));
         if let Some((key, _)) = found.iter().find(|entry| !setup.own_arenas.contains(entry)) {
             setup.arena.clone_from(key);
         }
@@ -107,11 +107,11 @@ impl Lobby {
             seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
             return Next::Stay;
         }
-        let plan = self.setup.borrow().plan(&shared.seats, &self.rules);
-        if !plan.lineup.has_opponents() {
+        // A lone duck gets company and the arenas have room, so only the teams can be wrong.
+        let Ok(plan) = self.setup.borrow().proposal(&shared.seats, &self.rules).check() else {
             shared.notices.post(Msg::ONE_TEAM);
             return Next::Stay;
-        }
+        };
         self.leave(shared);
         Next::open(Round::new(Contest::new(plan, shared.seeds.seed())), shared)
     }
@@ -143,7 +143,7 @@ impl Lobby {
     }
 
     fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
-        let plan = setup.plan(&shared.seats, &self.rules);
+        let plan = setup.proposal(&shared.seats, &self.rules);
         let arena = &plan.arenas[canvas.age as usize / 50 % plan.arenas.len()];
         let panel = canvas.eased(Rect::new(10, 156, 230, 180));
         canvas.panel(panel);
@@ -187,7 +187,7 @@ impl Scene for Lobby {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if std::mem::take(&mut self.was_away) || !shared.devices.dropped().is_empty() {
+        if std::mem::take(&mut self.was_away) || shared.devices.has_drop() {
             self.list_own_arenas(shared);
         }
         self.menu.point_at(shared.devices.pointed(), &mut shared.mixer);
@@ -250,8 +250,8 @@ impl Scene for Lobby {
 
     fn leave(&mut self, shared: &mut Shared) {
         if *self.setup.borrow() != self.saved {
-            self.saved = self.setup.borrow().clone();
-            shared.saves.store(&self.saved);
+            let before = std::mem::replace(&mut self.saved, self.setup.borrow().clone());
+            shared.saves.update(|saved: &mut Setup| saved.take_changes(&before, &self.saved));
         }
     }
 }

@@ -60,7 +60,7 @@ impl Results {
     }
 
     fn headline(&self) -> Text {
-        match self.outcome.winner().and_then(|team| self.contest.plan.lineup.team_name(team)) {
+        match self.outcome.winner().and_then(|team| self.contest.plan().lineup.team_name(team)) {
             Some(name) if self.is_final() => Msg::MATCH_WON.with("name", name),
             Some(name) => Msg::ROUND_WON.with("name", name),
             None => Msg::DRAW.into(),
@@ -68,7 +68,7 @@ impl Results {
     }
 
     pub(super) fn draw_standings(&self, canvas: &mut Canvas) {
-        let Contest { plan, tally, .. } = &self.contest;
+        let (plan, tally) = (self.contest.plan(), &self.contest.tally);
         canvas.landscape();
         self.confetti.draw(canvas.frame, (0, 0));
         canvas.banner(self.headline(), 17);
@@ -82,7 +82,7 @@ impl Results {
     }
 
     fn draw_column(&self, canvas: &mut Canvas, member: &Member, column: Rect) {
-        let (player, team) = (member.player, self.contest.plan.lineup.team_of(member));
+        let (player, team) = (member.player, self.contest.plan().lineup.team_of(member));
         let (tally, tint) = (&self.contest.tally, tint_of(player));
         let has_won = self.outcome == Outcome::Won(team);
         // The newest win is counted in before the players' eyes.
@@ -137,14 +137,15 @@ impl Scene for Results {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.celebrate(shared);
         let actions = shared.devices.menu_actions();
-        let is_unattended = !self.is_final() && self.contest.plan.lineup.people().next().is_none();
+        let is_unattended =
+            !self.is_final() && self.contest.plan().lineup.people().next().is_none();
         let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared))
             || is_unattended && self.age > BOTS_GO_ON_AFTER;
         if self.age < DEAF_UNTIL {
             Next::Stay
         } else if goes_on {
             let contest = match self.is_final() {
-                true => Contest::new(self.contest.plan.clone(), shared.seeds.seed()),
+                true => Contest::new(self.contest.plan().clone(), shared.seeds.seed()),
                 false => self.contest.clone(),
             };
             Next::Replace(Box::new(Round::new(contest))).confirmed(shared)

@@ -1,13 +1,13 @@
 use super::countdown::Countdown;
-use super::pitch::{LINGER, Pitch};
 use super::results::Results;
 use super::slow_motion::SlowMotion;
-use crate::audio::{Song, Sound};
+use crate::audio::Song;
 use crate::base::Tick;
-use crate::games::ducks::bot::Bot;
+use crate::games::ducks::display::{LINGER, RoundDisplay};
+
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{Hands, INFO, is_go_on};
-use crate::games::ducks::replay::RecordedRound;
+
 use crate::games::ducks::rules::Outcome;
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::{GameInfo, Next, Scene, Shared};
@@ -19,62 +19,46 @@ const HELD_FOR: Tick = 10;
 
 pub(crate) struct Round {
     contest: Contest,
-    pitch: Pitch,
-    /// Until it has been handed to the contest.
-    recording: Option<RecordedRound>,
+    display: RoundDisplay,
+
     hands: Hands,
-    bots: Vec<Bot>,
+
     countdown: Countdown,
     lingered: Tick,
 }
 
 impl Round {
     pub(in crate::games::ducks) fn new(mut contest: Contest) -> Self {
-        let (recording, world, bots) = contest.next_round();
-        let pitch = Pitch::new(world, &recording.arena, &contest.plan.lineup);
+        let display = RoundDisplay::new(contest.next_round(), &contest.plan().lineup);
         let caption = Msg::ROUND.with("number", contest.tally.rounds_played() + 1);
-        let countdown = Countdown::new(caption.with("arena", recording.arena.title()));
-        Self {
-            contest,
-            pitch,
-            recording: Some(recording),
-            hands: Hands::default(),
-            bots,
-            countdown,
-            lingered: 0,
-        }
+        let countdown = Countdown::new(caption.with("arena", display.driver.arena().title()));
+        Self { contest, display, hands: Hands::default(), countdown, lingered: 0 }
     }
 
     fn only_bots_are_left(&self) -> bool {
-        let world = &self.pitch.world;
+        let world = self.display.world();
         world.outcome().is_none()
-            && self.contest.plan.lineup.people().all(|player| !world.duck(player).is_alive())
+            && self.contest.plan().lineup.people().all(|player| !world.duck(player).is_alive())
     }
 
     fn play(&mut self, shared: &mut Shared) {
-        let mut inputs = self.hands.read(&self.contest.plan.lineup, shared);
-        self.bots.iter_mut().for_each(|bot| bot.press(&self.pitch.world, &mut inputs));
-        let events = self.pitch.step(&inputs, &mut shared.mixer);
-        let world = &self.pitch.world;
-        self.contest.tally.count_deeds(world, &events);
-        if let Some(recording) = &mut self.recording {
-            recording.record(inputs, world);
-        }
-        self.pitch.rumble(&events, shared);
-        if let Some(outcome) = world.outcome() {
-            shared.mixer.play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
+        let hands = self.hands.read(&self.contest.plan().lineup, shared);
+        let events = self.display.step(hands, &mut shared.mixer);
+        self.contest.tally.count_deeds(self.display.world(), &events);
+        self.display.give_feedback(&events, shared);
+        if self.display.world().outcome().is_some() {
             self.leave(shared);
         }
     }
 
     fn linger(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
         self.lingered += 1;
-        self.pitch.step(&Default::default(), &mut shared.mixer);
+        self.display.step(Default::default(), &mut shared.mixer);
         if self.lingered < LINGER {
             return Next::Stay;
         }
         let contest = self.contest.clone();
-        Next::Replace(match SlowMotion::new(&contest, &self.pitch.world, outcome) {
+        Next::Replace(match SlowMotion::new(&contest, self.display.world(), outcome) {
             Some(slow_motion) => slow_motion.announced(shared),
             None => Box::new(Results::new(contest, outcome)),
         })
@@ -87,11 +71,11 @@ impl Scene for Round {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if let Some(outcome) = self.pitch.world.outcome() {
+        if let Some(outcome) = self.display.world().outcome() {
             return self.linger(outcome, shared);
         }
         if !self.countdown.tick(&mut shared.mixer) {
-            self.pitch.idle(&mut shared.mixer);
+            self.display.idle(&mut shared.mixer);
             return Next::Stay;
         }
         self.play(shared);
@@ -107,7 +91,7 @@ impl Scene for Round {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.pitch.draw(canvas, &self.contest.tally, shared.settings().into(), Some(shared));
+        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), Some(shared));
         let corner = Rect::new(0, 342, 116, 18);
         canvas.hints_in(&[(Hint::Pause, Msg::HINT_PAUSE)], corner);
         if self.only_bots_are_left() {
@@ -116,17 +100,17 @@ impl Scene for Round {
                 Rect { x: SCREEN.width - 136, width: 136, ..corner },
             );
         }
-        self.countdown.draw(canvas, &self.pitch, &self.contest.plan.lineup);
+        self.countdown.draw(canvas, &self.display, &self.contest.plan().lineup);
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        if let Some(recording) = self.recording.take() {
-            self.contest.keep(recording.ended_at(&self.pitch.world), &mut shared.saves);
+        if self.contest.close_round(&mut self.display.driver) {
+            self.contest.save(&mut shared.saves);
         }
     }
 
     fn song(&self) -> Option<Song> {
-        self.pitch.song()
+        self.display.song()
     }
 
     fn running_game(&self) -> Option<&'static GameInfo> {

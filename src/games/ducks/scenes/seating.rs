@@ -39,7 +39,9 @@ pub(super) fn take_presses(
         shared.devices.consume(press);
     }
     let mut actions = shared.devices.menu_actions();
-    actions.extend(confirms.then_some(MenuAction::Confirm));
+    if confirms {
+        actions.push(MenuAction::Confirm);
+    }
     actions
 }
 

@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::pitch::Pitch;
 use super::results::Results;
 use crate::audio::{Song, Sound};
 use crate::base::Tick;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
+use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::replay::{RecordedRound, Timeline};
 use crate::games::ducks::rules::{Outcome, Player, World};
 use crate::games::ducks::view::tint_of;
@@ -24,7 +24,7 @@ pub(super) struct SlowMotion {
     contest: Contest,
     outcome: Outcome,
     round: Rc<RecordedRound>,
-    pitch: Pitch,
+    display: RoundDisplay,
     victim: Player,
     tick: Tick,
     end: Tick,
@@ -39,16 +39,15 @@ impl SlowMotion {
         let mut replay = contest.replay.clone();
         replay.rounds.drain(..replay.rounds.len().checked_sub(1)?);
         let (round, tick) = (Rc::clone(&replay.rounds[0]), death.saturating_sub(BEFORE));
-        let pitch = Pitch::new(
-            Timeline::new(replay).ok()?.world_at(0, tick),
-            &round.arena,
-            &contest.plan.lineup,
+        let display = RoundDisplay::new(
+            Timeline::new(replay).ok()?.driver_at(0, tick),
+            &contest.plan().lineup,
         );
         Some(Self {
             contest: contest.clone(),
             outcome,
             round,
-            pitch,
+            display,
             victim,
             tick,
             end: death + AFTER,
@@ -71,7 +70,7 @@ impl Scene for SlowMotion {
         self.age += 1;
         if self.age.is_multiple_of(SLOWER_BY) {
             let inputs = self.round.inputs.get(self.tick as usize).copied().unwrap_or_default();
-            self.pitch.step(&inputs, &mut shared.mixer);
+            self.display.step(inputs, &mut shared.mixer);
             self.tick += 1;
         }
         if self.tick < self.end
@@ -83,8 +82,8 @@ impl Scene for SlowMotion {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.pitch.draw(canvas, &self.contest.tally, shared.settings().into(), None);
-        let over = self.pitch.view.board.place(self.pitch.world.duck(self.victim).place);
+        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), None);
+        let over = self.display.view.board.place(self.display.world().duck(self.victim).place);
         let marker = MARKER.frame(0).tinted(tint_of(self.victim));
         canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
 

@@ -1,8 +1,8 @@
 //! Watching a replay, with pause, speed and seeking.
 
-use super::pitch::Pitch;
 use crate::audio::{Song, Sound};
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
+use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::replay::Timeline;
 use crate::games::ducks::rules::Tally;
 use crate::games::ducks::view::Looks;
@@ -25,7 +25,7 @@ pub(crate) struct Viewer {
     round: usize,
     /// Within the round. It runs on past the end while the picture lingers.
     tick: Tick,
-    pitch: Pitch,
+    display: RoundDisplay,
     tally: Tally,
     speed: usize,
     quarters: u32,
@@ -36,12 +36,12 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub(crate) fn new(timeline: Timeline) -> Self {
-        let (pitch, tally) = (pitch_at(&timeline, 0, 0), timeline.replay.tally_after(0));
+        let (display, tally) = (display_at(&timeline, 0, 0), timeline.replay.tally_after(0));
         Self {
             timeline,
             round: 0,
             tick: 0,
-            pitch,
+            display,
             tally,
             speed: NORMAL_SPEED,
             quarters: 0,
@@ -56,7 +56,7 @@ impl Viewer {
 
     fn go_to(&mut self, (round, tick): (usize, Tick)) {
         (self.round, self.tick) = (round, tick);
-        self.pitch = pitch_at(&self.timeline, round, tick);
+        self.display = display_at(&self.timeline, round, tick);
         self.tally = self.timeline.replay.tally_after(round);
     }
 
@@ -81,9 +81,9 @@ impl Viewer {
             self.go_to((self.round + 1, 0));
         } else {
             match round.inputs.get(self.tick as usize) {
-                None if round.outcome.is_none() => self.pitch.idle(&mut shared.mixer),
+                None if round.outcome.is_none() => self.display.idle(&mut shared.mixer),
                 inputs => {
-                    _ = self.pitch.step(&inputs.copied().unwrap_or_default(), &mut shared.mixer)
+                    _ = self.display.step(inputs.copied().unwrap_or_default(), &mut shared.mixer)
                 }
             }
             self.tick += 1;
@@ -151,12 +151,8 @@ impl Viewer {
     }
 }
 
-fn pitch_at(timeline: &Timeline, round: usize, tick: Tick) -> Pitch {
-    Pitch::new(
-        timeline.world_at(round, tick),
-        &timeline.replay.rounds[round].arena,
-        &timeline.replay.lineup,
-    )
+fn display_at(timeline: &Timeline, round: usize, tick: Tick) -> RoundDisplay {
+    RoundDisplay::new(timeline.driver_at(round, tick), &timeline.replay.plan.lineup)
 }
 
 impl Scene for Viewer {
@@ -185,13 +181,13 @@ impl Scene for Viewer {
             shake: shared.settings().shake && !self.is_film && !self.is_paused,
             ..shared.settings().into()
         };
-        self.pitch.draw(canvas, &self.tally, looks, None);
+        self.display.draw(canvas, &self.tally, looks, None);
         if !self.is_film {
             self.draw_controls(canvas);
         }
     }
 
     fn song(&self) -> Option<Song> {
-        Some(self.pitch.view.song())
+        Some(self.display.view.song())
     }
 }

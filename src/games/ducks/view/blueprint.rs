@@ -33,7 +33,9 @@ pub(crate) fn draw_draft(canvas: &mut Canvas, draft: &Draft) {
             draft_tile_area(draft, tile),
             thing(draft.hazards[tile], draft.theme, age).filter(|_| draft.hazards[tile] != '.'),
         );
-        hazard.into_iter().for_each(|hazard| canvas.frame.draw_centred(hazard, area));
+        if let Some(hazard) = hazard {
+            canvas.frame.draw_centred(hazard, area);
+        }
         let is_edge = symbol == '#' && tile.surroundings().any(|near| draft.is_outside(near));
         let picture =
             if is_edge { Some(art.edge.frame(0)) } else { thing(symbol, draft.theme, age) };
@@ -58,7 +60,9 @@ pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Re
         Brush::Start => '1',
     };
     frame.draw_centred(if symbol == ' ' { art.backdrop } else { art.floor }, cell);
-    thing(symbol, theme, age).into_iter().for_each(|picture| stand(frame, picture, cell));
+    if let Some(picture) = thing(symbol, theme, age) {
+        stand(frame, picture, cell);
+    }
 }
 
 fn stand(frame: &mut Frame, picture: Picture, cell: Rect) {

@@ -2,11 +2,12 @@
 
 use super::Rules;
 use super::tuning::{Amount, Recipe};
+use crate::lang::{Msg, Text};
 use crate::store::{FileError, Id, Node};
 
 impl Rules {
     /// `file` is what these rules were read from.
-    pub(super) fn check(&self, file: &Node) -> Result<(), FileError> {
+    pub(super) fn check_entries(&self, file: &Node) -> Result<(), FileError> {
         file.check_ids("ingredients", 1..=64, self.ingredients.iter().map(|entry| &entry.id))?;
         file.check_ids("recipes", 1..=200, self.recipes.iter().map(|entry| &entry.id))?;
         file.check_ids("vessels", 1..=9, self.vessels.iter().map(|entry| &entry.id))?;
@@ -14,11 +15,11 @@ impl Rules {
         file.check_ids("difficulties", 1..=32, self.difficulties.iter().map(|entry| &entry.id))?;
         file.check_ids("modes", 1..=32, self.modes.iter().map(|entry| &entry.id))?;
         if !(1..=32).contains(&self.speeds.len()) {
-            return Err(file.key("speeds").error("needs 1 to 32 entries"));
+            return Err(file.key("speeds").error(Msg::FILE_SPEED_COUNT));
         }
         for (index, power_up) in self.power_ups.iter().enumerate() {
             if !(1..=8).contains(&power_up.effects.len()) {
-                let cause = format!("the power-up `{}` needs 1 to 8 effects", power_up.id);
+                let cause = Msg::FILE_EFFECT_COUNT.quoting("id", &power_up.id);
                 return Err(file.key("power_ups").entry(index).key("effects").error(cause));
             }
         }
@@ -32,22 +33,22 @@ impl Rules {
         let (id, size) = (&recipe.id, recipe.size());
         let own = file.key("recipes").entry(index).key("ingredients");
         // A file may spoil a built-in recipe by what it does to another list.
-        let blame = |here: Node, list: &str, cause: String| {
+        let blame = |here: Node, list: &str, cause: Text| {
             Err(if file.has("recipes") { here.error(cause) } else { file.key(list).error(cause) })
         };
         let is_known = |name: &str| self.ingredients.iter().any(|known| known.id.as_str() == name);
         if let Some(name) = recipe.ingredients.keys().find(|name| !is_known(name)) {
-            let cause = format!("the recipe `{id}` needs `{name}`, which is not in `ingredients`");
+            let cause = Msg::FILE_UNKNOWN_INGREDIENT.quoting("id", id).quoting("name", name);
             return blame(own.key(name), "ingredients", cause);
         }
         let room = self.vessels.iter().map(|vessel| vessel.capacity as usize).max().unwrap_or(0);
         match size {
-            0 => Err(own.error(format!("the recipe `{id}` has no ingredients"))),
+            0 => Err(own.error(Msg::FILE_EMPTY_RECIPE.quoting("id", id))),
             _ if size > room => {
-                let cause = format!(
-                    "the recipe `{id}` fits no vessel: it has {size} ingredients, \
-                     and the largest vessel holds {room}"
-                );
+                let cause = Msg::FILE_RECIPE_SIZE
+                    .quoting("id", id)
+                    .quoting("size", size)
+                    .quoting("room", room);
                 blame(own, "vessels", cause)
             }
             _ => Ok(()),
@@ -62,10 +63,9 @@ impl Rules {
             comes_first && contains(recipe, other)
         };
         match self.recipes.iter().enumerate().find(is_inside) {
-            Some((_, other)) => Err(file.key("recipes").entry(index).error(format!(
-                "the recipe `{}` could never be finished: it contains all of `{}`",
-                recipe.id, other.id
-            ))),
+            Some((_, other)) => Err(file.key("recipes").entry(index).error(
+                Msg::FILE_RECIPE_INSIDE.quoting("id", &recipe.id).quoting("other", &other.id),
+            )),
             None => Ok(()),
         }
     }
@@ -76,7 +76,7 @@ impl Rules {
         match mode.recipes.iter().position(is_unknown) {
             Some(place) => {
                 let (id, name) = (&mode.id, &mode.recipes[place]);
-                let cause = format!("the mode `{id}` needs `{name}`, which is not in `recipes`");
+                let cause = Msg::FILE_UNKNOWN_RECIPE.quoting("id", id).quoting("name", name);
                 Err(file.key("modes").entry(index).key("recipes").entry(place).error(cause))
             }
             None => Ok(()),

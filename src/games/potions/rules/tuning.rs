@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use once_cell::sync::Lazy;
+use once_cell::sync::OnceCell;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Colour, Emblem, Glassware, Shape};
 use crate::base::{Checksum, Tick};
-use crate::store::{FileError, Id, Name, Node, ranges, within};
+use crate::store::{FileError, Id, Name, Node, RulesFile, ranges, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -155,25 +155,21 @@ pub(crate) struct Mode {
     pub(crate) spill_costs_life: bool,
 }
 
-impl Rules {
+impl RulesFile for Rules {
     const VERSION: u32 = 1;
-    pub(crate) const BUILT_IN: &str = include_str!("../../../../res/rules/potions.json");
+    const BUILT_IN: &str = include_str!("../../../../res/rules/potions.json");
 
-    pub(crate) fn standard() -> Arc<Self> {
-        static STANDARD: Lazy<Arc<Rules>> = Lazy::new(|| {
-            Arc::new(serde_json::from_str(Rules::BUILT_IN).expect("the built-in rules are valid"))
-        });
-        Arc::clone(&STANDARD)
+    fn cache() -> &'static OnceCell<Arc<Self>> {
+        static STANDARD: OnceCell<Arc<Rules>> = OnceCell::new();
+        &STANDARD
     }
 
-    /// The built-in rules, with the keys that `changes` has replaced.
-    pub(crate) fn parse(changes: &Node) -> Result<Arc<Self>, FileError> {
-        changes.refuse_if_newer_than(Self::VERSION)?;
-        let rules: Self = changes.parse_over(&serde_json::json!(*Self::standard()))?;
-        rules.check(changes)?;
-        Ok(Arc::new(rules))
+    fn check(&self, file: &Node) -> Result<(), FileError> {
+        self.check_entries(file)
     }
+}
 
+impl Rules {
     pub(crate) fn mode_called(&self, id: &str) -> Option<usize> {
         self.modes.iter().position(|mode| mode.id.as_str() == id)
     }

@@ -249,7 +249,9 @@ impl World {
                 self.score = self.score.saturating_add(points);
                 (self.potions, self.streak) = (self.potions + 1, self.streak + 1);
                 events.push(Event::Brewed { recipe, points });
-                events.extend((self.multiplier() > multiplier).then_some(Event::MultiplierRose));
+                if self.multiplier() > multiplier {
+                    events.push(Event::MultiplierRose);
+                }
             }
         }
     }

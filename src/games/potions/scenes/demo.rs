@@ -4,6 +4,7 @@ use crate::games::potions::bot::perfect_input;
 use crate::games::potions::rules::{Rules, Variant, World};
 use crate::games::potions::view::View;
 use crate::stage::{Next, Scene, Shared};
+use crate::store::RulesFile;
 use crate::ui::{Canvas, Msg};
 
 const LONGEST: Tick = 40 * TICKS_PER_SECOND;

@@ -11,6 +11,7 @@ use crate::games::potions::view::draw_backdrop;
 use crate::gfx::sprites::{ALCHEMIST_IDLE, POTIONS_LOGO};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::stage::{Next, Scene, Shared};
+use crate::store::RulesFile;
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle};
 
 #[derive(Clone, Copy)]

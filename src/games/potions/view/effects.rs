@@ -49,7 +49,9 @@ impl Effects {
         }
         for event in events {
             self.react(world, event);
-            sound_of(event).into_iter().for_each(|sound| mixer.play(sound));
+            if let Some(sound) = sound_of(event) {
+                mixer.play(sound);
+            }
         }
     }
 

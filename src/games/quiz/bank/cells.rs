@@ -3,6 +3,7 @@
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::games::quiz::rules::{Card, LETTERS};
+use crate::lang::{Msg, Text, steers_text};
 
 /// In characters. Anything within these fits on both screens.
 const MAX_QUESTION: usize = 300;
@@ -11,28 +12,30 @@ const MAX_CATEGORY: usize = 60;
 
 /// On one line, with accents composed and nothing invisible.
 pub(super) fn cleaned(text: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
+    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     // Nearly every cell is plain Latin, which needs no tables to check.
     let is_plain = text.chars().all(|c| matches!(c, ' '..='~' | '\u{c0}'..='\u{17f}'));
-    if is_plain || !text.contains(|c: char| c.is_control() || is_invisible(c)) && is_nfc(text) {
+    if is_plain || !text.contains(|c| steers_text(c) || is_invisible(c)) && is_nfc(text) {
         return text.trim().to_owned();
     }
     let visible = text.nfc().filter(|&c| !is_invisible(c));
-    visible.map(|c| if c.is_control() { ' ' } else { c }).collect::<String>().trim().to_owned()
+    visible.map(|c| if steers_text(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
 }
 
-pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Card, String> {
+pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Card, Text> {
     let card =
         Card { text: cleaned(text), answers: answers.map(cleaned), category: cleaned(category) };
     let is_within = |text: &str, limit| !text.is_empty() && text.chars().count() <= limit;
     if !is_within(&card.text, MAX_QUESTION) {
-        return Err(format!("the question must have 1 to {MAX_QUESTION} characters"));
+        return Err(Msg::FILE_QUESTION_LENGTH.quoting("limit", MAX_QUESTION));
     }
     if let Some(place) = card.answers.iter().position(|answer| !is_within(answer, MAX_ANSWER)) {
-        return Err(format!("answer {} must have 1 to {MAX_ANSWER} characters", LETTERS[place]));
+        return Err(Msg::FILE_ANSWER_LENGTH
+            .quoting("letter", LETTERS[place])
+            .quoting("limit", MAX_ANSWER));
     }
     if card.category.chars().count() > MAX_CATEGORY {
-        return Err(format!("the category has more than {MAX_CATEGORY} characters"));
+        return Err(Msg::FILE_CATEGORY_LENGTH.quoting("limit", MAX_CATEGORY));
     }
     Ok(card)
 }
@@ -43,16 +46,28 @@ pub(super) fn letters(cell: &str) -> Option<Vec<usize>> {
     marks.map(|mark| LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&mark))).collect()
 }
 
-/// Takes `50000`, `50 000 Ft`, `50,000.00` and the like, where `units` are what may go with it.
+/// Takes `50000`, `50 000 Ft`, `50,000.00`, `5.00E+04` and the like, where `units` are what may go with it.
 pub(super) fn whole_number(cell: &str, units: &[&str]) -> Option<u32> {
     if let Ok(number) = cell.parse() {
         return Some(number);
     }
     let lower = cell.nfkc().collect::<String>().to_lowercase();
     let unit = units.iter().find_map(|unit| lower.strip_suffix(unit).or(lower.strip_prefix(unit)));
-    let mut groups: Vec<_> = unit.unwrap_or(&lower).trim().split([' ', ',', '.', '\'']).collect();
+    let digits = unit.unwrap_or(&lower).trim();
+    if let Some((mantissa, exponent)) = digits.split_once('e') {
+        return scientific(mantissa, exponent);
+    }
+    let mut groups: Vec<_> = digits.split([' ', ',', '.', '\'']).collect();
     groups.pop_if(|last| matches!(*last, "0" | "00"));
     let (first, others) = groups.split_first()?;
     let is_grouped = others.is_empty() || first.len() <= 3 && others.iter().all(|g| g.len() == 3);
     is_grouped.then(|| groups.concat().parse().ok())?
+}
+
+/// `None` unless it comes to a whole number.
+fn scientific(mantissa: &str, exponent: &str) -> Option<u32> {
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len() as u32)?;
+    format!("{whole}{fraction}").parse::<u32>().ok()?.checked_mul(10_u32.checked_pow(zeros)?)
 }

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::{Entry, Rows, leaderboard, sheets, trivia};
+use super::{Entry, Rows, encoding, leaderboard, sheets, trivia};
 use crate::games::quiz::rules::{LETTERS, Ordering, Question};
-use crate::store::{FileError, TextFile};
+use crate::store::{File, FileError, TextFile};
+use crate::ui::Language;
 
 pub(crate) struct Examined {
     pub(crate) kind: &'static str,
@@ -15,11 +16,15 @@ pub(crate) struct Examined {
     pub(crate) remark: Option<FileError>,
 }
 
-/// `None` for JSON that is some other part of the arcade's business.
-pub(crate) fn examine(file: &TextFile, with_rows: bool) -> Option<Result<Examined, FileError>> {
+/// `None` for JSON or gzip, where that is some other part of the arcade's business.
+pub(crate) fn examine(file: &File, with_rows: bool) -> Result<Option<Examined>, FileError> {
+    if file.is_packed() {
+        return Ok(None);
+    }
+    let file = encoding::text_of(file)?;
     let is_ours =
-        if file.looks_like_json() { trivia::is_in(file) } else { !file.text().trim().is_empty() };
-    is_ours.then(|| examine_ours(file, with_rows))
+        if file.looks_like_json() { trivia::is_in(&file) } else { !file.text().trim().is_empty() };
+    is_ours.then(|| examine_ours(&file, with_rows)).transpose()
 }
 
 fn examine_ours(file: &TextFile, with_rows: bool) -> Result<Examined, FileError> {
@@ -36,8 +41,8 @@ fn examine_ours(file: &TextFile, with_rows: bool) -> Result<Examined, FileError>
     ];
     // With nothing usable, the kind whose columns fit has the most telling complaint.
     let merit = |kind: &Examined| {
-        let fitting =
-            kind.skipped.iter().filter(|error| !error.to_string().contains("column")).count();
+        let fits = |error: &&FileError| !error.cause().translate(Language::En).contains("column");
+        let fitting = kind.skipped.iter().filter(fits).count();
         (kind.count, kind.kind == "leaderboard" && board_has_header, fitting)
     };
     let best = kinds.into_iter().max_by_key(merit).expect("there are three");

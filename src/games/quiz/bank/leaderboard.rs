@@ -3,16 +3,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::Rows;
 use super::cells::{cleaned, whole_number};
 use super::sheets::{DIFFICULTY, column};
+use super::{Rows, encoding};
 use crate::games::quiz::rules::Options;
 use crate::store::{
-    Column, FileError, Meaning, Quotes, Table, TextFile, lock_folder, write_atomically,
+    Column, FileError, FileKey, Limit, Meaning, Quotes, Storage, Table, TextFile, spreadsheet_row,
 };
+use crate::ui::Text;
 
 /// In characters, as typed into the game. A longer name in the file is kept.
 pub(crate) const MAX_NAME: usize = 24;
@@ -58,15 +57,17 @@ fn needs_guard(name: &str) -> bool {
     is_truth || name.starts_with(|first: char| "=+-@.$(".contains(first) || first.is_ascii_digit())
 }
 
-fn entry(cells: &[&str]) -> Result<Entry, String> {
+fn entry(cells: &[&str]) -> Result<Entry, Text> {
     let &[name, prize, time, difficulty, audience] = cells else { unreachable!("a cell a column") };
     let name = cleaned(name.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(name));
     let number = |what: &str, cell: &str, units: &[&str], most: u32| {
         let number = whole_number(cell, units).filter(|number| *number <= most);
-        number.ok_or_else(|| format!("the {what} is `{cell}`, not a whole number up to {most}"))
+        number.ok_or_else(|| {
+            Text::Verbatim(format!("the {what} is `{cell}`, not a whole number up to {most}"))
+        })
     };
     if name.is_empty() {
-        return Err("the name is empty".into());
+        return Err(Text::verbatim("the name is empty"));
     }
     Ok(Entry {
         name,
@@ -84,47 +85,51 @@ pub(super) fn table(file: &TextFile) -> Result<Table<'_, Entry>, FileError> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Leaderboard {
-    /// `None` where the system has no folder for saves.
-    pub(super) folder: Option<PathBuf>,
-}
+pub(crate) struct Leaderboard(FileKey);
 
 impl Leaderboard {
+    /// In that folder, or else among the saves.
+    pub(super) fn in_folder(folder: Option<&FileKey>) -> Self {
+        Self(folder.map_or_else(|| FileKey::saved(FILE_NAME), |folder| folder.child(FILE_NAME)))
+    }
+
     /// Best first, one row for a name at each pair of settings; and the rows not understood.
-    pub(crate) fn read(&self) -> Result<(Vec<Entry>, Vec<FileError>), FileError> {
-        let file = read_or_empty(&self.folder()?.join(FILE_NAME))?;
+    pub(crate) fn read(
+        &self,
+        storage: &dyn Storage,
+    ) -> Result<(Vec<Entry>, Vec<FileError>), FileError> {
+        if !storage.has(&self.0) {
+            return Ok(Default::default());
+        }
+        let file = encoding::text_of(&storage.read(&self.0, Limit::TABLE)?)?;
         let Rows { values, skipped, .. } = table(&file)?.into_values().into();
         Ok((ranked(values), skipped))
     }
 
     /// Returns the result's rank at its settings, or `None` if the name has as good a one already.
-    pub(crate) fn enter(&self, result: &Entry) -> Result<Option<u32>, FileError> {
-        let (folder, result) =
-            (self.folder()?, &Entry { name: cleaned(&result.name), ..result.clone() });
-        let path = folder.join(FILE_NAME);
-        let failed = |cause: io::Error| FileError::unwritable(&path, &cause);
-        let _lock =
-            fs::create_dir_all(folder).and_then(|()| lock_folder(folder)).map_err(failed)?;
-        let file = read_or_empty(&path)?;
-        let table = table(&file)?;
-        let text = rewritten(&table, result).map_err(failed)?;
-        let mut rivals = ranked(table.into_values().0);
-        rivals.retain(|old| old.options == result.options && old.standing() <= result.standing());
-        if rivals.iter().any(|old| old.name == result.name) {
-            return Ok(None);
-        }
-        write_atomically(&path, &text).map_err(failed)?;
-        Ok(Some(rivals.len() as u32 + 1))
-    }
-
-    fn folder(&self) -> Result<&Path, FileError> {
-        let missing = || FileError::new(Path::new(FILE_NAME), "no home folder; pass --saves DIR");
-        self.folder.as_deref().ok_or_else(missing)
+    pub(crate) fn enter(
+        &self,
+        result: &Entry,
+        storage: &dyn Storage,
+    ) -> Result<Option<u32>, FileError> {
+        let (result, mut rank) = (&Entry { name: cleaned(&result.name), ..result.clone() }, None);
+        storage.update(&self.0, Limit::TABLE, &mut |file| {
+            let file = match file {
+                Some(file) => encoding::text_of(&file)?,
+                None => TextFile::new(FILE_NAME, ""),
+            };
+            let table = table(&file)?;
+            let bytes = rewritten(&table, result);
+            rank = rank_among(ranked(table.into_values().0), result);
+            Ok(rank.map(|_| bytes))
+        })?;
+        Ok(rank)
     }
 }
 
-fn read_or_empty(path: &Path) -> Result<TextFile, FileError> {
-    if path.exists() { TextFile::read_large(path) } else { Ok(TextFile::new(FILE_NAME, "")) }
+fn rank_among(mut rivals: Vec<Entry>, result: &Entry) -> Option<u32> {
+    rivals.retain(|old| old.options == result.options && old.standing() <= result.standing());
+    rivals.iter().all(|old| old.name != result.name).then_some(rivals.len() as u32 + 1)
 }
 
 fn ranked(mut entries: Vec<Entry>) -> Vec<Entry> {
@@ -136,14 +141,10 @@ fn ranked(mut entries: Vec<Entry>) -> Vec<Entry> {
 
 /// The table with `result` in place of that name's rows. Columns that someone has added are kept,
 /// and so is every row that was not understood, letter for letter.
-fn rewritten(table: &Table<Entry>, result: &Entry) -> io::Result<Vec<u8>> {
+fn rewritten(table: &Table<Entry>, result: &Entry) -> Vec<u8> {
     // The byte-order mark is how spreadsheets know UTF-8.
     let mut out = Vec::from("\u{feff}");
-    let write = |out: &mut Vec<u8>, cells: &[String]| {
-        let mut builder = csv::WriterBuilder::new();
-        let mut writer = builder.delimiter(b';').terminator(csv::Terminator::CRLF).from_writer(out);
-        writer.write_record(cells).map_err(io::Error::from).and_then(|()| writer.flush())
-    };
+
     let filled = |mut cells: Vec<String>, entry: &Entry| {
         for (place, cell) in table.places.iter().zip(entry.cells()) {
             let place = place.unwrap_or(cells.len());
@@ -153,21 +154,21 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> io::Result<Vec<u8>> {
         cells
     };
     if !table.has_header() {
-        write(&mut out, &HEADER.map(String::from))?;
+        out.extend(spreadsheet_row(&HEADER.map(String::from)));
     }
     let mut unwritten = Some(result);
     for row in &table.rows {
         let cells = row.cells.iter().map(|cell| cell.to_string()).collect();
         match &row.meaning {
             Meaning::Value(old) if (&old.name, old.options) != (&result.name, result.options) => {
-                write(&mut out, &filled(cells, old))?;
+                out.extend(spreadsheet_row(&filled(cells, old)));
             }
             Meaning::Value(_) => {
-                unwritten
-                    .take()
-                    .map_or(Ok(()), |result| write(&mut out, &filled(cells, result)))?;
+                if let Some(result) = unwritten.take() {
+                    out.extend(spreadsheet_row(&filled(cells, result)));
+                }
             }
-            Meaning::Header => write(&mut out, &cells)?,
+            Meaning::Header => out.extend(spreadsheet_row(&cells)),
             // It would tell a spreadsheet of a delimiter that is no longer used.
             Meaning::Filler if row.source.starts_with("sep=") => {}
             Meaning::Filler | Meaning::Broken(_) => {
@@ -175,6 +176,8 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> io::Result<Vec<u8>> {
             }
         }
     }
-    unwritten.map_or(Ok(()), |result| write(&mut out, &filled(Vec::new(), result)))?;
-    Ok(out)
+    if let Some(result) = unwritten {
+        out.extend(spreadsheet_row(&filled(Vec::new(), result)));
+    }
+    out
 }

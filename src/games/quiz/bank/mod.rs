@@ -2,6 +2,7 @@
 
 mod built_in;
 mod cells;
+mod encoding;
 mod examine;
 mod leaderboard;
 mod sheets;
@@ -17,6 +18,7 @@ pub(super) use leaderboard::{Entry, Leaderboard, MAX_NAME};
 pub(super) use source::Source;
 
 use crate::store::{FileError, TextFile};
+use crate::ui::Msg;
 
 /// What a file yielded.
 #[derive(Debug)]
@@ -37,8 +39,8 @@ impl<T> Rows<T> {
     fn or_refuse(self, file: &TextFile) -> Result<Self, FileError> {
         match self.skipped.first().or(self.remark.as_ref()) {
             _ if !self.values.is_empty() => Ok(self),
-            Some(first) => Err(first.clone().prefixed("no usable row in the file")),
-            None => Err(file.error_at("line 1", "no usable row: the file has no questions in it")),
+            Some(first) => Err(first.clone().within(Msg::FILE_NO_USABLE_ROW)),
+            None => Err(file.error_in_line(1, Msg::FILE_NO_QUESTIONS)),
         }
     }
 }

@@ -4,6 +4,7 @@ use super::cells::{card, letters, whole_number};
 use super::{Rows, trivia};
 use crate::games::quiz::rules::{Ordering, Question};
 use crate::store::{Column, FileError, Quotes, Table, TextFile};
+use crate::ui::{Msg, Text};
 
 pub(super) const DIFFICULTY: Column =
     column(&["nehezseg", "szint", "difficulty", "level", "tezina"]);
@@ -46,27 +47,27 @@ pub(super) fn orderings(file: &TextFile) -> Result<Rows<Ordering>, FileError> {
     Ok(Table::read(file, &COLUMNS[1..], Quotes::AsTheFileDoes, ordering)?.into_values().into())
 }
 
-fn question(cells: &[&str]) -> Result<Question, String> {
+fn question(cells: &[&str]) -> Result<Question, Text> {
     let &[level, text, a, b, c, d, letter, category] = cells else {
         unreachable!("a cell a column")
     };
     let Some(difficulty) = whole_number(level, &["."]).filter(|level| (1..=99).contains(level))
     else {
-        return Err(format!("the difficulty is `{level}`, not a number from 1 to 99"));
+        return Err(Msg::FILE_BAD_DIFFICULTY.quoting("cell", level));
     };
     match letters(letter).as_deref() {
         Some(&[correct]) => {
             Ok(Question { difficulty, card: card(text, [a, b, c, d], category)?, correct })
         }
-        _ => Err(format!("the right answer is `{letter}`, not one of A, B, C and D")),
+        _ => Err(Msg::FILE_BAD_ANSWER.quoting("cell", letter)),
     }
 }
 
-fn ordering(cells: &[&str]) -> Result<Ordering, String> {
+fn ordering(cells: &[&str]) -> Result<Ordering, Text> {
     let &[text, a, b, c, d, key, category] = cells else { unreachable!("a cell a column") };
     let order = letters(key).and_then(|order| <[usize; 4]>::try_from(order).ok());
     match order.filter(|order| (0..4).all(|place| order.contains(&place))) {
         Some(order) => Ok(Ordering { card: card(text, [a, b, c, d], category)?, order }),
-        None => Err(format!("the right order is `{key}`, not each of A, B, C and D once")),
+        None => Err(Msg::FILE_BAD_ORDER.quoting("cell", key)),
     }
 }

@@ -1,10 +1,8 @@
 //! Finding the question files, and asking for those that cannot be opened.
 
-use std::path::{Path, PathBuf};
-
-use super::{Leaderboard, Rows, built_in, sheets};
+use super::{Leaderboard, Rows, built_in, encoding, sheets};
 use crate::games::quiz::rules::Bank;
-use crate::store::{FileError, TextFile};
+use crate::store::{FileError, FileKey, Limit, Storage, TextFile};
 use crate::ui::Language;
 
 const USUAL_FOLDER: &str = "source";
@@ -34,52 +32,56 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(crate) fn open(given: Option<&Path>, saves: Option<&Path>, language: Language) -> Self {
-        let place = given.or(Some(Path::new(USUAL_FOLDER)).filter(|usual| usual.is_dir()));
-        let (folder, files) = match place {
+    pub(crate) fn open(given: Option<&FileKey>, storage: &dyn Storage, language: Language) -> Self {
+        let usual = Some(FileKey::named(USUAL_FOLDER)).filter(|usual| storage.is_folder(usual));
+        let (folder, files) = match given.cloned().or(usual) {
             None => (None, Vec::new()),
-            Some(file) if is_a_file(file) => {
-                (folder_of(file), vec![(Wanted::Questions, file.to_owned())])
+            Some(file) if is_a_file(&file, storage) => {
+                (Some(file.folder()), vec![(Wanted::Questions, file)])
             }
             Some(folder) => {
                 let files = [Wanted::Questions, Wanted::Orderings];
-                (Some(folder), files.map(|wanted| (wanted, folder.join(wanted.file_name()))).into())
+                let files = files.map(|wanted| (wanted, folder.child(wanted.file_name())));
+                (Some(folder), files.into())
             }
         };
-        let folder = folder.filter(|folder| folder.is_dir()).or(saves).map(PathBuf::from);
         let mut source = Self {
             bank: built_in(language),
-            leaderboard: Leaderboard { folder },
+            leaderboard: Leaderboard::in_folder(
+                folder.as_ref().filter(|folder| storage.is_folder(folder)),
+            ),
             missing: Vec::new(),
             skipped: Vec::new(),
         };
-        for (wanted, path) in files {
-            if let Err(error) = source.load(wanted, &path) {
+        for (wanted, key) in files {
+            if let Err(error) = source.load(wanted, &key, storage) {
                 source.missing.push((wanted, error));
             }
         }
         source
     }
 
-    /// Tries what was typed as the first missing file. A file manager puts quotes round a path.
-    pub(crate) fn try_path(&mut self, typed: &str) -> bool {
+    /// Tries what was typed as the first missing file.
+    pub(crate) fn try_typed(&mut self, typed: &str, storage: &dyn Storage) -> bool {
         let Some(&(wanted, _)) = self.missing.first() else { return true };
-        let mut path = PathBuf::from(typed.trim().trim_matches(['"', '\'']));
-        if let (Ok(rest), Some(home)) = (path.strip_prefix("~"), std::env::home_dir()) {
-            path = home.join(rest);
+        let mut key = storage.key_for(typed);
+        if storage.is_folder(&key) {
+            key = key.child(wanted.file_name());
         }
-        if path.is_dir() {
-            path.push(wanted.file_name());
-        }
-        match self.load(wanted, &path) {
+        match self.load(wanted, &key, storage) {
             Ok(()) => drop(self.missing.remove(0)),
             Err(error) => self.missing[0].1 = error,
         }
         self.missing.first().is_none_or(|(still, _)| *still != wanted)
     }
 
-    fn load(&mut self, wanted: Wanted, path: &Path) -> Result<(), FileError> {
-        let file = TextFile::read_large(path)?;
+    fn load(
+        &mut self,
+        wanted: Wanted,
+        key: &FileKey,
+        storage: &dyn Storage,
+    ) -> Result<(), FileError> {
+        let file = encoding::text_of(&storage.read(key, Limit::TABLE)?)?;
         match wanted {
             Wanted::Questions => {
                 self.bank.questions = self.keep(sheets::questions(&file)?, &file)?.into()
@@ -99,10 +101,6 @@ impl Source {
 }
 
 /// Of one that does not exist, only the name can tell.
-fn is_a_file(path: &Path) -> bool {
-    if path.exists() { !path.is_dir() } else { path.extension().is_some() }
-}
-
-fn folder_of(file: &Path) -> Option<&Path> {
-    file.parent().map(|folder| if folder == Path::new("") { Path::new(".") } else { folder })
+fn is_a_file(key: &FileKey, storage: &dyn Storage) -> bool {
+    storage.look_up(key).map_or(key.ending().is_some(), |found| !found.is_folder)
 }

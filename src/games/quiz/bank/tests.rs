@@ -6,13 +6,16 @@ use serde_json::{Value, json};
 use super::*;
 use crate::games::quiz::rules::Options;
 use crate::gfx::BODY;
+use crate::host::Disk;
+use crate::store::{File, FileKey};
 use crate::ui::Language;
 
 const HEADER: &str = "Nehézség;Kérdés;A;B;C;D;Válasz;Kategória";
 const ROWS: &str = "1;Melyik őz?;ez;az;amaz;egyik sem;B;Erdő\n12;Hány tű?;1;2;3;4;D;Varrás";
 
 fn examined(text: &str) -> Result<Examined, String> {
-    examine(&TextFile::new("f.csv", text), true).unwrap().map_err(|error| error.to_string())
+    let file = File { name: "f.csv".into(), bytes: text.into() };
+    examine(&file, true).map(Option::unwrap).map_err(|error| error.to_string())
 }
 
 /// The rows, and the messages about the others.
@@ -176,7 +179,7 @@ fn result(name: &str, prize: u32, seconds: u32) -> Entry {
 fn board_with(bytes: &[u8]) -> (tempfile::TempDir, Leaderboard) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("rangsor.csv"), bytes).unwrap();
-    let board = Leaderboard { folder: Some(folder.path().to_owned()) };
+    let board = Leaderboard::in_folder(Some(&FileKey::named(folder.path())));
     (folder, board)
 }
 
@@ -195,9 +198,12 @@ fn a_name_keeps_its_better_row_at_each_pair_of_settings() {
         (harder, Some(1)),
     ];
     for (entry, rank) in &results {
-        assert_eq!(board.enter(entry), Ok(*rank), "{entry:?}");
+        assert_eq!(board.enter(entry, &Disk::new(None)), Ok(*rank), "{entry:?}");
     }
-    assert_eq!(board.read().unwrap().0, [5, 4, 6].map(|index| results[index].0.clone()));
+    assert_eq!(
+        board.read(&Disk::new(None)).unwrap().0,
+        [5, 4, 6].map(|index| results[index].0.clone())
+    );
 }
 
 #[test]
@@ -218,9 +224,12 @@ fn any_name_stays_that_text_and_none_is_a_formula() {
     ];
     let (folder, board) = board_with(b"");
     for (seconds, name) in (0..).zip(names) {
-        board.enter(&result(name, 0, seconds)).unwrap();
+        board.enter(&result(name, 0, seconds), &Disk::new(None)).unwrap();
     }
-    assert_eq!(board.read().unwrap().0.iter().map(|entry| &entry.name).collect::<Vec<_>>(), names);
+    assert_eq!(
+        board.read(&Disk::new(None)).unwrap().0.iter().map(|entry| &entry.name).collect::<Vec<_>>(),
+        names
+    );
 
     let bytes = fs::read(folder.path().join("rangsor.csv")).unwrap();
     assert!(bytes.starts_with(
@@ -237,8 +246,8 @@ fn what_a_spreadsheet_saved_reads_back_and_nothing_in_it_is_lost() {
         b"Best of 2026,,\r\nN\xe9v,Nyerem\xe9ny,Id\xf5,Neh\xe9zs\xe9g,K\xf6z\xf6ns\xe9g,Notes\r\n\
         \"\xd5z, J\",\"50,000 Ft\",37.0,5,75%,lucky\r\nwho \"knows,?\r\n";
     let (folder, board) = board_with(saved);
-    assert_eq!(board.enter(&result("Ann", 0, 1)), Ok(Some(2)));
-    let (entries, skipped) = board.read().unwrap();
+    assert_eq!(board.enter(&result("Ann", 0, 1), &Disk::new(None)), Ok(Some(2)));
+    let (entries, skipped) = board.read(&Disk::new(None)).unwrap();
     assert_eq!(
         (entries, skipped.len()),
         (vec![result("Őz, J", 50_000, 37), result("Ann", 0, 1)], 1)
@@ -257,7 +266,13 @@ fn what_a_spreadsheet_saved_reads_back_and_nothing_in_it_is_lost() {
 #[test]
 fn a_file_that_is_not_text_is_never_overwritten() {
     let (folder, board) = board_with(b"PK\x03\x04\0\0\0\0");
-    assert!(board.enter(&result("Ann", 0, 1)).unwrap_err().to_string().contains("not a text file"));
+    assert!(
+        board
+            .enter(&result("Ann", 0, 1), &Disk::new(None))
+            .unwrap_err()
+            .to_string()
+            .contains("not a text file")
+    );
     assert_eq!(fs::read(folder.path().join("rangsor.csv")).unwrap(), b"PK\x03\x04\0\0\0\0");
 }
 
@@ -267,10 +282,12 @@ fn games_that_end_together_lose_no_result() {
     std::thread::scope(|scope| {
         for player in 0..16 {
             let board = &board;
-            scope.spawn(move || board.enter(&result(&format!("P{player}"), 0, 1)).unwrap());
+            scope.spawn(move || {
+                board.enter(&result(&format!("P{player}"), 0, 1), &Disk::new(None)).unwrap()
+            });
         }
     });
-    assert_eq!(board.read().unwrap().0.len(), 16);
+    assert_eq!(board.read(&Disk::new(None)).unwrap().0.len(), 16);
 }
 
 #[test]

@@ -8,7 +8,8 @@ use super::Rows;
 use super::cells::card;
 use crate::base::{Checksum, Random};
 use crate::games::quiz::rules::Question;
-use crate::store::{FileError, TextFile, syntax_error};
+use crate::store::{FileError, TextFile, from_library, syntax_error};
+use crate::ui::{Msg, Text};
 
 #[derive(Deserialize)]
 struct Reply<'a> {
@@ -39,26 +40,27 @@ pub(super) fn questions(file: &TextFile) -> Result<Rows<Question>, FileError> {
         false => serde_json::from_str(text).map(|reply: Reply| reply.results),
     };
     let mut rows = Rows::from((Vec::new(), Vec::new()));
-    let (mut true_or_false, mut line, mut counted) = (0, 1, 0);
-    for (number, source) in (1..).zip(entries.map_err(|error| syntax_error(file, &error))?) {
+    let (mut true_or_false, mut line, mut counted) = (0_u32, 1, 0);
+    for (number, source) in (1_u32..).zip(entries.map_err(|error| syntax_error(file, &error))?) {
         let start = source.get().as_ptr().addr() - text.as_ptr().addr();
         line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
         let value = source.get().parse::<serde_json::Value>();
-        let entry = value.and_then(serde_json::from_value).map_err(|error| error.to_string());
+        let entry =
+            value.and_then(serde_json::from_value).map_err(|error| from_library(error.to_string()));
         match entry.and_then(|entry| question(&entry)) {
             Ok(Some(question)) => rows.values.push(question),
             Ok(None) => true_or_false += 1,
-            Err(cause) => {
-                rows.skipped.push(file.skipped_row(line, &format!("entry {number}: {cause}")))
-            }
+            Err(cause) => rows.skipped.push(
+                file.skipped_row(line, Msg::FILE_ENTRY.with("number", number).with("cause", cause)),
+            ),
         }
     }
-    let remark = format!("true-or-false questions are left out ({true_or_false})");
+    let remark = Msg::FILE_TRUE_OR_FALSE.with("count", true_or_false);
     Ok(Rows { remark: (true_or_false > 0).then(|| file.error(remark)), ..rows })
 }
 
 /// `None` for one that has only two answers.
-fn question(entry: &Entry) -> Result<Option<Question>, String> {
+fn question(entry: &Entry) -> Result<Option<Question>, Text> {
     let is_url_encoded = entry.question.contains("%20") && !entry.question.contains(' ');
     let decode = |text: &str| {
         let text = match is_url_encoded {
@@ -70,13 +72,13 @@ fn question(entry: &Entry) -> Result<Option<Question>, String> {
     let mut answers = match &entry.incorrect_answers[..] {
         [_] => return Ok(None),
         [first, second, third] => [first, second, third, &entry.correct_answer].map(|a| decode(a)),
-        others => return Err(format!("has {} wrong answers, not 3", others.len())),
+        others => return Err(Msg::FILE_WRONG_ANSWER_COUNT.quoting("count", others.len())),
     };
     let difficulty = match entry.difficulty.trim().to_lowercase().as_str() {
         "easy" => 2,
         "medium" => 5,
         "hard" => 9,
-        other => return Err(format!("the difficulty is `{other}`, not easy, medium or hard")),
+        other => return Err(Msg::FILE_BAD_DIFFICULTY_WORD.quoting("cell", other)),
     };
     let text = decode(&entry.question);
     // The file has no letters. The text decides, so that they are the same in every run.

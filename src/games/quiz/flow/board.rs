@@ -44,7 +44,7 @@ impl Board {
 
     fn fetch(&mut self, is_of_all: bool, file: &Leaderboard, shared: &mut Shared) {
         self.filter.focus = None;
-        self.listing = Some(file.read().map(|(mut entries, mut skipped)| {
+        self.listing = Some(file.read(shared.storage()).map(|(mut entries, mut skipped)| {
             skipped.retain(|error| !shared.warnings.contains(error));
             shared.warnings.extend(skipped);
             entries.retain(|entry| is_of_all || entry.options == self.filter.options);
@@ -57,7 +57,7 @@ impl Board {
     pub(crate) fn listing(&self) -> Result<&Listing, Text> {
         match &self.listing {
             None => Err(Msg::LIST_UNFETCHED.into()),
-            Some(Err(error)) => Err(Text::verbatim(error)),
+            Some(Err(error)) => Err(error.to_text()),
             Some(Ok(listing)) if listing.entries.is_empty() => Err(Msg::LIST_EMPTY.into()),
             Some(Ok(listing)) => Ok(listing),
         }
@@ -68,8 +68,9 @@ impl Listing {
     pub(crate) fn headings(&self) -> Vec<Msg> {
         let mut headings =
             vec![Msg::COLUMN_RANK, Msg::COLUMN_NAME, Msg::COLUMN_PRIZE, Msg::COLUMN_TIME];
-        headings
-            .extend([Msg::DIFFICULTY, Msg::HINT_AUDIENCE].into_iter().filter(|_| self.is_of_all));
+        if self.is_of_all {
+            headings.extend([Msg::DIFFICULTY, Msg::HINT_AUDIENCE]);
+        }
         headings
     }
 
@@ -83,7 +84,9 @@ impl Listing {
             let mut cells =
                 vec![rank.into(), Text::verbatim(name), forints(*prize), Text::minutes(*seconds)];
             let settings = Setting::ALL.map(|setting| setting.spell(setting.value_in(*options)));
-            cells.extend(settings.into_iter().filter(|_| self.is_of_all));
+            if self.is_of_all {
+                cells.extend(settings);
+            }
             (rank, cells)
         };
         let span =

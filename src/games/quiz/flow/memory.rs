@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::Checksum;
 use crate::games::quiz::rules::Options;
-use crate::store::SaveFile;
+use crate::store::{SaveFile, take_change};
 
 /// Enough for the largest real banks, and well within the size of a save.
 const MOST_SEEN: usize = 20_000;
@@ -24,6 +24,13 @@ impl SaveFile for Memory {
 }
 
 impl Memory {
+    /// Only those that the player has changed from `before`.
+    pub(super) fn take_options(&mut self, before: Options, now: Options) {
+        let Options { difficulty, audience_percent } = &mut self.options;
+        take_change(difficulty, &before.difficulty, &now.difficulty);
+        take_change(audience_percent, &before.audience_percent, &now.audience_percent);
+    }
+
     pub(super) fn add_seen(&mut self, asked: &[Checksum]) {
         self.seen.retain(|question| !asked.contains(question));
         self.seen.extend(asked);

@@ -7,8 +7,6 @@ mod picker;
 mod round;
 mod wording;
 
-use std::path::Path;
-
 pub(super) use self::board::{Board, Listing};
 pub(super) use self::offers::Offer;
 pub(super) use self::picker::{Picker, Setting};
@@ -21,7 +19,7 @@ use super::rules::{Options, Show};
 use crate::audio::Sound;
 use crate::base::Tick;
 use crate::stage::{Keystroke, Shared};
-use crate::store::FileError;
+use crate::store::{FileError, FileKey};
 use crate::ui::{Msg, Text};
 
 const MAX_PATH: usize = 1024;
@@ -62,8 +60,8 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub(super) fn new(source: Option<&Path>, pacing: Pacing, shared: &mut Shared) -> Self {
-        let mut source = Source::open(source, shared.saves.folder(), shared.language());
+    pub(super) fn new(source: Option<&FileKey>, pacing: Pacing, shared: &mut Shared) -> Self {
+        let mut source = Source::open(source, shared.storage(), shared.language());
         shared.warnings.extend(source.missing.iter().map(|(_, error)| error.clone()));
         if shared.is_cabinet() {
             // Nobody can type a path there.
@@ -110,7 +108,7 @@ impl Flow {
         use Keystroke::{Character, Enter, Escape};
         match (&mut self.screen, key) {
             (Screen::Path(typed), Enter) if typed.trim().is_empty() => {}
-            (Screen::Path(typed), Enter) => match self.source.try_path(typed) {
+            (Screen::Path(typed), Enter) => match self.source.try_typed(typed, shared.storage()) {
                 true => return Some(self.after_loading(shared)),
                 false => {
                     typed.clear();
@@ -138,8 +136,10 @@ impl Flow {
                 return Some(Screen::Menu);
             }
             (Screen::Settings(picker), Enter) => {
-                self.memory.options = picker.options;
-                shared.saves.store(&self.memory);
+                let before = std::mem::replace(&mut self.memory.options, picker.options);
+                shared
+                    .saves
+                    .update(|saved: &mut Memory| saved.take_options(before, picker.options));
                 return Some(Screen::Menu);
             }
             (Screen::Settings(picker), _) => picker.press(key, &mut shared.mixer),
@@ -179,8 +179,10 @@ impl Flow {
         let show = round.show.clone();
         let entry =
             Entry { name, prize: show.prize(), seconds: round.seconds(), options: show.options };
-        let rank = self.source.leaderboard.enter(&entry);
-        shared.warnings.extend(rank.clone().err());
+        let rank = self.source.leaderboard.enter(&entry, shared.storage());
+        if let Err(error) = &rank {
+            shared.warnings.push(error.clone());
+        }
         self.remember_questions(shared);
         self.screen = Screen::Result(Box::new(Outcome { show, entry, rank }));
     }
@@ -189,7 +191,10 @@ impl Flow {
     pub(super) fn remember_questions(&mut self, shared: &mut Shared) {
         if let Screen::Round(round) = &self.screen {
             self.memory.add_seen(&round.show.seen);
-            shared.saves.store(&self.memory);
+            shared.saves.update(|saved: &mut Memory| {
+                saved.add_seen(&round.show.seen);
+                saved.name.clone_from(&self.memory.name);
+            });
         }
     }
 

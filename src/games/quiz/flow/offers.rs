@@ -31,7 +31,9 @@ impl Flow {
             Screen::Leaderboard(board) => {
                 let mut offers =
                     [settings, [(Enter, Msg::HINT_LIST), (Letter('a'), Msg::HINT_ALL)]].concat();
-                offers.extend(board.listing().is_ok().then_some((Scroll, Msg::HINT_SCROLL)));
+                if board.listing().is_ok() {
+                    offers.push((Scroll, Msg::HINT_SCROLL));
+                }
                 offers.push((Escape, Msg::BACK));
                 offers
             }

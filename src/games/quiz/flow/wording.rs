@@ -112,7 +112,7 @@ impl Outcome {
         match &self.rank {
             Ok(Some(rank)) => Msg::RESULT_RANK.with("rank", *rank),
             Ok(None) => Msg::RESULT_NOT_BETTER.into(),
-            Err(error) => Msg::RESULT_NOT_SAVED.with("error", Text::verbatim(error)),
+            Err(error) => Msg::RESULT_NOT_SAVED.with("error", error.to_text()),
         }
     }
 }
@@ -120,15 +120,12 @@ impl Outcome {
 impl Flow {
     pub(crate) fn skipped_rows(&self) -> Option<Text> {
         let (first, count) = (self.source.skipped.first()?, self.source.skipped.len() as u32);
-        Some(Msg::ROWS_SKIPPED.with("count", count).with("error", Text::Verbatim(first.in_brief())))
+        Some(Msg::ROWS_SKIPPED.with("count", count).with("error", first.in_brief()))
     }
 
     /// Why a file is needed, and the request for it.
     pub(crate) fn path_request(&self) -> Option<[Text; 2]> {
         let (wanted, error) = self.source.missing.first()?;
-        Some([
-            Text::verbatim(error),
-            Msg::ASK_PATH.with("file", Text::verbatim(wanted.file_name())),
-        ])
+        Some([error.to_text(), Msg::ASK_PATH.with("file", Text::verbatim(wanted.file_name()))])
     }
 }

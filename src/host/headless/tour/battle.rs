@@ -7,6 +7,7 @@ use super::flaws;
 use crate::games::battle::{HeroesBattle, Rules};
 use crate::stage::Game;
 use crate::store::Document;
+use crate::store::RulesFile;
 use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text;";

@@ -5,6 +5,9 @@ use serde_json::json;
 
 use super::flaws;
 use crate::games::ducks::{Editor, Rules, Workbench};
+use crate::host::Disk;
+use crate::store::FileKey;
+use crate::store::RulesFile;
 use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text";
@@ -13,7 +16,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let opened = |row: &str| {
         let (path, wall) = (saves.join("odd.json"), "#".repeat(row.len()));
         fs::write(&path, json!({"name": "odd", "tiles": [wall, row, wall]}).to_string()).unwrap();
-        (Some(Workbench::open(&path).unwrap()), LOOK.to_owned())
+        (Some(Workbench::open(&FileKey::named(path), &Disk::new(None)).unwrap()), LOOK.to_owned())
     };
     let (brushes, mirrors) = ("tap E;text;".repeat(18), "tap M;text;".repeat(4));
     let save = format!("tap Escape;tap Return;{LOOK}");

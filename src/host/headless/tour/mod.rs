@@ -2,10 +2,12 @@
 
 mod battle;
 mod editor;
+mod files;
 mod online;
 mod potions;
 mod quiz;
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
@@ -13,13 +15,12 @@ use std::rc::Rc;
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::arcade::Games;
 use crate::base::Checksum;
-use crate::games::battle::HeroesBattle;
-use crate::games::ducks::{Arena, Ducks, Lineup, Plan, Rules, Skill};
-use crate::games::potions::Potions;
-use crate::games::quiz::Quiz;
-use crate::net::Network;
-use crate::stage::{Game, Startup};
+use crate::games::ducks::{Arena, Ducks, Lineup, Proposal, Rules, Skill};
+use crate::host::{Disk, Network};
+use crate::stage::Startup;
+use crate::store::{FileKey, RulesFile};
 use crate::ui::{Language, Msg};
 
 const TOUR: &str = include_str!("../../../../tests/scripts/tour.txt");
@@ -27,13 +28,28 @@ const GLANCE: &str = "wait 20\ntext";
 const BROWSE: &str =
     "tap Return\ntap Up\ntap Up\ntap Up\ntap Return\ntap Return\nwait 20\ntext\ntap Down\ntext";
 
-pub(super) fn games() -> Vec<Rc<dyn Game>> {
-    vec![
-        Rc::new(Ducks::new(Rules::standard())),
-        Rc::new(HeroesBattle { rules: crate::games::battle::Rules::standard() }),
-        Rc::new(Quiz::default()),
-        Rc::new(Potions { rules: Ok(crate::games::potions::Rules::standard()) }),
-    ]
+thread_local! {
+    /// The messages that have been on a screen.
+    static SHOWN: RefCell<BTreeSet<String>> = RefCell::default();
+}
+
+fn note_messages(text: &Text) {
+    match text {
+        Text::Message(message, arguments) => {
+            SHOWN.with_borrow_mut(|shown| shown.insert(format!("{message:?}")));
+            arguments.iter().for_each(|(_, argument)| note_messages(argument));
+        }
+        Text::List(items) => items.iter().for_each(note_messages),
+        Text::English(_, translated) => note_messages(translated),
+        _ => {}
+    }
+}
+
+fn never_shown() -> Vec<&'static str> {
+    let (shown, messages) = (SHOWN.take(), include_str!("../../../../res/lang/en.ftl").lines());
+    let ids = messages.filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
+    ids.filter(|id| !id.starts_with([' ', '#', '-']) && !shown.contains(&format!("Msg({id:?})")))
+        .collect()
 }
 
 pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
@@ -41,25 +57,25 @@ pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
 }
 
 fn app_on(network: Network, system_language: Language, saves: &Path) -> App {
-    let saves = Some(saves.to_owned());
     let startup = Startup {
-        saves,
+        storage: Rc::new(Disk::new(Some(saves.to_owned()))),
+        connector: Rc::new(network),
         seed: 1,
         system_language,
         language: None,
         fullscreen: None,
         is_cabinet: false,
-        network,
     };
-    App::new(startup, games())
+    App::new(startup, Games::standard())
 }
 
 /// Returns the screen's flaws. With `TOUR_SHOTS` naming a folder, it also leaves its picture there.
 fn look(seen: &Transcript, frame: &Frame, language: Language) -> Vec<String> {
+    seen.said.iter().for_each(note_messages);
     if let Some(folder) = std::env::var_os("TOUR_SHOTS") {
         // Screens that differ only in their numbers are the same screen.
         let words: BTreeSet<_> =
-            seen.text.iter().map(|text| text.replace(|c: char| !c.is_alphabetic(), "")).collect();
+            seen.text().iter().map(|text| text.replace(|c: char| !c.is_alphabetic(), "")).collect();
         let variant = Checksum::of_texts(words.iter().map(String::as_str));
         let name = format!("{}-{}-{variant}.png", language.code(), seen.scene.replace('/', "-"));
         fs::write(Path::new(&folder).join(name), frame.to_png().unwrap()).unwrap();
@@ -92,9 +108,14 @@ fn crowded_match(app: &mut App) {
     let mut rules = Rules::standard().as_ref().clone();
     rules.round_ticks = 60;
     let lineup = Lineup::free_for_all(5, [Skill::Hard; 3]);
-    let plan =
-        Plan { arenas: vec![Arena::default_for(8).clone()], rules: rules.into(), wins: 99, lineup };
-    app.open(|shared| Ducks::quick_match(plan, Some("no/such/folder".into()), shared));
+    let plan = Proposal {
+        arenas: vec![Arena::default_for(8).clone()],
+        rules: rules.into(),
+        wins: 99,
+        lineup,
+    };
+    let record = FileKey::named("Cargo.toml/no/such/folder");
+    app.open(|shared| Ducks::quick_match(plan.check().unwrap(), Some(record), shared));
 }
 
 /// Replays of every age, one of them damaged.
@@ -140,11 +161,13 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
         found.extend(editor::tour(language, &saves("editor", None)));
+        found.extend(files::tour(language, &saves("files", None)));
         found.extend(online::tour(language, &saves("online", None)));
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }
         assert_eq!(found, [""; 0], "in {language:?}");
-        assert_eq!(Msg::never_shown(), [""; 0], "the tour must show these too");
+        // That one reaches the screen as a name on the leaderboard.
+        assert_eq!(never_shown(), ["nameless"], "the tour must show these too");
     }
 }

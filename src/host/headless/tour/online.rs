@@ -6,9 +6,10 @@ use super::{GLANCE, app_on, flaws, look};
 use crate::arcade::App;
 use crate::games::ducks::{Ducks, Rules};
 use crate::gfx::Frame;
+use crate::host::Network;
 use crate::input::{DeviceEvent, Key};
-use crate::net::Network;
 use crate::stage::Game;
+use crate::store::RulesFile;
 use crate::ui::{Language, Msg, Text};
 
 const TO_ONLINE: &str = "Up Up Up Up Up Return";
@@ -44,7 +45,7 @@ impl Machines {
         let mut frame = Frame::screen();
         let seen = self.apps[machine].transcribe(&mut frame);
         self.flaws.extend(look(&seen, &frame, self.language));
-        (seen.scene, seen.text)
+        (seen.scene.clone(), seen.text())
     }
 
     /// Waits for the scene, and for the message on it.
@@ -61,7 +62,8 @@ impl Machines {
 }
 
 pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
-    let network = Network(Network::LOOPBACK.listen().unwrap().local_addr().unwrap());
+    let network =
+        Network(std::net::UdpSocket::bind(Network::LOOPBACK.0).unwrap().local_addr().unwrap());
     let machine = |number: u32| {
         let mut app = app_on(network, language, &saves.join(number.to_string()));
         app.open(|shared| Ducks::new(Rules::standard()).first_scene(shared));

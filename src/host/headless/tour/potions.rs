@@ -4,12 +4,11 @@ use super::{GLANCE, flaws};
 use crate::games::potions::{self, Potions};
 use crate::stage::Game;
 use crate::store::Document;
+use crate::store::RulesFile;
 use crate::ui::Language;
 
 fn potions_by(rules: &str) -> Potions {
-    Potions {
-        rules: potions::Rules::parse(&Document::from_text("mine.json", rules).unwrap().root()),
-    }
+    Potions::new(potions::Rules::parse(&Document::from_text("mine.json", rules).unwrap().root()))
 }
 
 pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {

@@ -4,6 +4,7 @@ use std::path::Path;
 use super::flaws;
 use crate::games::quiz::Quiz;
 use crate::stage::Game;
+use crate::store::FileKey;
 use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text;";
@@ -15,7 +16,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let write = |name: &str, text: String| fs::write(source.join(name), text).unwrap();
     let questions = |count| (0..count).map(|n| format!("5;Q{n};a;b;c;d;B;x\n")).collect::<String>();
     let visit = |script: String| {
-        let quiz = Quiz { source: Some(source.clone()), ends_the_program: false };
+        let quiz = Quiz { source: Some(FileKey::named(&source)), ends_the_program: false };
         flaws(&script.replace(';', "\n"), language, saves, |app| {
             app.open(|shared| quiz.first_scene(shared))
         })

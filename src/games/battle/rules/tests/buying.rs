@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::RulesFile;
 
 #[test]
 fn each_point_costs_a_tenth_more_rounded_up_whichever_attribute_it_goes_to() {

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::base::Tile;
 use crate::games::battle::Scenario;
+use crate::store::RulesFile;
 use crate::store::{Document, FileError};
 
 pub(crate) fn parse_rules(changes: &Value) -> Result<Arc<Rules>, FileError> {

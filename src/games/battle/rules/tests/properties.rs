@@ -4,6 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::base::Random;
 use crate::games::battle::bot::{Skill, decide, recruit};
+use crate::store::RulesFile;
 
 /// Any command, mostly at or near a stack, and often not allowed.
 fn wild_command(battle: &Battle, random: &mut Random) -> Command {

@@ -1,6 +1,7 @@
 //! Reading level files and rules files.
 
 use super::*;
+use crate::store::RulesFile;
 
 #[test]
 fn the_outer_wall_is_on_the_edge_or_next_to_void_and_short_rows_are_padded() {

@@ -16,6 +16,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::base::{Fixed, Tick, Tile};
+use crate::store::RulesFile;
 use crate::store::{Document, FileError};
 
 const P1: Player = Player::ALL[0];

@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::RulesFile;
 
 /// With no whims or wrong turns unless `changes` asks for them.
 fn steady(rows: &[impl Serialize], changes: Value, seed: u64) -> Play {

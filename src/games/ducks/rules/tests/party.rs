@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::RulesFile;
 
 fn with_hazards(rows: &[&str], hazards: &[&str], party: bool) -> Play {
     let level = parse_level(json!({"name": "t", "tiles": rows, "hazards": hazards})).unwrap();

@@ -3,6 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::games::ducks::Arena;
+use crate::store::RulesFile;
 
 fn config() -> Config {
     Config {

@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::RulesFile;
 
 const APART: &[&str] = &["#######", "#1#2#3#", "#######"];
 

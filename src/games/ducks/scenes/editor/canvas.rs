@@ -25,7 +25,8 @@ const SPOTS_A_ROW: usize = 32;
 pub(crate) struct Editor {
     bench: Bench,
     rules: Arc<Rules>,
-    was_resumed: bool,
+    /// The unsaved work that it found at its start.
+    resumed: Option<serde_json::Value>,
     cursor: Tile,
     brush: usize,
     mirror: Mirror,
@@ -38,13 +39,14 @@ pub(crate) struct Editor {
 impl Editor {
     /// With no file it takes up whatever was left unsaved.
     pub(crate) fn new(file: Option<Workbench>, rules: Arc<Rules>, shared: &mut Shared) -> Self {
-        let was_resumed = file.is_none();
-        let bench =
-            Rc::new(RefCell::new(file.unwrap_or_else(|| Workbench::resumed(&mut shared.saves))));
+        let (bench, resumed) = match file {
+            Some(bench) => (bench, None),
+            None => Workbench::resumed(&mut shared.saves),
+        };
         Self {
-            bench,
+            bench: Rc::new(RefCell::new(bench)),
             rules,
-            was_resumed,
+            resumed,
             cursor: Tile::new(1, 1),
             brush: 0,
             mirror: Mirror::Off,
@@ -200,7 +202,7 @@ impl Scene for Editor {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.bench.borrow().put_away(self.was_resumed, &mut shared.saves);
+        self.bench.borrow().put_away(self.resumed.as_ref(), &mut shared.saves);
     }
 
     fn can_rest(&self) -> bool {

@@ -1,4 +1,3 @@
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::Bench;
@@ -9,6 +8,7 @@ use crate::games::ducks::rules::{Player, Theme};
 use crate::games::ducks::view::draw_preview;
 use crate::gfx::SCREEN;
 use crate::stage::{Next, Question, Scene, Shared, Typing};
+use crate::store::FileKey;
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Text, cycle};
 
 const MOST_LETTERS: usize = 40;
@@ -66,7 +66,7 @@ impl EditorMenu {
                 })
             }
             Item::Open => {
-                self.file = cycle(self.file, step, own::files(&shared.saves).len().max(1));
+                self.file = cycle(self.file, step, own::files(shared.storage()).len().max(1));
                 true
             }
             _ => return,
@@ -74,8 +74,8 @@ impl EditorMenu {
         shared.mixer.play(if has_changed { Sound::MenuChange } else { Sound::MenuRefuse });
     }
 
-    fn chosen_file(&self, shared: &Shared) -> Option<PathBuf> {
-        own::files(&shared.saves).into_iter().nth(self.file)
+    fn chosen_file(&self, shared: &Shared) -> Option<FileKey> {
+        own::files(shared.storage()).into_iter().nth(self.file)
     }
 
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
@@ -92,16 +92,18 @@ impl EditorMenu {
                 save(&bench, shared).map_or(Next::Stay, |question| Next::open(question, shared))
             }
             Item::Name => Next::open(ask_name(&bench, |_| Next::Pop(1)), shared),
-            Item::Open => match self.chosen_file(shared).map(|path| Workbench::open(&path)) {
-                Some(Ok(opened)) => {
-                    self.unless_work_is_lost(1, shared, move |bench| *bench = opened.clone())
+            Item::Open => {
+                match self.chosen_file(shared).map(|key| Workbench::open(&key, shared.storage())) {
+                    Some(Ok(opened)) => {
+                        self.unless_work_is_lost(1, shared, move |bench| *bench = opened.clone())
+                    }
+                    Some(Err(error)) => {
+                        shared.complain(error);
+                        Next::Stay
+                    }
+                    None => Next::Stay,
                 }
-                Some(Err(error)) => {
-                    shared.complain(error);
-                    Next::Stay
-                }
-                None => Next::Stay,
-            },
+            }
             Item::New => self.unless_work_is_lost(1, shared, |bench| *bench = Workbench::blank()),
             Item::Leave => self.unless_work_is_lost(2, shared, Workbench::discard),
             Item::Theme | Item::Width | Item::Height | Item::Generate => {
@@ -144,33 +146,29 @@ fn ask_name(bench: &Bench, then: impl Fn(&mut Shared) -> Next + 'static) -> Typi
 
 /// Returns what must be asked first, if anything.
 fn save(bench: &Bench, shared: &mut Shared) -> Option<Question> {
-    let Some(path) = bench.borrow().destination(&shared.saves) else {
-        shared.notices.post(Msg::NOTICE_UNWRITABLE);
-        return None;
-    };
-    if !bench.borrow().would_overwrite(&path) {
-        write(bench, &path, shared);
+    let key = bench.borrow().destination(shared.storage());
+    if write(bench, &key, false, shared) {
         return None;
     }
-    let (bench, text) = (Rc::clone(bench), Msg::OVERWRITE_QUESTION.with("file", file_name(&path)));
+    let (bench, text) =
+        (Rc::clone(bench), Msg::OVERWRITE_QUESTION.quoting("file", key.file_name()));
     Some(Question::new("ducks/editor-overwrite", text, Msg::OVERWRITE, move |shared| {
-        write(&bench, &path, shared);
+        write(&bench, &key, true, shared);
         Next::Pop(1)
     }))
 }
 
-fn write(bench: &Bench, path: &Path, shared: &mut Shared) {
+/// Says how it went, unless it returns false because another file is in the way.
+fn write(bench: &Bench, key: &FileKey, may_overwrite: bool, shared: &mut Shared) -> bool {
     let mut bench = bench.borrow_mut();
     let news =
         if bench.draft.to_level().is_ok() { Msg::LEVEL_SAVED } else { Msg::LEVEL_SAVED_UNFINISHED };
-    match bench.save(path) {
-        Ok(()) => shared.notices.post(news.with("file", file_name(path))),
+    match bench.save(key, may_overwrite, shared.storage()) {
+        Ok(false) => return false,
+        Ok(true) => shared.notices.post(news.quoting("file", key.file_name())),
         Err(error) => shared.complain(error),
     }
-}
-
-fn file_name(path: &Path) -> Text {
-    Text::verbatim(path.file_name().unwrap_or_default().display())
+    true
 }
 
 impl Scene for EditorMenu {
@@ -214,7 +212,7 @@ impl Scene for EditorMenu {
             Item::Open => Row::setting(
                 Msg::HINT_OPEN,
                 self.chosen_file(shared)
-                    .map_or(Msg::UNBOUND.into(), |path| file_name(&path.with_extension(""))),
+                    .map_or(Msg::UNBOUND.into(), |key| Text::Verbatim(key.stem())),
             ),
             Item::New => Row::button(Msg::NEW_LEVEL),
             Item::Leave => Row::button(Msg::LEAVE_EDITOR),

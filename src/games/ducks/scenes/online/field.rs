@@ -1,12 +1,13 @@
 //! One online round on screen, and then its result.
 
-use crate::audio::{Song, Sound};
+use crate::audio::Song;
 use crate::base::Tick;
+use crate::games::ducks::display::{LINGER, RoundDisplay};
+use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::Game;
 use crate::games::ducks::rules::{Event, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
-use crate::games::ducks::scenes::pitch::{LINGER, Pitch};
 use crate::games::ducks::scenes::results::Results;
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::{Scene, Shared};
@@ -15,7 +16,7 @@ use crate::ui::{Canvas, Hint, Msg};
 pub(super) struct Field {
     /// The match's number, and the round's.
     pub(super) of: (u32, u32),
-    pitch: Pitch,
+    display: RoundDisplay,
     lineup: Lineup,
     tally: Tally,
     countdown: Countdown,
@@ -28,14 +29,15 @@ pub(super) struct Field {
 
 impl Field {
     pub(super) fn new(game: &Game) -> Self {
-        let (record, lineup) = (&game.record, game.record.contest.plan.lineup.clone());
+        let (record, lineup) = (&game.record, game.record.contest.plan().lineup.clone());
+        let arena = record.driver.arena();
         Self {
             of: (game.number, record.round),
-            pitch: Pitch::new(record.world.clone(), &record.arena, &lineup),
+            display: RoundDisplay::new(Driver::resume(record.world().clone(), arena), &lineup),
             lineup,
             tally: record.contest.tally.clone(),
             countdown: Countdown::new(
-                Msg::ROUND.with("number", record.round).with("arena", record.arena.title()),
+                Msg::ROUND.with("number", record.round).with("arena", arena.title()),
             ),
             has_begun: false,
             untold: Vec::new(),
@@ -47,29 +49,23 @@ impl Field {
     pub(super) fn follow(&mut self, game: &Game, events: Vec<Event>, shared: &mut Shared) {
         self.countdown.catch_up(game.countdown().unwrap_or(0), &mut shared.mixer);
         self.has_begun |= game.countdown().is_some();
-        match (&mut self.results, self.pitch.world.outcome(), game.world()) {
+        match (&mut self.results, self.display.world().outcome(), game.world()) {
             (Some(results), ..) => results.celebrate(shared),
             (_, Some(outcome), _) => {
-                self.pitch.step(&Default::default(), &mut shared.mixer);
+                self.display.step(Default::default(), &mut shared.mixer);
                 self.lingered += 1;
                 self.results = (self.lingered == LINGER)
                     .then(|| Results::counted(game.record.contest.clone(), outcome));
             }
             (.., None) => {
                 self.untold.extend(events);
-                self.pitch.idle(&mut shared.mixer);
+                self.display.idle(&mut shared.mixer);
             }
             (.., Some(world)) => {
                 let is_true = |event: &Event| !matches!(*event, Event::Death { player, .. } if world.duck(player).is_alive());
                 let events: Vec<_> = self.untold.drain(..).chain(events).filter(is_true).collect();
-                self.pitch.world.clone_from(world);
-                self.pitch.view.follow(world, &events, &mut shared.mixer);
-                self.pitch.rumble(&events, shared);
-                if let Some(outcome) = world.outcome() {
-                    shared
-                        .mixer
-                        .play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
-                }
+                self.display.jump_to(world, &events, &mut shared.mixer);
+                self.display.give_feedback(&events, shared);
             }
         }
     }
@@ -84,7 +80,7 @@ impl Field {
     }
 
     pub(super) fn song(&self) -> Option<Song> {
-        self.results.as_ref().map_or(self.pitch.song(), Scene::song)
+        self.results.as_ref().map_or(self.display.song(), Scene::song)
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
@@ -93,10 +89,10 @@ impl Field {
             results.draw_standings(canvas);
             return canvas.hints(&[if self.is_final() { (Hint::Back, Msg::BACK) } else { leave }]);
         }
-        self.pitch.draw(canvas, &self.tally, shared.settings().into(), Some(shared));
+        self.display.draw(canvas, &self.tally, shared.settings().into(), Some(shared));
         canvas.hints_in(&[leave], Rect::new(0, 342, 116, 18));
         if self.has_begun {
-            self.countdown.draw(canvas, &self.pitch, &self.lineup);
+            self.countdown.draw(canvas, &self.display, &self.lineup);
         } else {
             canvas.begin_layer(canvas.age);
             canvas.banner(Msg::WAITING_FOR_OTHERS, SCREEN.centre_y());

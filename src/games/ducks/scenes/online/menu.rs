@@ -41,9 +41,8 @@ pub(crate) struct OnlineMenu {
 
 impl OnlineMenu {
     pub(crate) fn new(terms: Terms, shared: &mut Shared) -> Self {
-        let network = shared.network();
-        let search = Search::start(network)
-            .map_err(|cause| Trouble::Network(network.0, cause).tell(shared))
+        let search = Search::start(shared.connector())
+            .map_err(|error| Trouble::from(error).tell(shared))
             .ok();
         Self { terms, form: Rc::default(), search, menu: Menu::new(FIXED) }
     }
@@ -60,7 +59,9 @@ impl OnlineMenu {
     }
 
     fn list_games(&mut self) {
-        self.search.iter_mut().for_each(Search::tick);
+        if let Some(search) = &mut self.search {
+            search.tick();
+        }
         let items: Vec<_> =
             FIXED.into_iter().chain((0..self.found().len()).map(Item::Found)).collect();
         let focus =
@@ -77,15 +78,12 @@ impl OnlineMenu {
         };
         match item {
             Item::Host => {
-                let terms = Terms { crew, password, ..self.terms.clone() };
-                enter(
-                    Session::host(shared.network(), terms, shared.seeds.seed()),
-                    Next::Push,
-                    shared,
-                )
+                let (terms, seed) =
+                    (Terms { crew, password, ..self.terms.clone() }, shared.seeds.seed());
+                enter(Session::host(shared.connector(), terms, seed), Next::Push, shared)
             }
             Item::Found(index) => enter(
-                Session::join(shared.network(), &self.found()[index].0, password, crew),
+                Session::join(shared.connector(), &self.found()[index].0, password, crew),
                 Next::Push,
                 shared,
             ),
@@ -94,7 +92,7 @@ impl OnlineMenu {
                 let join = move |address: &str, shared: &mut Shared| {
                     address.clone_into(&mut form.borrow_mut().address);
                     enter(
-                        Session::join(shared.network(), address, password.clone(), crew.clone()),
+                        Session::join(shared.connector(), address, password.clone(), crew.clone()),
                         Next::Replace,
                         shared,
                     )

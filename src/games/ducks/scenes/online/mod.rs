@@ -7,5 +7,5 @@ mod session;
 mod trouble;
 
 pub(super) use menu::OnlineMenu;
-pub(crate) use session::{Errand, Session};
+pub(crate) use session::{CommandLineRun, Session};
 pub(crate) use trouble::Trouble;

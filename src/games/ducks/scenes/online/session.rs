@@ -1,8 +1,7 @@
 //! One scene for the whole of a connection, since only the top scene ticks and the others wait for us.
 
 use std::cell::Cell;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+
 use std::rc::Rc;
 
 use super::Trouble;
@@ -15,24 +14,24 @@ use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::{Guest, Host, MachineId, News, Peer, Terms};
 use crate::games::ducks::rules::{Event, MAX_PLAYERS};
 use crate::input::{MenuAction, Seats};
-use crate::net::Network;
+use crate::net::Connector;
 use crate::stage::{Next, Question, Scene, Shared};
-use crate::store::FileError;
-use crate::ui::{Canvas, Language, Msg};
+use crate::store::{FileError, FileKey};
+use crate::ui::{Canvas, Msg};
 
 /// An autopilot's match gives its length and last checksum.
 type Outcome = Result<(Tick, Checksum), Trouble>;
 
 /// What the command line asks of a session, and gets back. Trouble then ends the program.
 #[derive(Clone, Default)]
-pub(crate) struct Errand {
+pub(crate) struct CommandLineRun {
     autopilot: bool,
-    record: Option<PathBuf>,
+    record: Option<FileKey>,
     pub(crate) outcome: Rc<Cell<Option<Outcome>>>,
 }
 
-impl Errand {
-    pub(crate) fn new(autopilot: bool, record: Option<PathBuf>) -> Self {
+impl CommandLineRun {
+    pub(crate) fn new(autopilot: bool, record: Option<FileKey>) -> Self {
         Self { autopilot, record, ..Self::default() }
     }
 }
@@ -41,7 +40,7 @@ pub(crate) struct Session {
     peer: Box<dyn Peer>,
     /// The host's own.
     port: Option<u16>,
-    errand: Option<Errand>,
+    command_line: Option<CommandLineRun>,
     /// This machine's ducks in the seats that they took here, and those seats.
     crew: Lineup,
     home_seats: Option<Seats>,
@@ -56,32 +55,31 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn host(network: Network, terms: Terms, seed: u64) -> Result<Self, Trouble> {
-        let socket = network.listen().map_err(|cause| match cause.kind() {
-            ErrorKind::AddrInUse => Trouble::Busy(network.0.port()),
-            _ => Trouble::Network(network.0, cause),
-        })?;
-        let (port, crew) = (socket.local_addr().unwrap_or(network.0).port(), terms.crew.clone());
-        Ok(Self::new(Box::new(Host::new(Box::new(socket), terms, seed)), Some(port), crew))
+    pub(crate) fn host(
+        connector: &dyn Connector,
+        terms: Terms,
+        seed: u64,
+    ) -> Result<Self, Trouble> {
+        let ((link, port), crew) = (connector.listen()?, terms.crew.clone());
+        Ok(Self::new(Box::new(Host::new(link, terms, seed)), Some(port), crew))
     }
 
     pub(crate) fn join(
-        network: Network,
+        connector: &dyn Connector,
         address: &str,
         password: String,
         crew: Lineup,
     ) -> Result<Self, Trouble> {
-        let host = network.resolve(address).ok_or_else(|| Trouble::Unknown(address.into()))?;
-        let socket = Network::towards(host).map_err(|cause| Trouble::Network(host, cause))?;
-        Ok(Self::new(Box::new(Guest::new(Box::new(socket), host, password, &crew)), None, crew))
+        let (link, host) = connector.dial(address)?;
+        Ok(Self::new(Box::new(Guest::new(link, host, password, &crew)), None, crew))
     }
 
     fn new(peer: Box<dyn Peer>, port: Option<u16>, crew: Lineup) -> Self {
-        let (errand, home_seats, owners, hands, field, seen, leaving) = Default::default();
+        let (command_line, home_seats, owners, hands, field, seen, leaving) = Default::default();
         Self {
             peer,
             port,
-            errand,
+            command_line,
             crew,
             home_seats,
             ducks: Lineup(Vec::new()),
@@ -93,8 +91,8 @@ impl Session {
         }
     }
 
-    pub(crate) fn on_errand(self, errand: Errand) -> Self {
-        Self { errand: Some(errand), ..self }
+    pub(crate) fn for_command_line(self, command_line: CommandLineRun) -> Self {
+        Self { command_line: Some(command_line), ..self }
     }
 
     fn exchange(&mut self, shared: &mut Shared) -> Result<(), Trouble> {
@@ -118,7 +116,7 @@ impl Session {
         self.follow(events, shared);
         let has_a_reason_to_stay =
             self.field.is_some() && !(self.crew.0.is_empty() && self.is_playing());
-        if self.peer.is_deserted() && !has_a_reason_to_stay && !self.has_flown() {
+        if self.peer.is_deserted() && !has_a_reason_to_stay && !self.autopilot_is_done() {
             Err(Trouble::HostLeft)
         } else {
             Ok(())
@@ -130,19 +128,19 @@ impl Session {
     }
 
     fn is_autopilot(&self) -> bool {
-        self.errand.as_ref().is_some_and(|errand| errand.autopilot)
+        self.command_line.as_ref().is_some_and(|run| run.autopilot)
     }
 
     /// Whether an autopilot's one match is over.
-    fn has_flown(&mut self) -> bool {
+    fn autopilot_is_done(&mut self) -> bool {
         self.is_autopilot() && self.peer.game().is_some_and(|game| game.is_over())
     }
 
     /// An autopilot may have no window, so it uses standard error too.
     fn announce(&mut self, message: Msg, machine: MachineId, shared: &mut Shared) {
         let text = message.with("name", name_of(machine));
-        if self.is_autopilot() && !self.has_flown() {
-            shared.warnings.push(FileError::new(Path::new("online"), text.translate(Language::En)));
+        if self.is_autopilot() && !self.autopilot_is_done() {
+            shared.warnings.push(FileError::new("online", text.clone()));
         }
         shared.notices.post(text);
     }
@@ -151,10 +149,10 @@ impl Session {
     fn take_seats(&mut self, shared: &mut Shared) {
         let own = self.peer.own_id();
         let Some(game) = self.peer.game().filter(|game| game.number != self.seen.0) else { return };
-        game.record.contest.export = self.errand.as_mut().and_then(|errand| errand.record.take());
+        game.record.contest.export = self.command_line.as_mut().and_then(|run| run.record.take());
         (self.seen, self.owners, self.field) =
             ((game.number, 0), game.first_owners, Some(Field::new(game)));
-        let members = game.record.contest.plan.lineup.0.iter();
+        let members = game.record.contest.plan().lineup.0.iter();
         self.ducks = Lineup(
             members.filter(|member| self.owners[member.player.index()] == own).copied().collect(),
         );
@@ -183,15 +181,17 @@ impl Session {
     }
 
     fn end(&mut self, outcome: Outcome, shared: &mut Shared) -> Next {
-        let Some(errand) = &self.errand else {
-            outcome.err().into_iter().for_each(|trouble| trouble.tell(shared));
+        let Some(run) = &self.command_line else {
+            if let Err(trouble) = outcome {
+                trouble.tell(shared);
+            }
             return Next::Pop(1);
         };
-        errand.outcome.set(Some(outcome));
+        run.outcome.set(Some(outcome));
         Next::EXIT
     }
 
-    fn fly(&mut self, shared: &mut Shared) -> Option<Next> {
+    fn run_autopilot(&mut self, shared: &mut Shared) -> Option<Next> {
         if self.peer.game().is_none() && self.peer.is_full() && self.peer.can_start() {
             self.peer.start();
         }
@@ -200,7 +200,7 @@ impl Session {
         let outcome = if game.is_desynced {
             Err(Trouble::Desync)
         } else {
-            Ok((game.record.ticks(), game.record.world.checksum()))
+            Ok((game.record.ticks(), game.record.world().checksum()))
         };
         Some(self.end(outcome, shared))
     }
@@ -247,8 +247,8 @@ impl Scene for Session {
         for press in shared.devices.pressed() {
             shared.seats.replace_lost_pad(*press, &shared.devices);
         }
-        let landing = if self.is_autopilot() { self.fly(shared) } else { None };
-        landing.unwrap_or_else(|| self.obey(shared))
+        let ending = if self.is_autopilot() { self.run_autopilot(shared) } else { None };
+        ending.unwrap_or_else(|| self.obey(shared))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

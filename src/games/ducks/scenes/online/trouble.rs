@@ -1,7 +1,4 @@
-use std::io;
-use std::net::SocketAddr;
-
-use crate::net::Refusal;
+use crate::net::{NetworkError, Refusal};
 use crate::stage::Shared;
 use crate::store::FileError;
 use crate::ui::{Msg, Text};
@@ -11,12 +8,8 @@ use crate::ui::{Msg, Text};
 pub(crate) enum Trouble {
     #[error("cannot join: {0}")]
     Refused(#[from] Refusal),
-    #[error("cannot host: port {0} is already in use; choose another with --port")]
-    Busy(u16),
-    #[error("cannot use the network for {0}: {1}")]
-    Network(SocketAddr, io::Error),
-    #[error("cannot join: no machine has the address `{0}`; give it as HOST:PORT")]
-    Unknown(String),
+    #[error(transparent)]
+    Network(#[from] NetworkError),
     #[error(transparent)]
     Unplayable(FileError),
     #[error("the host has left")]
@@ -35,9 +28,11 @@ impl Trouble {
             Self::Refused(Refusal::Full) => Msg::ONLINE_FULL.into(),
             Self::Refused(Refusal::Started) => Msg::ONLINE_STARTED.into(),
             Self::Refused(Refusal::NoAnswer) => Msg::ONLINE_NO_ANSWER.into(),
-            Self::Busy(port) => Msg::ONLINE_BUSY.with("port", Text::verbatim(port)),
-            Self::Network(..) => Msg::ONLINE_NO_NETWORK.into(),
-            Self::Unknown(_) => Msg::ONLINE_UNKNOWN.into(),
+            Self::Network(NetworkError::Busy(port)) => {
+                Msg::ONLINE_BUSY.with("port", Text::verbatim(port))
+            }
+            Self::Network(NetworkError::Unusable(..)) => Msg::ONLINE_NO_NETWORK.into(),
+            Self::Network(NetworkError::Unknown(_)) => Msg::ONLINE_UNKNOWN.into(),
             Self::Unplayable(error) => return shared.complain(error),
             Self::HostLeft => Msg::ONLINE_HOST_LEFT.into(),
             Self::Desync => Msg::ONLINE_DESYNC.into(),

@@ -5,6 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::potions::play_tournament;
+use crate::store::RulesFile;
 
 /// Everything that flies in this time, to a player who cannot die.
 fn dealt(world: &mut World, ticks: u32) -> Vec<Flier> {

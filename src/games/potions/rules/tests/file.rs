@@ -1,4 +1,5 @@
 use super::*;
+use crate::store::RulesFile;
 
 fn brews(world: &mut World, wanted: usize) -> bool {
     let is_it = |event: &Event| matches!(event, Event::Brewed { recipe, .. } if *recipe == wanted);

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::games::potions::bot::perfect_input;
+use crate::store::RulesFile;
 use crate::store::{Document, FileError};
 
 const MINUTE: u32 = 3600;

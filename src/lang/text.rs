@@ -1,7 +1,6 @@
 use fluent_bundle::FluentArgs;
 
-use super::Language;
-use crate::store::Name;
+use super::{Language, Name};
 
 /// A message in `res/lang/`. There is a constant for each, so a wrong or unused one cannot compile
 /// cleanly.
@@ -22,11 +21,17 @@ pub(crate) enum Text {
     Name(Name),
     /// With commas between them.
     List(Vec<Text>),
+    /// A library's own English, and what the other languages say in its place.
+    English(String, Box<Text>),
 }
 
 impl Msg {
     pub(crate) fn with(self, name: &'static str, value: impl Into<Text>) -> Text {
         Text::from(self).with(name, value)
+    }
+
+    pub(crate) fn quoting(self, name: &'static str, value: impl ToString) -> Text {
+        Text::from(self).quoting(name, value)
     }
 }
 
@@ -47,6 +52,30 @@ impl Text {
         self
     }
 
+    /// With a value that is shown as it is.
+    pub(crate) fn quoting(self, name: &'static str, value: impl ToString) -> Self {
+        self.with(name, Self::verbatim(value))
+    }
+
+    /// With `change` made to every part that is not our own words.
+    pub(crate) fn map_quotes(&self, change: fn(&str) -> String) -> Self {
+        match self {
+            Self::Verbatim(text) => Self::Verbatim(change(text)),
+            Self::English(text, other) => {
+                Self::English(change(text), other.map_quotes(change).into())
+            }
+            Self::List(items) => {
+                Self::List(items.iter().map(|item| item.map_quotes(change)).collect())
+            }
+            Self::Message(message, arguments) => {
+                let arguments =
+                    arguments.iter().map(|(name, value)| (*name, value.map_quotes(change)));
+                Self::Message(*message, arguments.collect())
+            }
+            Self::Number(_) | Self::Grouped(_) | Self::Name(_) => self.clone(),
+        }
+    }
+
     pub(crate) fn translate(&self, language: Language) -> String {
         match self {
             Self::Number(number) => number.to_string(),
@@ -56,6 +85,8 @@ impl Text {
                 format!("{thousands}{}{:03}", language.thousands_mark(), number % 1000)
             }
             Self::Verbatim(text) => text.clone(),
+            Self::English(text, _) if language == Language::En => text.clone(),
+            Self::English(_, other) => other.translate(language),
             Self::Name(name) => name.in_language(language.code()).to_owned(),
             Self::List(items) => {
                 items.iter().map(|item| item.translate(language)).collect::<Vec<_>>().join(", ")
@@ -68,8 +99,7 @@ impl Text {
                         _ => values.set(*name, value.translate(language)),
                     }
                 }
-                #[cfg(test)]
-                coverage::note(id);
+
                 language.format(id, &values)
             }
         }
@@ -91,27 +121,5 @@ impl From<Name> for Text {
 impl From<u32> for Text {
     fn from(number: u32) -> Self {
         Self::Number(number)
-    }
-}
-
-/// Lets a test prove that it has seen every message on a screen.
-#[cfg(test)]
-mod coverage {
-    use std::cell::RefCell;
-    use std::collections::BTreeSet;
-
-    thread_local! {
-        static SHOWN: RefCell<BTreeSet<&'static str>> = RefCell::default();
-    }
-
-    pub(super) fn note(id: &'static str) {
-        SHOWN.with_borrow_mut(|shown| shown.insert(id));
-    }
-
-    impl super::Msg {
-        pub(crate) fn never_shown() -> Vec<&'static str> {
-            let shown = SHOWN.take();
-            super::ALL_IDS.iter().copied().filter(|id| !shown.contains(id)).collect()
-        }
     }
 }

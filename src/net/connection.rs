@@ -1,20 +1,18 @@
 //! The guest's side.
 
-use std::net::SocketAddr;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Link;
 use super::packet::{self, Heard, Packet, Refusal, Seal, Tag};
+use super::{Link, PeerId};
 use crate::base::{TICKS_PER_SECOND, Tick};
 
 const ASK_EVERY: Tick = 6;
 const PATIENCE: Tick = 7 * TICKS_PER_SECOND / 2;
 
-pub(crate) struct Visit {
+pub(crate) struct Connection {
     link: Box<dyn Link>,
-    host: SocketAddr,
+    host: PeerId,
     password: String,
     request: Vec<u8>,
     nonce: Tag,
@@ -24,10 +22,10 @@ pub(crate) struct Visit {
     age: Tick,
 }
 
-impl Visit {
+impl Connection {
     pub(crate) fn new(
         link: Box<dyn Link>,
-        host: SocketAddr,
+        host: PeerId,
         password: String,
         request: &impl Serialize,
     ) -> Self {

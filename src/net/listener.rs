@@ -1,13 +1,12 @@
 //! The host's side. It remembers nothing of anyone until they have proved the password.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::net::SocketAddr;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Link;
 use super::packet::{self, Heard, Packet, QUESTION_BYTES, Refusal, Seal, Tag};
+use super::{Link, PeerId};
 
 /// Enough that a late copy of a `Join` cannot bring back someone who has left.
 const NONCES_KEPT: usize = 256;
@@ -21,19 +20,19 @@ pub(crate) struct Notice {
 }
 
 pub(crate) enum Arrival<R, M> {
-    Joined(SocketAddr, R),
-    Message(SocketAddr, M),
+    Joined(PeerId, R),
+    Message(PeerId, M),
 }
 
-pub(crate) struct Door {
+pub(crate) struct Listener {
     link: Box<dyn Link>,
     password: String,
     secret: Tag,
-    guests: BTreeMap<SocketAddr, Seal>,
+    guests: BTreeMap<PeerId, Seal>,
     used_nonces: VecDeque<Tag>,
 }
 
-impl Door {
+impl Listener {
     pub(crate) fn new(link: Box<dyn Link>, password: String) -> Self {
         Self {
             link,
@@ -61,7 +60,9 @@ impl Door {
                         .guests
                         .get_mut(&from)
                         .and_then(|seal| seal.open(number, &payload, &tag));
-                    arrivals.extend(message.map(|message| Arrival::Message(from, message)));
+                    if let Some(message) = message {
+                        arrivals.push(Arrival::Message(from, message));
+                    }
                     None
                 }
                 _ if length < QUESTION_BYTES => None,
@@ -78,17 +79,20 @@ impl Door {
                 Heard::Packet(Packet::Join { nonce, cookie, request, proof })
                     if cookie == cookie_for(&nonce) =>
                 {
-                    let joined = self.let_in(from, (nonce, cookie, proof), &request, &mut admit);
-                    joined
-                        .map(|request| {
-                            arrivals.extend(request.map(|request| Arrival::Joined(from, request)))
-                        })
-                        .err()
-                        .map(|refusal| Packet::Refused { nonce, refusal })
+                    match self.let_in(from, (nonce, cookie, proof), &request, &mut admit) {
+                        Ok(Some(request)) => {
+                            arrivals.push(Arrival::Joined(from, request));
+                            None
+                        }
+                        Ok(None) => None,
+                        Err(refusal) => Some(Packet::Refused { nonce, refusal }),
+                    }
                 }
                 Heard::Packet(_) => None,
             };
-            answer.into_iter().for_each(|answer| packet::send(&mut *self.link, &answer, from));
+            if let Some(answer) = answer {
+                packet::send(&mut *self.link, &answer, from);
+            }
         }
         arrivals
     }
@@ -96,7 +100,7 @@ impl Door {
     /// `None` for a repeated or senseless request.
     fn let_in<R: DeserializeOwned>(
         &mut self,
-        from: SocketAddr,
+        from: PeerId,
         (nonce, cookie, proof): (Tag, Tag, Tag),
         request: &[u8],
         admit: &mut impl FnMut(&R) -> Result<(), Refusal>,
@@ -116,13 +120,13 @@ impl Door {
         Ok(Some(request))
     }
 
-    pub(crate) fn send(&mut self, to: SocketAddr, message: &impl Serialize) {
+    pub(crate) fn send(&mut self, to: PeerId, message: &impl Serialize) {
         if let Some(seal) = self.guests.get_mut(&to) {
             packet::send(&mut *self.link, &seal.close(message), to);
         }
     }
 
-    pub(crate) fn forget(&mut self, guest: SocketAddr) {
+    pub(crate) fn forget(&mut self, guest: PeerId) {
         self.guests.remove(&guest);
     }
 }

@@ -1,7 +1,6 @@
 //! What the entries of a rules file are called.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -9,47 +8,13 @@ use serde_json::Value;
 
 const MAX_CHARACTERS: usize = 40;
 
-/// What other entries, saves and the command line call an entry.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String")]
-pub(crate) struct Id(String);
-
-impl Id {
-    pub(crate) fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// The given name, or else this id as words: `newt_eye` becomes "Newt eye".
-    pub(crate) fn named(&self, given: Option<&Name>) -> Name {
-        given.cloned().unwrap_or_else(|| {
-            let mut letters = self.0.chars().map(|letter| if letter == '_' { ' ' } else { letter });
-            let first = letters.next().into_iter().flat_map(char::to_uppercase);
-            Name::in_english(first.chain(letters).collect())
-        })
-    }
-}
-
-impl TryFrom<String> for Id {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        checked(text).map(Self)
-    }
-}
-
-impl fmt::Display for Id {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
 /// What the screen calls an entry: one string, or one for each language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Value", into = "BTreeMap<String, String>")]
 pub(crate) struct Name(Arc<BTreeMap<String, String>>);
 
 impl Name {
-    fn in_english(text: String) -> Self {
+    pub(crate) fn in_english(text: String) -> Self {
         Self(Arc::new([("en".to_owned(), text)].into()))
     }
 
@@ -65,7 +30,7 @@ impl TryFrom<Value> for Name {
 
     fn try_from(value: Value) -> Result<Self, String> {
         const EXPECTED: &str = r#"expected a text, or texts by language such as {"en": "Moss"}"#;
-        let text = |value: Value| checked(value.as_str().ok_or(EXPECTED)?.to_owned());
+        let text = |value: Value| one_short_line(value.as_str().ok_or(EXPECTED)?.to_owned());
         match value {
             Value::Object(texts) if !texts.is_empty() => {
                 let texts = texts.into_iter().map(|(code, value)| Ok((code, text(value)?)));
@@ -82,7 +47,7 @@ impl From<Name> for BTreeMap<String, String> {
     }
 }
 
-fn checked(text: String) -> Result<String, String> {
+pub(crate) fn one_short_line(text: String) -> Result<String, String> {
     let fits = (1..=MAX_CHARACTERS).contains(&text.chars().count());
     if fits && !text.contains(char::is_control) {
         Ok(text)

@@ -6,7 +6,7 @@ use directories::ProjectDirs;
 const PACKAGE: &str = env!("CARGO_PKG_NAME");
 
 /// Where saves go when the command line does not say.
-pub(crate) fn saves_folder() -> Option<PathBuf> {
+pub(super) fn usual_saves_folder() -> Option<PathBuf> {
     let in_checkout = || {
         let here = env::current_dir().ok()?;
         saves_in(here.ancestors().find(|folder| is_checkout(folder))?)

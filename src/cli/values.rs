@@ -1,0 +1,48 @@
+//! What the command line calls languages and skills.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use crate::games::{battle, ducks};
+use crate::ui::Language;
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.code().into())
+    }
+}
+
+impl ValueEnum for ducks::Skill {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Easy => "easy".into(),
+            Self::Normal => "normal".into(),
+            Self::Hard => "hard".into(),
+            Self::Random => PossibleValue::new("random")
+                .help("Presses buttons at random: the yardstick for the others"),
+        })
+    }
+}
+
+impl ValueEnum for battle::Skill {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Random, Self::Easy, Self::Normal, Self::Hard]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+        }))
+    }
+}

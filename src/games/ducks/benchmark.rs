@@ -1,0 +1,68 @@
+//! What `bench` times.
+
+use super::bot::Skill;
+use super::display::RoundDisplay;
+use super::driver::Driver;
+use super::online::Rollback;
+use super::rules::{Inputs, MAX_PLAYERS, Rules, Tally, World};
+use super::view::Looks;
+use super::{Arena, Plan};
+use crate::audio::Mixer;
+use crate::base::{Checksum, Random};
+use crate::store::RulesFile;
+use crate::ui::Canvas;
+
+/// A round of eight hard bots, with each part of a tick apart.
+pub(crate) struct BenchmarkRound {
+    display: RoundDisplay,
+    inputs: Inputs,
+    tally: Tally,
+}
+
+impl BenchmarkRound {
+    pub(crate) fn new(seed: u64) -> Self {
+        let arena = Arena::default_for(MAX_PLAYERS);
+        let plan = Plan::filling(arena, Rules::standard(), 0, &[Skill::Hard]);
+        let display =
+            RoundDisplay::new(Driver::new(&plan, arena, &mut Random::new(seed)), &plan.lineup);
+        Self { display, inputs: Inputs::default(), tally: Tally::first_to(plan.wins) }
+    }
+
+    /// With all eight alive and bombs out.
+    pub(crate) fn is_in_full_swing(&self) -> bool {
+        let world = self.display.world();
+        world.ducks().iter().all(|duck| duck.is_alive()) && world.bombs().len() >= MAX_PLAYERS / 2
+    }
+
+    pub(crate) fn think(&mut self) {
+        self.inputs = self.display.driver.think(Inputs::default());
+    }
+
+    pub(crate) fn snapshot(&self) -> World {
+        self.display.world().clone()
+    }
+
+    /// The coming tick of the rules alone, on a snapshot.
+    pub(crate) fn step(&self, snapshot: &mut World) {
+        snapshot.step(&self.inputs);
+    }
+
+    /// What online play does on late news: it loads a snapshot, and plays and saves each tick again.
+    pub(crate) fn roll_back(&self, ticks: usize) -> Vec<(World, Checksum)> {
+        let mut rollback = Rollback::new(self.snapshot());
+        let again = |_| {
+            rollback.step(&self.inputs);
+            (rollback.world.clone(), rollback.world.checksum())
+        };
+        (0..ticks).map(again).collect()
+    }
+
+    pub(crate) fn advance(&mut self, mixer: &mut Mixer) {
+        let events = self.display.driver.apply(self.inputs);
+        self.display.view.follow(self.display.driver.world(), &events, mixer);
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        self.display.draw(canvas, &self.tally, Looks { shake: true, flashes: true }, None);
+    }
+}

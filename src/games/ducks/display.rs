@@ -1,0 +1,95 @@
+use crate::audio::{Mixer, Song, Sound};
+use crate::base::Tick;
+use crate::games::ducks::driver::Driver;
+use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::rules::{Event, Inputs, Tally, World};
+use crate::games::ducks::view::{Looks, RoundView, draw_cards, draw_clock};
+use crate::stage::Shared;
+use crate::ui::Canvas;
+
+/// How long the arena stays in view after the round is decided.
+pub(super) const LINGER: Tick = 100;
+
+/// A round on screen, whoever or whatever supplies its inputs.
+pub(super) struct RoundDisplay {
+    pub(super) driver: Driver,
+    pub(super) view: RoundView,
+    lineup: Lineup,
+}
+
+impl RoundDisplay {
+    pub(super) fn new(driver: Driver, lineup: &Lineup) -> Self {
+        let view = RoundView::new(driver.world(), driver.arena().level.theme, lineup);
+        Self { driver, view, lineup: lineup.clone() }
+    }
+
+    pub(super) fn world(&self) -> &World {
+        self.driver.world()
+    }
+
+    /// One tick of the driver.
+    pub(super) fn step(&mut self, hands: Inputs, mixer: &mut Mixer) -> Vec<Event> {
+        let events = self.driver.step(hands);
+        self.view.follow(self.driver.world(), &events, mixer);
+        events
+    }
+
+    /// For a round that is played elsewhere: `events` have led to `world`.
+    pub(super) fn jump_to(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) {
+        self.driver = Driver::resume(world.clone(), self.driver.arena());
+        self.view.follow(world, events, mixer);
+    }
+
+    /// What those who play get from a tick, and those who watch a replay do not.
+    pub(super) fn give_feedback(&self, events: &[Event], shared: &mut Shared) {
+        self.rumble(events, shared);
+        if let Some(outcome) = self.world().outcome() {
+            shared.mixer.play(outcome.winner().map_or(Sound::RoundDraw, |_| Sound::RoundWin));
+        }
+    }
+
+    /// A tick in which the world waits but the ducks still blink.
+    pub(super) fn idle(&mut self, mixer: &mut Mixer) {
+        self.view.follow(self.driver.world(), &[], mixer);
+    }
+
+    fn rumble(&self, events: &[Event], shared: &mut Shared) {
+        for duck in self.world().ducks() {
+            let felt = events.iter().filter_map(|event| match *event {
+                Event::Death { player, .. } if player == duck.player => Some((100, 450)),
+                Event::Explosion { at, .. } | Event::Wall { at } if duck.is_alive() => {
+                    let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
+                    Some((percent as u8, 140))
+                }
+                Event::Pickup { player, .. } | Event::Kick { player, .. }
+                    if player == duck.player =>
+                {
+                    Some((25, 60))
+                }
+                _ => None,
+            });
+            if let Some((percent, milliseconds)) = felt.max() {
+                shared.rumble(duck.player.index(), percent, milliseconds);
+            }
+        }
+    }
+
+    pub(super) fn song(&self) -> Option<Song> {
+        let song =
+            if self.world().ticks_left() == Some(0) { Song::Hurry } else { self.view.song() };
+        self.world().outcome().is_none().then_some(song)
+    }
+
+    /// With `keys_from`, the people's cards show their keys.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        tally: &Tally,
+        looks: Looks,
+        keys_from: Option<&Shared>,
+    ) {
+        self.view.draw(canvas.frame, self.world(), looks);
+        draw_cards(canvas, self.world(), &self.lineup, tally, keys_from);
+        draw_clock(canvas, self.world(), self.view.board);
+    }
+}

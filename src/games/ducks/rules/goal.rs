@@ -1,0 +1,51 @@
+//! What a round is played for, and the last phase of a tick: whether that has been reached.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Team, World};
+
+/// Checksums hold its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Goal {
+    #[default]
+    LastTeamStanding = 0,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Outcome {
+    Won(Team),
+    Draw,
+}
+
+impl Outcome {
+    pub(crate) fn winner(self) -> Option<Team> {
+        match self {
+            Self::Won(team) => Some(team),
+            Self::Draw => None,
+        }
+    }
+}
+
+impl World {
+    pub(super) fn judge_round(&mut self) {
+        self.outcome = match self.rules.goal {
+            Goal::LastTeamStanding => self.judge_last_team_standing(),
+        };
+        if let Some(outcome) = self.outcome {
+            self.events.push(Event::RoundOver { winner: outcome.winner() });
+        }
+    }
+
+    fn judge_last_team_standing(&mut self) -> Option<Outcome> {
+        let Some(survivor) = self.living_ducks().next().map(|duck| duck.team) else {
+            return Some(Outcome::Draw);
+        };
+        if self.living_ducks().any(|duck| duck.team != survivor) {
+            return None;
+        }
+        let end = *self.grace_end.get_or_insert(self.tick + self.rules.grace_ticks);
+        (self.tick >= end).then_some(Outcome::Won(survivor))
+    }
+}

@@ -1,0 +1,11 @@
+//! Words for people, in each of our languages.
+
+mod language;
+mod name;
+mod printable;
+mod text;
+
+pub(crate) use language::Language;
+pub(crate) use name::{Name, one_short_line};
+pub(crate) use printable::{printable, steers_text};
+pub(crate) use text::{Msg, Text};
