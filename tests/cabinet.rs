@@ -22,11 +22,15 @@ fn a_cabinet_offers_no_way_to_quit_or_to_leave_fullscreen() {
 
 #[test]
 fn a_keyboard_encoder_spells_a_name_and_plays_with_no_letter_keys() {
-    let script = "tap Left Ctrl;tap Down;tap Left Ctrl;text;tap 1;tap Left Ctrl;tap Left Ctrl;tap Left Ctrl;tap Left Ctrl;text";
+    let script = "tap Left Ctrl;tap Down;tap Left Ctrl;text;tap 1;wait 30;tap Left Ctrl;tap Left Ctrl;tap Left Ctrl;tap Left Ctrl;text";
     let screens = Sandbox::new().play("quiz --arcade", script);
     assert!(
         screens[0].scene == "quiz/name"
-            && screens[0].text.iter().filter(|text| *text == "A").count() == 2
+            && screens[0]
+                .text
+                .iter()
+                .filter(|text| ["A", "a"].contains(&text.as_str()))
+                .eq(["A", "a"])
     );
     screens[1].assert("quiz/ordering", &["Final answer"]);
     let screens = Sandbox::new().play("ducks --arcade", "tap Left Ctrl;tap Space;text;tap 1;text");

@@ -170,3 +170,26 @@ fn a_tournament_adds_up_repeats_and_reports_in_the_order_of_the_players() {
     );
     assert!(standings[0]["ticks"].as_u64().unwrap() > 6 * 300);
 }
+
+#[test]
+fn nothing_in_a_file_or_its_name_reaches_the_terminal_as_an_order() {
+    const ORDERS: [char; 5] = ['\u{202e}', '\u{2067}', '\u{61c}', '\u{9b}', '\u{1b}'];
+    let (sandbox, text) = (Sandbox::new(), format!("a{}b", String::from_iter(ORDERS)));
+    let level = json!({"name": text, "tiles": ["####", "#12#", "####"]});
+    sandbox
+        .write(&text, format!("1;{text};a;b;c;d;A\n1;q;a;b;c;d;{text}\n{text};q;a;b;c;d;A"))
+        .write("level", level.to_string());
+    let commands = [
+        format!("check {text} level"),
+        format!("check --dump {text} level"),
+        format!("tournament ducks --players {text}"),
+        format!("ducks --level no{text}"),
+        format!("--lang {text}"),
+    ];
+    for command in commands {
+        let run = sandbox.run(&command);
+        let said = run.stdout + &run.stderr;
+        assert!(!said.is_empty() && !said.contains(ORDERS), "{said:?}");
+    }
+    assert_eq!(sandbox.run("check level").json()[0]["name"], text, "escaping changes no value");
+}

@@ -48,7 +48,7 @@ fn a_match_runs_through_wins_and_draws_to_the_final_result_and_a_rematch_is_one_
 fn the_lobby_seats_eight_and_moves_to_an_arena_with_room_for_them() {
     let pads: String = (1..=5).map(|pad| format!("plug pad{pad};tap pad{pad}:south;")).collect();
     let script = format!(
-        "tap Return;tap Space;tap U;tap Keypad 0;text;{pads}text;tap E;text;tap Space;tap Space;text"
+        "tap Return;tap Space;tap U;tap Keypad 0;text;{pads}text;tap E;text;wait 30;tap Space;wait 30;tap Space;text"
     );
     let screens = Sandbox::new().play("ducks", &script);
     screens[0].assert("ducks/lobby", &["Pond", "Player 4"]);

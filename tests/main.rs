@@ -3,6 +3,7 @@
 mod arcade;
 mod architecture;
 mod battle;
+mod bindings;
 mod cabinet;
 mod command_line;
 mod ducks;
@@ -15,8 +16,11 @@ mod replays;
 mod robustness;
 mod samples;
 mod saves;
+mod stray_presses;
 mod support;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod two_copies;
 #[cfg(target_os = "linux")]
 mod window;

@@ -112,7 +112,7 @@ fn the_deciding_moment_is_shown_again_slowly_and_can_be_skipped() {
     };
     assert_eq!(play("wait 170"), ["ducks/slow-motion"; 2]);
     assert_eq!(play("wait 200"), ["ducks/slow-motion", "ducks/round-result"]);
-    assert_eq!(play("tap Space"), ["ducks/slow-motion", "ducks/round-result"]);
+    assert_eq!(play("wait 30;tap Space"), ["ducks/slow-motion", "ducks/round-result"]);
 }
 
 #[test]

@@ -92,6 +92,12 @@ fn an_edited_replay_fails_at_the_first_tick_that_differs() {
         ("/rounds/0/inputs/1", "0x599".into(), "(rounds[0].inputs[1]): expected BUTTONSxTICKS"),
         ("/rounds/0/ticks", 4_000_000_000_u32.into(), "the limit is four hours"),
         ("/lineup/1/player", 1.into(), "(lineup): expected two or more players"),
+        (
+            "/lineup",
+            serde_json::json!([{"player": 1, "flag": "A"}, {"player": 2, "flag": "A"}]),
+            "(lineup): all the ducks are in one team",
+        ),
+        ("/wins", 0.into(), "(wins): not a number of wins"),
         ("/rounds", serde_json::json!([]), "expected 1 to 1000 rounds"),
         ("/version", 2.into(), "made for a newer"),
     ];
@@ -166,4 +172,53 @@ fn a_gif_has_twenty_frames_a_second_and_the_last_is_what_the_screen_shows() {
         picture.concat()[..above_the_controls]
             == crate::support::read_png(sandbox.path("end.png")).1[..above_the_controls]
     );
+}
+
+#[test]
+fn a_replay_may_be_as_large_unpacked_as_packed_and_a_level_may_not() {
+    let sandbox = recorded();
+    let (plain, summary) =
+        (sandbox.run("check --dump game").stdout, sandbox.run("replay game --verify").json());
+    let padded = |text: &str, mebibytes: usize| text.to_owned() + &" ".repeat(mebibytes << 20);
+    sandbox.write("large", padded(&plain, 15)).write("larger", padded(&plain, 16));
+    assert_eq!(sandbox.run("replay large --verify").json(), summary);
+    assert_eq!(sandbox.run("check large").json()[0]["kind"], "replay");
+    for command in ["replay larger --verify", "check larger"] {
+        sandbox.run(command).assert_failed(1, "larger: too large: the limit is 16 MiB");
+    }
+    sandbox.write("level", padded(include_str!("../levels/pond.json"), 1));
+    sandbox.run("check level").assert_failed(1, "the limit is 1 MiB");
+}
+
+#[test]
+fn the_labels_of_a_replay_are_not_under_its_checksums() {
+    let sandbox = recorded();
+    let mut edited = sandbox.run("check --dump game").json().remove(0);
+    (edited["wins"], edited["rounds"][0]["arena"]) = (9.into(), "keep".into());
+    edited["lineup"][0]["bot"] = "hard".into();
+    sandbox.write("edited", edited.to_string());
+    assert_eq!(
+        sandbox.run("replay edited --verify").json(),
+        sandbox.run("replay game --verify").json()
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_script_that_is_hung_up_on_keeps_its_replay_and_does_not_pass_for_finished() {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
+
+    for (name, number) in [("HUP", 1), ("TERM", 15)] {
+        let sandbox = Sandbox::new();
+        sandbox.write("rules", r#"{"round_ticks": 0, "monsters": false}"#);
+        sandbox.write("script", "wait 200\ntext\nwait 700000\ntext\n".repeat(14));
+        let mut command =
+            sandbox.command("ducks --record game --rules rules --saves saves --script script");
+        let mut child = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
+        BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        crate::support::signal(&child, name);
+        assert_eq!(child.wait().unwrap().signal(), Some(number));
+        assert!(sandbox.run("replay game --verify").json()[0]["ticks"].as_u64() >= Some(65));
+    }
 }

@@ -193,4 +193,10 @@ fn killed_while_saving_it_leaves_the_old_file_or_the_new_one() {
             assert_eq!(serde_json::from_str::<Value>(&sandbox.read(save)).unwrap()["version"], 1);
         }
     }
+    sandbox.play("", "wait 1");
+    let names =
+        fs::read_dir(sandbox.path("saves")).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<_> = names.collect();
+    names.sort();
+    assert_eq!(names, ["quiz.json", "rangsor.csv", "settings.json"], "no draft is left");
 }

@@ -87,3 +87,54 @@ fn a_lobby_of_version_1_opens_whole() {
     );
     assert_eq!(screens[1].text.iter().filter(|text| *text == "Off").count(), 3);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_level_or_leaderboard_is_saved_through_a_link_and_not_if_it_is_read_only() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    const PAINT_AND_SAVE: &str = "tap E;tap Right;tap Return;tap Escape;tap Return;text";
+    const ONE_GAME: &str = "tap Return;type Ann;tap Return;tap Escape;tap Return;text";
+    let level = serde_json::json!({"name": "l", "tiles": ["#####", "#1.2#", "#####"]}).to_string();
+    let cases = [
+        ("edit saves/l.json", "l.json", &*level, PAINT_AND_SAVE, "Saved as l.json"),
+        ("quiz", "rangsor.csv", "Bob;0;9;5;75\n", ONE_GAME, "leaderboard"),
+    ];
+    for (arguments, name, old, script, success) in cases {
+        let (sandbox, link) = (Sandbox::new(), format!("saves/{name}"));
+        sandbox.write("real", old).write("saves/README", "");
+        symlink("../real", sandbox.path(&link)).unwrap();
+        let set_mode = |mode| {
+            fs::set_permissions(sandbox.path("real"), fs::Permissions::from_mode(mode)).unwrap()
+        };
+        set_mode(0o444);
+        let refused = sandbox.play(&format!("{arguments} --lang hu"), script).remove(0);
+        assert!(
+            refused.says("nem írható: nincs hozzá jogosultság") && sandbox.read("real") == old,
+            "{refused:?}"
+        );
+        set_mode(0o640);
+        let saved = sandbox.play(arguments, script).remove(0);
+        assert!(saved.says(success) && sandbox.read("real") != old, "{saved:?}");
+        assert!(sandbox.path(&link).is_symlink());
+        assert_eq!(fs::metadata(sandbox.path("real")).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
+
+#[test]
+fn the_cause_of_a_files_error_is_in_the_windows_language_and_in_english_on_standard_error() {
+    let sandbox = Sandbox::new();
+    sandbox.write("l.json", r#"{"name": 5}"#).write("script", "drop l.json\ntext");
+    let causes = [
+        ("hu", "l.json: 1. sor, 10. oszlop (name): ide szöveg kell"),
+        ("hr", "redak 1, stupac 10 (name): očekuje se tekst"),
+    ];
+    for (language, cause) in causes {
+        let run = sandbox.run(&format!("--lang {language} --script script"));
+        assert!(run.stdout.contains(cause), "{}", run.stdout);
+        assert!(
+            run.stderr
+                .contains("line 1, column 10 (name): invalid type: integer `5`, expected a string")
+        );
+    }
+}

@@ -1,8 +1,9 @@
 //! The real program in a real window, with real key and pad events.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::support::Sandbox;
 use crate::support::desktop::{Desktop, SIZE, wait_until};
@@ -156,4 +157,91 @@ fn the_mouse_and_typed_text_arrive_through_either_way_of_presenting() {
         desktop.xdotool("sleep 0.2 type --delay 50 Ann=1");
         game.await_screen("quiz/name", "Ann=1");
     }
+}
+
+#[test]
+fn a_joystick_with_no_mapping_is_announced_and_set_up_in_the_game() {
+    let desktop = Desktop::start();
+    let library = virtual_pad(&desktop);
+    let mut game = desktop.launch("--mute", &[("LD_PRELOAD", library.to_str().unwrap())]);
+    game.send("plug-unknown");
+    game.await_screen("arcade/title", "is not a known gamepad");
+    let button = |number| format!("button {number} 1; button {number} 0");
+    game.send(&format!(
+        "{}; hat 1; hat 4; hat 0; axis 0 -32768; axis 0 32767; axis 0 0",
+        button(0)
+    ));
+    game.await_screen("arcade/joystick", "5 of 14");
+    game.send(&[3, 4, 3, 3, 3, 3, 3, 3, 3, 3].map(button).join("; "));
+    game.await_screen("arcade/title", "The joystick is ready");
+    game.send(&format!("{}{}; {}", "hat 0; ".repeat(40), button(3), button(3)));
+    game.await_screen("ducks/lobby", "Pad 1");
+    assert!(desktop.sandbox.read("saves/settings.json").contains(r#""h0.4": "dpad_down""#));
+}
+
+#[test]
+fn a_touch_acts_where_it_lands_and_text_that_is_not_utf_8_is_taken() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let desktop = Desktop::start();
+    let library = virtual_pad(&desktop);
+    let level = desktop.sandbox.path("").join(std::ffi::OsStr::from_bytes(b"t\xf3.json"));
+    fs::write(level, include_str!("../levels/duel.json")).unwrap();
+    let mut game = desktop.launch("--mute --scale 1", &[("LD_PRELOAD", library.to_str().unwrap())]);
+    game.send("drop");
+    game.await_screen("arcade/title", "High Noon");
+    // A touch on nothing, and one on the third game.
+    game.send("touch 320 130; touch 320 222");
+    game.await_screen("quiz/menu", "");
+    desktop.xdotool("key Return");
+    game.await_screen("quiz/name", "");
+    game.send("copy");
+    desktop.xdotool("sleep 0.3 key ctrl+v");
+    game.await_screen("quiz/name", "Győző");
+}
+
+#[test]
+fn a_window_that_is_held_up_catches_up_a_frozen_one_pauses_and_a_hang_up_keeps_the_replay() {
+    let desktop = Desktop::start();
+    desktop.sandbox.write("rules", r#"{"monsters": false}"#);
+    let game = desktop.launch("ducks --mute --record game --rules rules", &[]);
+    let hold_up = |milliseconds| {
+        game.signal("STOP");
+        thread::sleep(Duration::from_millis(milliseconds));
+        game.signal("CONT");
+    };
+    game.await_screen("ducks/round", "Go!");
+    // However slow the machine, at least these 180 ticks have passed.
+    for _ in 0..6 {
+        hold_up(500);
+        thread::sleep(Duration::from_millis(50));
+    }
+    hold_up(2500);
+    game.await_screen("ducks/pause", "");
+    game.signal("HUP");
+    game.await_clean_exit();
+    assert!(desktop.sandbox.run("replay game --verify").json()[0]["ticks"].as_u64() >= Some(180));
+}
+
+#[test]
+fn a_sound_device_that_goes_away_is_opened_again() {
+    let desktop = Desktop::start();
+    let device = desktop.sandbox.path("device");
+    // Writing to it fails, as writing to an unplugged device does.
+    std::os::unix::fs::symlink("/dev/full", &device).unwrap();
+    let game = desktop.launch("", &[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "device")]);
+    game.await_screen("arcade/title", "Explo-Ducks");
+    fs::remove_file(&device).unwrap();
+    wait_until("there is sound again", || {
+        fs::read(&device).is_ok_and(|sound| sound.iter().any(|&byte| byte != 0))
+    });
+}
+
+#[test]
+fn sdl_is_told_that_the_program_handles_dpi() {
+    let desktop = Desktop::start();
+    let library = virtual_pad(&desktop);
+    let mut game = desktop.launch("--mute", &[("LD_PRELOAD", library.to_str().unwrap())]);
+    game.send("hint SDL_WINDOWS_DPI_AWARENESS");
+    game.await_screen("virtual-pad", "permonitorv2");
 }

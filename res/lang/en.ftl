@@ -705,3 +705,31 @@ file-empty-recipe = the recipe `{ $id }` has no ingredients
 file-recipe-size = the recipe `{ $id }` fits no vessel: it has { $size } ingredients, and the largest vessel holds { $room }
 file-recipe-inside = the recipe `{ $id }` could never be finished: it contains all of `{ $other }`
 file-unknown-recipe = the mode `{ $id }` needs `{ $name }`, which is not in `recipes`
+
+## Bindings
+keyboard = Keyboard
+pads-differ = Each pad has its own buttons. Press one of them to see that pad’s.
+action-wait = Wait, done
+action-next = Next target, shelf
+action-speed = Speed
+action-last-brush = Previous brush
+action-next-brush = Next brush
+action-mirror = Mirror
+hint-case = Capitals
+
+## A joystick that SDL does not know
+joystick-unknown = “{ $name }” is not a known gamepad. Press one of its buttons in a menu to set it up.
+joystick-setup = Set up a joystick
+joystick-step = { $number } of { $count }
+joystick-press = Push or press this on the joystick.
+joystick-optional = Press this on the joystick. If it has none, its bottom button skips it.
+joystick-taken = That one has a job already. Try another.
+joystick-ready = The joystick is ready. You can set it up again in the options.
+joystick-south = The bottom button: bomb, select
+joystick-east = The right button: barrier, back
+joystick-start = Start: pause
+joystick-select = Select
+joystick-left-shoulder = The left shoulder button
+joystick-right-shoulder = The right shoulder button
+joystick-left-trigger = The left trigger
+joystick-right-trigger = The right trigger

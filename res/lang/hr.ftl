@@ -709,3 +709,31 @@ file-empty-recipe = recept `{ $id }` nema sastojaka
 file-recipe-size = recept `{ $id }` ne stane ni u jednu posudu: broj sastojaka je { $size }, a u najveću stane { $room }
 file-recipe-inside = recept `{ $id }` nikad se ne bi mogao dovršiti: sadrži cijeli `{ $other }`
 file-unknown-recipe = način `{ $id }` treba `{ $name }`, a toga nema u `recipes`
+
+## Bindings
+keyboard = Tipkovnica
+pads-differ = Svaki kontroler ima svoj raspored. Pritisni gumb na njemu da ga vidiš.
+action-wait = Čekaj, gotovo
+action-next = Sljedeća meta, polica
+action-speed = Brzina
+action-last-brush = Prethodni kist
+action-next-brush = Sljedeći kist
+action-mirror = Zrcalo
+hint-case = Velika slova
+
+## A joystick that SDL does not know
+joystick-unknown = „{ $name }” nije poznat kontroler. Za postavljanje pritisni njegov gumb u nekom izborniku.
+joystick-setup = Postavljanje palice
+joystick-step = { $number } od { $count }
+joystick-press = Gurni ili pritisni to na palici.
+joystick-optional = Pritisni to na palici. Ako toga nema, preskoči donjim gumbom.
+joystick-taken = To već ima svoju namjenu. Probaj nešto drugo.
+joystick-ready = Palica je spremna. U postavkama je možeš ponovno postaviti.
+joystick-south = Donji gumb: bomba, odabir
+joystick-east = Desni gumb: prepreka, natrag
+joystick-start = Start: pauza
+joystick-select = Select
+joystick-left-shoulder = Lijevi rameni gumb
+joystick-right-shoulder = Desni rameni gumb
+joystick-left-trigger = Lijevi okidač
+joystick-right-trigger = Desni okidač

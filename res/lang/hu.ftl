@@ -701,3 +701,31 @@ file-empty-recipe = `{ $id }` recept: nincs hozzávalója
 file-recipe-size = `{ $id }` recept: egyik edénybe sem fér, mert { $size } hozzávalója van, a legnagyobb edénybe pedig { $room } fér
 file-recipe-inside = `{ $id }` recept: sosem készülhet el, mert benne van egy egész másik: `{ $other }`
 file-unknown-recipe = `{ $id }` játékmód: `{ $name }` kell hozzá, de az nincs a `recipes` listában
+
+## Bindings
+keyboard = Billentyűzet
+pads-differ = Minden kontrollernek saját kiosztása van. Nyomj meg rajta egy gombot, és azt látod.
+action-wait = Vár, kész
+action-next = Következő cél, polc
+action-speed = Sebesség
+action-last-brush = Előző ecset
+action-next-brush = Következő ecset
+action-mirror = Tükör
+hint-case = Nagybetű
+
+## A joystick that SDL does not know
+joystick-unknown = Ismeretlen kontroller: „{ $name }”. A beállításához nyomd meg egy gombját valamelyik menüben.
+joystick-setup = Botkormány beállítása
+joystick-step = { $number } / { $count }
+joystick-press = Mozdítsd vagy nyomd meg ezt a botkormányon.
+joystick-optional = Nyomd meg ezt a botkormányon. Ha nincs rajta ilyen, az alsó gombbal kihagyhatod.
+joystick-taken = Annak már van feladata. Válassz másikat!
+joystick-ready = A botkormány kész. A beállításokban újra megadhatod a gombjait.
+joystick-south = Az alsó gomb: bomba, választás
+joystick-east = A jobb oldali gomb: torlasz, vissza
+joystick-start = Start: szünet
+joystick-select = Select
+joystick-left-shoulder = A bal vállgomb
+joystick-right-shoulder = A jobb vállgomb
+joystick-left-trigger = A bal ravasz
+joystick-right-trigger = A jobb ravasz

@@ -1,16 +1,17 @@
 use std::rc::Rc;
 
 use super::Games;
+use super::joystick_setup::JoystickSetup;
 use super::pause::Pause;
 use super::title::Title;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
-use crate::input::{DeviceEvent, Rumble, Spot, as_cabinet_events};
-use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
+use crate::input::{Control, DeviceEvent, Key, Rumble, Spot};
+use crate::stage::{Game, GameInfo, Guard, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{File, FileError, SaveTrouble, Storage};
-use crate::ui::{Canvas, Text, Transcript};
+use crate::ui::{Canvas, Msg, Text, Transcript};
 
 const REST_AFTER: Tick = 4 * TICKS_PER_SECOND;
 /// A cabinet then goes back to its title screen and the demos.
@@ -48,10 +49,7 @@ impl App {
 
     /// A sixtieth of a second.
     pub(crate) fn tick(&mut self, events: &[DeviceEvent]) {
-        match self.shared.is_cabinet() {
-            true => self.shared.devices.begin_tick(&as_cabinet_events(events)),
-            false => self.shared.devices.begin_tick(events),
-        }
+        self.shared.begin_tick(events);
         self.still_for =
             if events.is_empty() && self.can_rest() { self.still_for.saturating_add(1) } else { 0 };
         if self.shared.is_cabinet() && self.shared.devices.idle_for() == ABANDONED_AFTER {
@@ -75,17 +73,38 @@ impl App {
         if shared.devices.toggled_fullscreen() && !shared.is_cabinet() {
             shared.toggle_fullscreen();
         }
-        match self.game_to_pause() {
-            Some((game, menu)) => {
-                self.shared.mixer.play(Sound::Pause);
-                let pause = Pause::new(game, menu, self.shared.devices.pause_pressed());
-                self.open(|_| Box::new(pause));
-            }
-            None => self.stack.tick(&mut self.shared),
+        for name in shared.joysticks.take_strangers() {
+            shared.notices.post(Msg::JOYSTICK_UNKNOWN.quoting("name", name));
+        }
+        if let Some((game, menu)) = self.game_to_pause() {
+            self.pause(game, menu);
+        } else if self.can_be_interrupted() && self.shared.joysticks.take_call_for_setup() {
+            self.open(|shared| Box::new(JoystickSetup::new(shared)));
+        } else {
+            self.stack.tick(&mut self.shared);
         }
         self.report_save_troubles();
         self.shared.notices.tick(&mut self.shared.mixer);
         self.update_mixer();
+    }
+
+    fn pause(&mut self, game: &'static GameInfo, menu: PauseMenu) {
+        let asked_by = self.shared.devices.pressed().iter().copied().find(|press| press.is_pause());
+        self.shared.mixer.play(Sound::Pause);
+        self.open(|_| Box::new(Pause::new(game, menu)));
+        let Some(asked_by) = asked_by else { return self.shared.guard.raise(Guard::Interlude) };
+        // The other players are still at their bomb keys.
+        let is_the_askers = |control: Control| match asked_by.pad() {
+            Some(pad) => control.pad() == Some(pad),
+            None => {
+                matches!(control, Control::Key(Key::RETURN | Key::UP | Key::DOWN | Key::ESCAPE))
+            }
+        };
+        self.shared.guard.raise_against(|control| !is_the_askers(control));
+    }
+
+    fn can_be_interrupted(&self) -> bool {
+        self.stack.top().is_some_and(|top| top.running_game().is_none() && !top.is_live())
     }
 
     fn take_file(&mut self, dropped: &Result<File, FileError>) {

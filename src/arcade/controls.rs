@@ -2,10 +2,10 @@ use super::controls_table::{self, Slot};
 use super::key_test::KeyTest;
 use super::rebind::{Rebind, bind};
 use crate::audio::Sound;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, SCREEN};
 use crate::input::{Bindings, MenuAction};
 use crate::stage::{GameInfo, Next, Question, Scene, Shared};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, cycle};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Line {
@@ -31,14 +31,17 @@ impl Controls {
         Self { game, lines: Menu::new(actions.chain(BUTTONS.map(|(line, _)| line))), column: 0 }
     }
 
-    fn focused_slot(&self) -> Option<Slot> {
+    fn focused_slot(&self, shared: &Shared) -> Option<Slot> {
         let Line::Action(action) = self.lines.focused() else { return None };
-        Some(Slot { layout: self.game.scheme.layouts().nth(self.column)?, action })
+        Some(Slot {
+            layout: self.game.scheme.layouts(shared.devices.pad_layout()).nth(self.column)?,
+            action,
+        })
     }
 
     fn activate(&self, line: Line, shared: &mut Shared) -> Next {
         let game = self.game;
-        match (self.focused_slot(), line) {
+        match (self.focused_slot(shared), line) {
             (Some(slot), _) => Next::open(Rebind::new(game, slot), shared),
             (_, Line::TestKeys) => Next::open(KeyTest::new(game), shared),
             (_, Line::Defaults) => {
@@ -54,7 +57,7 @@ impl Controls {
     }
 
     fn clear(&self, shared: &mut Shared) {
-        match self.focused_slot() {
+        match self.focused_slot(shared) {
             Some(slot) if slot.may_be_unbound(self.game) => {
                 bind(self.game, &[(slot, None)], shared);
                 shared.mixer.play(Sound::MenuChange);
@@ -77,7 +80,7 @@ impl Scene for Controls {
             Some(Choice::Activate(line)) => self.activate(line, shared),
             Some(Choice::Back) => Next::back(shared),
             Some(Choice::Adjust(Line::Action(_), step)) => {
-                self.column = cycle(self.column, step, self.game.scheme.layouts().count());
+                self.column = cycle(self.column, step, self.game.scheme.keys.len() + 1);
                 shared.mixer.play(Sound::MenuMove);
                 Next::Stay
             }
@@ -87,13 +90,18 @@ impl Scene for Controls {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.menu_screen(Msg::CONTROLS_FOR.with("game", self.game.title));
-        let focus = self.focused_slot();
+        let focus = self.focused_slot(shared);
         let table = controls_table::draw(canvas, self.game, shared, |slot| Some(slot) == focus);
 
-        let panel = Rect::new(170, table.bottom() + 10, 300, Row::panel_height(BUTTONS.len()));
+        let panel = Rect::new(170, table.bottom() + 6, 300, Row::panel_height(BUTTONS.len()));
         canvas.panel(panel);
         let rows = BUTTONS.map(|(line, label)| (Row::button(label), line == self.lines.focused()));
         canvas.rows(panel, self.game.action_names.len(), rows.into());
+
+        if shared.devices.connected_pads().count() > 1 {
+            let line = SCREEN.row(panel.bottom() + 4, 16);
+            canvas.write(Msg::PADS_DIFFER, line, Style::BODY.centred().outlined());
+        }
 
         let mut hints = vec![(Hint::Arrows, Msg::HINT_CHOOSE)];
         hints.push((Hint::Confirm, focus.map_or(Msg::HINT_SELECT, |_| Msg::HINT_CHANGE)));

@@ -1,12 +1,12 @@
 //! A game's bindings as a table: a row for each action, a column for each layout.
 
 use crate::gfx::{Color, Rect};
-use crate::input::{Button, Layout};
+use crate::input::{Button, Devices, Layout};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 
 const LEAST_NAME_WIDTH: i32 = 92;
-const ROW_HEIGHT: i32 = 24;
+const ROW_HEIGHT: i32 = 22;
 const PADDING: i32 = 7;
 
 /// One binding of a game.
@@ -26,16 +26,24 @@ impl Slot {
     }
 
     /// Adds `$action` and `$owner` to a message.
-    pub(super) fn described_in(self, text: impl Into<Text>, game: &GameInfo) -> Text {
+    pub(super) fn described_in(
+        self,
+        text: impl Into<Text>,
+        game: &GameInfo,
+        devices: &Devices,
+    ) -> Text {
         let text = text.into().with("action", game.action_names[self.action]);
-        text.with("owner", layout_name(self.layout))
+        text.with("owner", layout_name(self.layout, game, devices))
     }
 }
 
-fn layout_name(layout: Layout) -> Text {
-    match layout {
-        Layout::Keys(set) => Msg::KEY_SET.with("number", set as u32 + 1),
-        Layout::Pad => Msg::GAMEPAD.into(),
+/// A pad's layout is always that of the pad in hand.
+fn layout_name(layout: Layout, game: &GameInfo, devices: &Devices) -> Text {
+    match (layout, devices.pad_in_hand()) {
+        (Layout::Keys(_), _) if game.scheme.keys.len() == 1 => Msg::KEYBOARD.into(),
+        (Layout::Keys(set), _) => Msg::KEY_SET.with("number", set as u32 + 1),
+        (Layout::Pad(_), Some(slot)) => Msg::PAD.with("number", slot.0 as u32 + 1),
+        (Layout::Pad(_), None) => Msg::GAMEPAD.into(),
     }
 }
 
@@ -47,7 +55,7 @@ pub(super) fn draw(
     is_lit: impl Fn(Slot) -> bool,
 ) -> Rect {
     let height = (game.action_names.len() as i32 + 1) * ROW_HEIGHT + 2 * PADDING;
-    let panel = canvas.eased(Rect::new(14, 40, 612, height));
+    let panel = canvas.eased(Rect::new(14, 36, 612, height));
     canvas.panel(panel);
     let inside = panel.inset(PADDING, PADDING);
     let widths = game.action_names.iter().map(|&name| canvas.measure(&name.into(), Style::HEADING));
@@ -59,11 +67,16 @@ pub(super) fn draw(
         }
         canvas.write(name, row_of(action).column(6, name_width - 6), Style::HEADING);
     }
-    let width = (inside.width - name_width) / game.scheme.layouts().count() as i32;
-    for (column, layout) in (0..).zip(game.scheme.layouts()) {
+    let layouts = || game.scheme.layouts(shared.devices.pad_layout());
+    let width = (inside.width - name_width) / layouts().count() as i32;
+    for (column, layout) in (0..).zip(layouts()) {
         let cell_in = |row: Rect| row.column(name_width + column * width, width);
         let heading = Style::BODY.color(Color::YELLOW).centred();
-        canvas.write(layout_name(layout), cell_in(inside.row(0, ROW_HEIGHT)), heading);
+        canvas.write(
+            layout_name(layout, game, &shared.devices),
+            cell_in(inside.row(0, ROW_HEIGHT)),
+            heading,
+        );
         for action in 0..game.action_names.len() {
             let (slot, cell) = (Slot { layout, action }, cell_in(row_of(action)));
             if is_lit(slot) {

@@ -1,7 +1,7 @@
 use super::controls_table;
 use crate::audio::Sound;
 use crate::gfx::Rect;
-use crate::input::{Button, Devices};
+use crate::input::{Button, Control, Devices};
 use crate::stage::{GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Prompt, Style};
 
@@ -40,7 +40,12 @@ impl Scene for KeyTest {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.menu_screen(Msg::KEY_TEST);
         let table = controls_table::draw(canvas, self.game, shared, |slot| {
-            held(&shared.devices).any(|button| slot.button(self.game, shared) == Some(button))
+            let is_shown = |control: Control| {
+                control.pad().is_none_or(|pad| Some(pad) == shared.devices.pad_in_hand())
+            };
+            shared.devices.held().iter().any(|&(control, _)| {
+                is_shown(control) && slot.button(self.game, shared) == Some(control.button())
+            })
         });
         let panel = Rect::new(table.x, table.bottom() + 10, table.width, 92);
         canvas.panel(panel);

@@ -4,6 +4,7 @@ mod app;
 mod controls;
 mod controls_table;
 mod games;
+mod joystick_setup;
 mod key_test;
 mod options;
 mod pause;

@@ -1,8 +1,13 @@
 use super::controls::Controls;
+use super::joystick_setup::JoystickSetup;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::SCREEN;
 use crate::stage::{GameInfo, Next, Scene, Settings, Shared};
 use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Style, Text, cycle_option};
+
+const WIDTH: i32 = 612;
+/// The mouse's numbers for the right column come after those for the left.
+const FIRST_RIGHT_SPOT: usize = 100;
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -20,11 +25,17 @@ enum Setting {
 enum Item {
     Setting(Setting),
     Controls(&'static GameInfo),
+    Joystick,
     Back,
 }
 
+/// The settings, and under them two columns of buttons.
 pub(super) struct Options {
-    menu: Menu<Item>,
+    settings: Vec<Item>,
+    /// The left one is the longer.
+    columns: [Vec<Item>; 2],
+    rows: Menu<usize>,
+    is_on_the_right: bool,
 }
 
 impl Options {
@@ -34,10 +45,42 @@ impl Options {
         let settings = [Display, Music, Effects, Language, Shake, Flashes, Rumble, Scanlines]
             .map(Item::Setting);
         // A cabinet is always fullscreen.
-        let settings = settings.into_iter().skip(shared.is_cabinet().into());
-        let controls =
-            games.into_iter().filter(|game| !game.scheme.actions.is_empty()).map(Item::Controls);
-        Self { menu: Menu::new(settings.chain(controls).chain([Item::Back])) }
+        let settings = settings[shared.is_cabinet().into()..].to_vec();
+        let mut games: Vec<_> =
+            games.into_iter().filter(|game| !game.scheme.actions.is_empty()).collect();
+        games.sort_by_key(|game| game.scheme.has_cursor);
+        let mut left: Vec<_> = games.into_iter().map(Item::Controls).collect();
+        let mut right = left.split_off(left.len().div_ceil(2));
+        left.push(Item::Back);
+        if shared.joysticks.is_any_connected() {
+            right.push(Item::Joystick);
+        }
+        let rows = Menu::new(0..settings.len() + left.len());
+        Self { settings, columns: [left, right], rows, is_on_the_right: false }
+    }
+
+    /// The column and the place in it, unless a setting has the focus.
+    fn focused_button(&self) -> Option<(usize, usize)> {
+        let place = self.rows.focused().checked_sub(self.settings.len())?;
+        Some((usize::from(self.is_on_the_right && place < self.columns[1].len()), place))
+    }
+
+    fn focused(&self) -> Item {
+        match self.focused_button() {
+            Some((column, place)) => self.columns[column][place],
+            None => self.settings[self.rows.focused()],
+        }
+    }
+}
+
+impl Item {
+    fn row(self, shared: &Shared) -> Row {
+        match self {
+            Self::Setting(setting) => setting.row(shared),
+            Self::Controls(game) => Row::button(Msg::CONTROLS_FOR.with("game", game.title)),
+            Self::Joystick => Row::button(Msg::JOYSTICK_SETUP),
+            Self::Back => Row::button(Msg::BACK),
+        }
     }
 }
 
@@ -47,39 +90,61 @@ impl Scene for Options {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        match shared.navigate(&mut self.menu) {
-            Some(Choice::Back | Choice::Activate(Item::Back)) => return Next::back(shared),
-            Some(Choice::Activate(Item::Controls(game))) => {
+        if let Some(spot) = shared.devices.pointed() {
+            self.is_on_the_right = spot >= FIRST_RIGHT_SPOT;
+            self.rows.point_at(Some(spot % FIRST_RIGHT_SPOT), &mut shared.mixer);
+        }
+        match (shared.navigate(&mut self.rows), self.focused()) {
+            (None, _) => {}
+            (Some(Choice::Back), _) | (Some(Choice::Activate(_)), Item::Back) => {
+                return Next::back(shared);
+            }
+            (Some(Choice::Activate(_)), Item::Controls(game)) => {
                 return Next::open(Controls::new(game), shared);
             }
-            Some(Choice::Activate(Item::Setting(setting))) => setting.adjust(1, shared),
-            Some(Choice::Adjust(Item::Setting(setting), step)) => setting.adjust(step, shared),
-            Some(Choice::Adjust(..)) | None => {}
+            (Some(Choice::Activate(_)), Item::Joystick) => {
+                return Next::open(JoystickSetup::new(shared), shared);
+            }
+            (Some(Choice::Activate(_)), Item::Setting(setting)) => setting.adjust(1, shared),
+            (Some(Choice::Adjust(_, step)), Item::Setting(setting)) => setting.adjust(step, shared),
+            (Some(Choice::Adjust(..)), _) => {
+                self.is_on_the_right = matches!(self.focused_button(), Some((0, _)));
+                shared.mixer.play(Sound::MenuMove);
+            }
         }
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.menu_screen(Msg::OPTIONS);
-        let panel = canvas.eased(SCREEN.centred(440, self.menu.height()));
+        let panel = canvas.eased(SCREEN.centred(WIDTH, self.rows.height()));
         canvas.panel(panel);
-        self.menu.draw(canvas, panel, |item| match item {
-            Item::Setting(setting) => setting.row(shared),
-            Item::Controls(game) => Row::button(Msg::CONTROLS_FOR.with("game", game.title)),
-            Item::Back => Row::button(Msg::BACK),
-        });
-        if let Item::Setting(setting) = self.menu.focused() {
-            canvas.write(
-                setting.explanation(),
-                panel.row(panel.height + 6, 16),
-                Style::BODY.centred().outlined(),
+        let (above, focus) = (self.settings.len(), self.rows.focused());
+        let settings =
+            self.settings.iter().enumerate().map(|(row, item)| (item.row(shared), row == focus));
+        canvas.rows(panel.row(0, Row::panel_height(above)), 0, settings.collect());
+        for (column, items) in self.columns.iter().enumerate() {
+            let area = panel
+                .column(column as i32 * WIDTH / 2, WIDTH / 2)
+                .row(0, Row::panel_height(above + items.len()));
+            let row = |(place, item): (usize, &Item)| {
+                (item.row(shared), self.focused_button() == Some((column, place)))
+            };
+            canvas.rows(
+                area,
+                column * FIRST_RIGHT_SPOT + above,
+                items.iter().enumerate().map(row).collect(),
             );
         }
-        let action = match self.menu.focused() {
-            Item::Setting(_) => (Hint::LeftRight, Msg::HINT_CHANGE),
-            Item::Controls(_) | Item::Back => (Hint::Confirm, Msg::HINT_SELECT),
+        let [choose, action] = match self.focused() {
+            Item::Setting(setting) => {
+                let style = Style::BODY.centred().outlined();
+                canvas.write(setting.explanation(), panel.row(panel.height + 6, 16), style);
+                [(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::LeftRight, Msg::HINT_CHANGE)]
+            }
+            _ => [(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)],
         };
-        canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), action, (Hint::Back, Msg::BACK)]);
+        canvas.hints(&[choose, action, (Hint::Back, Msg::BACK)]);
     }
 
     fn can_rest(&self) -> bool {

@@ -1,6 +1,6 @@
 use super::options::Options;
 use crate::audio::Sound;
-use crate::base::{TICKS_PER_SECOND, Tick};
+
 use crate::gfx::{Color, SCREEN};
 use crate::stage::{GameInfo, Next, PauseMenu, Question, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
@@ -17,14 +17,12 @@ pub(super) struct Pause {
     game: &'static GameInfo,
     own: PauseMenu,
     menu: Menu<Item>,
-    /// When nobody asked for the pause, the next presses were meant for the game.
-    deaf_for: Tick,
 }
 
 impl Pause {
-    pub(super) fn new(game: &'static GameInfo, own: PauseMenu, was_asked_for: bool) -> Self {
+    pub(super) fn new(game: &'static GameInfo, own: PauseMenu) -> Self {
         let menu = Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]);
-        Self { game, own, menu, deaf_for: if was_asked_for { 0 } else { TICKS_PER_SECOND / 2 } }
+        Self { game, own, menu }
     }
 
     fn quit_question(&self) -> Question {
@@ -50,10 +48,7 @@ impl Scene for Pause {
         if devices.pause_pressed() {
             return Next::back(shared);
         }
-        if self.deaf_for > 0 {
-            self.deaf_for -= 1;
-            return Next::Stay;
-        }
+
         match shared.navigate(&mut self.menu) {
             Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),
             Some(Choice::Activate(Item::Help)) => Next::open(self.own.help.clone(), shared),

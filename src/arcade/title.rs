@@ -51,7 +51,9 @@ impl Scene for Title {
                 Next::Push(self.games[game].first_scene(shared)).confirmed(shared)
             }
             Some(Choice::Activate(Item::Options)) => {
-                Next::open(Options::new(self.games.iter().map(|game| game.info()), shared), shared)
+                let tools = self.games.iter().flat_map(|game| game.tools());
+                let all = self.games.iter().map(|game| game.info()).chain(tools);
+                Next::open(Options::new(all, shared), shared)
             }
             Some(Choice::Activate(Item::Quit)) => Next::EXIT,
             // One Esc too many should not end the evening.

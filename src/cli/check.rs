@@ -68,9 +68,11 @@ fn examine(path: &Path, dump: bool) -> Result<Finding, FileError> {
 
 /// A replay may be packed, and larger than the files that people edit.
 fn document_of(file: &File) -> Result<Document, FileError> {
-    let may_be_a_replay =
-        file.is_packed() || file.text(Limit::RECORDED).is_ok_and(|text| Replay::may_be_in(&text));
-    if may_be_a_replay { file.recorded_document() } else { file.document() }
+    if file.is_packed() || Replay::may_be_in(&file.text(Limit::TABLE)?) {
+        file.recorded_document()
+    } else {
+        file.document()
+    }
 }
 
 fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> {

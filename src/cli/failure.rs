@@ -1,11 +1,11 @@
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
 use crate::games::ducks::{Trouble, Unplayable};
 use crate::host::{HostError, system};
-use crate::lang::printable;
+use crate::lang::{printable, steers_text};
 use crate::store::FileError;
 
 #[derive(Debug, thiserror::Error)]
@@ -33,14 +33,19 @@ impl From<Unplayable> for Failure {
 
 impl Failure {
     pub(super) fn wrong_call(message: impl std::fmt::Display) -> Self {
-        let message = printable(&message.to_string());
         Self::Call(clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")))
     }
 
     pub(super) fn report(self) -> ExitCode {
         match self {
             Self::Call(error) => {
-                let _ = error.print();
+                // It quotes the arguments, which may be a file's name.
+                let text = error.to_string();
+                let _ = if text.lines().any(|line| line.contains(steers_text)) {
+                    text.lines().try_for_each(|line| writeln!(io::stderr(), "{}", printable(line)))
+                } else {
+                    error.print()
+                };
                 return ExitCode::from(error.exit_code() as u8);
             }
             // The reader, such as `head`, has all that it wants.

@@ -5,6 +5,7 @@ mod film;
 mod headless;
 mod pace;
 mod sdl;
+mod signals;
 pub(crate) mod system;
 mod terminal;
 mod timings;

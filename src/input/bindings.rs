@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Key, PadButton};
+use super::{Control, Devices, Key, MenuAction, PadButton, PadName};
 use crate::base::Direction;
 
-/// What an action can be bound to. A pad's button means that button on every pad.
+/// What an action can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub(crate) enum Button {
@@ -15,7 +15,7 @@ pub(crate) enum Button {
 
 impl Button {
     /// Pausing, switching to fullscreen and the stick always do what they do.
-    pub(crate) fn is_reserved(self) -> bool {
+    fn is_reserved(self) -> bool {
         match self {
             Self::Key(key) => matches!(key, Key::ESCAPE | Key::F11) || Key::ALTS.contains(&key),
             Self::Pad(button) => matches!(button, PadButton::Start | PadButton::Stick(_)),
@@ -51,16 +51,24 @@ pub(crate) struct Action {
     pub(crate) may_be_unbound: bool,
 }
 
-/// One full set of bindings: one player's share of the keyboard, or any pad.
+impl Action {
+    /// One that is neither steered nor optional.
+    pub(crate) const fn press(id: &'static str) -> Self {
+        Self { id, stick: None, may_be_unbound: false }
+    }
+}
+
+/// One full set of bindings: one player's share of the keyboard, or one pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {
     Keys(usize),
-    Pad,
+    /// `None` is what a pad has until it gets bindings of its own.
+    Pad(Option<PadName>),
 }
 
 impl Layout {
     pub(crate) fn accepts(self, button: Button) -> bool {
-        (self == Self::Pad) == matches!(button, Button::Pad(_))
+        matches!(self, Self::Pad(_)) == matches!(button, Button::Pad(_))
     }
 }
 
@@ -70,20 +78,39 @@ pub(crate) struct Scheme {
     pub(crate) actions: &'static [Action],
     pub(crate) keys: &'static [&'static [Key]],
     pub(crate) pad: &'static [PadButton],
+    /// Its actions come on top of a cursor that the menus' keys move, so they cannot have those.
+    pub(crate) has_cursor: bool,
+    /// Pairs of actions that are never on one screen, and so may share a button.
+    pub(crate) apart: &'static [[usize; 2]],
 }
 
 impl Scheme {
     /// For a game that is played with fixed keys, as menus are.
-    pub(crate) const NONE: Self = Self { actions: &[], keys: &[], pad: &[] };
+    pub(crate) const NONE: Self =
+        Self { actions: &[], keys: &[], pad: &[], has_cursor: false, apart: &[] };
 
-    pub(crate) fn layouts(&self) -> impl Iterator<Item = Layout> + use<> {
-        (0..self.keys.len()).map(Layout::Keys).chain([Layout::Pad])
+    /// The sets of keys, and then that pad's layout.
+    pub(crate) fn layouts(&self, pad: Layout) -> impl Iterator<Item = Layout> + use<> {
+        (0..self.keys.len()).map(Layout::Keys).chain([pad])
+    }
+
+    pub(crate) fn reserves(&self, button: Button) -> bool {
+        let is_the_cursors = match button {
+            // Enter does what Space does.
+            Button::Key(Key::SPACE) => false,
+            _ => !matches!(MenuAction::of_button(button), None | Some(MenuAction::Clear)),
+        };
+        button.is_reserved() || self.has_cursor && is_the_cursors
+    }
+
+    pub(crate) fn may_share(&self, one: usize, other: usize) -> bool {
+        self.apart.iter().any(|pair| [[one, other], [other, one]].contains(pair))
     }
 
     fn default_for(&self, layout: Layout, action: usize) -> Button {
         match layout {
             Layout::Keys(set) => Button::Key(self.keys[set][action]),
-            Layout::Pad => Button::Pad(self.pad[action]),
+            Layout::Pad(_) => Button::Pad(self.pad[action]),
         }
     }
 }
@@ -97,20 +124,25 @@ type Changes = BTreeMap<String, Option<Button>>;
 pub(crate) struct Bindings {
     keys: Vec<Changes>,
     pad: Changes,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pads: BTreeMap<PadName, Changes>,
 }
 
 impl Bindings {
-    pub(crate) const DEFAULTS: &Self = &Self { keys: Vec::new(), pad: BTreeMap::new() };
+    pub(crate) const DEFAULTS: &Self =
+        &Self { keys: Vec::new(), pad: BTreeMap::new(), pads: BTreeMap::new() };
 
     pub(crate) fn get(&self, scheme: &Scheme, layout: Layout, action: usize) -> Option<Button> {
         let changes = match layout {
             Layout::Keys(set) => self.keys.get(set),
-            Layout::Pad => Some(&self.pad),
+            Layout::Pad(name) => name.and_then(|name| self.pads.get(&name)).or(Some(&self.pad)),
         };
         let Action { id, may_be_unbound, .. } = scheme.actions[action];
         match changes.and_then(|changes| changes.get(id)) {
             Some(None) if may_be_unbound => None,
-            Some(&Some(button)) if layout.accepts(button) && !button.is_reserved() => Some(button),
+            Some(&Some(button)) if layout.accepts(button) && !scheme.reserves(button) => {
+                Some(button)
+            }
             _ => Some(scheme.default_for(layout, action)),
         }
     }
@@ -127,25 +159,39 @@ impl Bindings {
                 self.keys.resize_with(self.keys.len().max(set + 1), Changes::new);
                 &mut self.keys[set]
             }
-            Layout::Pad => &mut self.pad,
+            Layout::Pad(None) => &mut self.pad,
+            Layout::Pad(Some(name)) => self.pads.entry(name).or_insert_with(|| self.pad.clone()),
         };
         changes.insert(scheme.actions[action].id.to_owned(), to);
     }
 
-    /// What the button does in a game for one player, who may use any layout and the stick.
-    pub(crate) fn action_for(&self, scheme: &Scheme, button: Button) -> Option<usize> {
-        match button {
-            Button::Pad(PadButton::Stick(way)) => {
+    /// What the control does in a game for one player, who may use any layout and the stick.
+    pub(crate) fn action_for(
+        &self,
+        scheme: &Scheme,
+        control: Control,
+        devices: &Devices,
+    ) -> Option<usize> {
+        match control {
+            Control::Pad(_, PadButton::Stick(way)) => {
                 scheme.actions.iter().position(|action| action.stick == Some(way))
             }
-            _ => self.find(scheme, button).map(|(_, action)| action),
+            _ => self.uses_of(scheme, control, devices).next().map(|(_, action)| action),
         }
     }
 
-    /// The layout and action that the button is bound to.
-    pub(crate) fn find(&self, scheme: &Scheme, button: Button) -> Option<(Layout, usize)> {
+    /// Each layout and action that the control is bound to.
+    pub(crate) fn uses_of(
+        &self,
+        scheme: &Scheme,
+        control: Control,
+        devices: &Devices,
+    ) -> impl Iterator<Item = (Layout, usize)> {
+        let pad = Layout::Pad(control.pad().and_then(|slot| devices.pad_name(slot)));
         let actions_of = |layout| (0..scheme.actions.len()).map(move |action| (layout, action));
-        let mut all = scheme.layouts().flat_map(actions_of);
-        all.find(|&(layout, action)| self.get(scheme, layout, action) == Some(button))
+        let all = scheme.layouts(pad).flat_map(actions_of);
+        all.filter(move |&(layout, action)| {
+            self.get(scheme, layout, action) == Some(control.button())
+        })
     }
 }

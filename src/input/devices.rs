@@ -1,6 +1,9 @@
 use super::pad::Pads;
 use super::pointer::Pointer;
-use super::{Button, DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId, PadSlot, Spot};
+use super::{
+    Button, DeviceEvent, Key, Layout, MouseButton, PadAxis, PadButton, PadId, PadName, PadSlot,
+    Spot,
+};
 use crate::base::Tick;
 
 /// One physical thing that can be pressed.
@@ -45,6 +48,7 @@ pub(crate) struct Devices {
     pub(super) repeatable: Option<Control>,
     layout: Vec<(Key, char)>,
     last_used_pad: bool,
+    last_pad: Option<PadSlot>,
     /// Whatever is pressed, the screens are to offer what they offer a pad.
     pub(crate) is_cabinet: bool,
     idle_for: Tick,
@@ -100,6 +104,8 @@ impl Devices {
                 let key = if down { Key::PAGE_DOWN } else { Key::PAGE_UP };
                 [true, false].into_iter().for_each(|down| self.set_by_mouse(key, down));
             }
+            // `Joysticks` has made pads of those that it knows.
+            DeviceEvent::JoystickAdded { .. } | DeviceEvent::JoystickPart { .. } => {}
             DeviceEvent::FileDropped(_) => self.has_drop = true,
             DeviceEvent::FocusLost => {
                 // The releases will go to another window.
@@ -126,6 +132,7 @@ impl Devices {
             self.held.push((control, 0));
             self.pressed.push(control);
             self.repeatable = Some(control);
+            self.last_pad = control.pad().or(self.last_pad);
             (self.last_used_pad, self.pointer.is_in_use) = (control.pad().is_some(), false);
         }
     }
@@ -234,6 +241,22 @@ impl Devices {
 
     pub(crate) fn connected_pads(&self) -> impl Iterator<Item = PadSlot> {
         self.pads.connected()
+    }
+
+    /// The one that was pressed last, or else the first.
+    pub(crate) fn pad_in_hand(&self) -> Option<PadSlot> {
+        self.last_pad
+            .filter(|&slot| self.connection(slot).is_some())
+            .or(self.connected_pads().next())
+    }
+
+    /// Of [`Self::pad_in_hand`], whose buttons the screens show.
+    pub(crate) fn pad_layout(&self) -> Layout {
+        Layout::Pad(self.pad_in_hand().and_then(|slot| self.pad_name(slot)))
+    }
+
+    pub(super) fn pad_name(&self, slot: PadSlot) -> Option<PadName> {
+        self.pads.name_of(slot)
     }
 
     pub(crate) fn connection(&self, slot: PadSlot) -> Option<PadId> {

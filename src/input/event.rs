@@ -17,6 +17,19 @@ pub(crate) enum DeviceEvent {
         /// The same each time that this pad is plugged in. Pads of one model may share it.
         identity: String,
     },
+    /// A device with buttons whose meaning the host does not know.
+    JoystickAdded {
+        pad: PadId,
+        identity: String,
+        name: String,
+    },
+    JoystickPart {
+        pad: PadId,
+        /// The host's lasting name for a button, or for one direction of an axis or a hat.
+        part: String,
+        down: bool,
+    },
+    /// A joystick's too.
     PadRemoved {
         pad: PadId,
     },

@@ -20,7 +20,7 @@ impl Latch {
         for (index, action) in scheme.actions.iter().enumerate() {
             steering |= u8::from(action.stick.is_some()) << index;
             for control in
-                seat.devices().flat_map(|device| controls(device, scheme, bindings, index))
+                seat.devices().flat_map(|device| controls(device, scheme, bindings, index, devices))
             {
                 held |= u8::from(devices.is_held(control)) << index;
                 pressed |= u8::from(devices.pressed().contains(&control)) << index;
@@ -40,9 +40,10 @@ fn controls(
     scheme: &Scheme,
     bindings: &Bindings,
     action: usize,
+    devices: &Devices,
 ) -> impl Iterator<Item = Control> {
     let stick = scheme.actions[action].stick.map(|way| Button::Pad(PadButton::Stick(way)));
-    let buttons = bindings.get(scheme, device.layout(), action).into_iter().chain(stick);
+    let buttons = bindings.get(scheme, device.layout(devices), action).into_iter().chain(stick);
     buttons.filter_map(move |button| match (device, button) {
         (Device::Keys(_), Button::Key(key)) => Some(Control::Key(key)),
         (Device::Pad(slot), Button::Pad(button)) => Some(Control::Pad(slot, button)),
@@ -63,6 +64,7 @@ mod tests {
         ],
         keys: &[&[Key::UP, Key::SPACE]],
         pad: &[PadButton::Cross(Direction::Up), PadButton::South],
+        ..Scheme::NONE
     };
 
     /// Each string is one tick's events, `v` for down and `^` for up. The first is not sampled.

@@ -1,4 +1,4 @@
-use super::{Control, Devices, Key, PadButton};
+use super::{Button, Control, Devices, Key, PadButton};
 use crate::base::{Direction, Tick};
 
 const REPEAT_AFTER: Tick = 24;
@@ -15,22 +15,26 @@ pub(crate) enum MenuAction {
 
 impl MenuAction {
     pub(crate) fn of(control: Control) -> Option<Self> {
+        Self::of_button(control.button())
+    }
+
+    pub(super) fn of_button(button: Button) -> Option<Self> {
         const W: Key = Key::letter('W');
         const A: Key = Key::letter('A');
         const S: Key = Key::letter('S');
         const D: Key = Key::letter('D');
-        Some(match control {
-            Control::Key(Key::UP | W) => Self::Move(Direction::Up),
-            Control::Key(Key::DOWN | S) => Self::Move(Direction::Down),
-            Control::Key(Key::LEFT | A) => Self::Move(Direction::Left),
-            Control::Key(Key::RIGHT | D) => Self::Move(Direction::Right),
-            Control::Key(Key::RETURN | Key::KEYPAD_ENTER | Key::SPACE) => Self::Confirm,
-            Control::Key(Key::ESCAPE | Key::BACKSPACE) => Self::Back,
-            Control::Key(Key::DELETE) => Self::Clear,
-            Control::Pad(_, PadButton::Cross(way) | PadButton::Stick(way)) => Self::Move(way),
-            Control::Pad(_, PadButton::South | PadButton::Start) => Self::Confirm,
-            Control::Pad(_, PadButton::East) => Self::Back,
-            Control::Pad(_, PadButton::West) => Self::Clear,
+        Some(match button {
+            Button::Key(Key::UP | W) => Self::Move(Direction::Up),
+            Button::Key(Key::DOWN | S) => Self::Move(Direction::Down),
+            Button::Key(Key::LEFT | A) => Self::Move(Direction::Left),
+            Button::Key(Key::RIGHT | D) => Self::Move(Direction::Right),
+            Button::Key(Key::RETURN | Key::KEYPAD_ENTER | Key::SPACE) => Self::Confirm,
+            Button::Key(Key::ESCAPE | Key::BACKSPACE) => Self::Back,
+            Button::Key(Key::DELETE) => Self::Clear,
+            Button::Pad(PadButton::Cross(way) | PadButton::Stick(way)) => Self::Move(way),
+            Button::Pad(PadButton::South | PadButton::Start) => Self::Confirm,
+            Button::Pad(PadButton::East) => Self::Back,
+            Button::Pad(PadButton::West) => Self::Clear,
             _ => return None,
         })
     }

@@ -1,4 +1,6 @@
-use crate::base::Direction;
+use serde::{Deserialize, Serialize};
+
+use crate::base::{Checksum, Direction};
 
 /// One connection of a pad. The same pad gets a new id each time it is plugged in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,6 +9,10 @@ pub(crate) struct PadId(pub(crate) u32);
 /// A pad's lasting number, from 0. It gets the same one back when it is plugged in again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PadSlot(pub(crate) usize);
+
+/// What the settings call a pad. Pads of one model go by the order in which they were plugged in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct PadName(Checksum);
 
 /// A request to shake a pad.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +99,7 @@ impl PadAxis {
         }
     }
 
-    pub(super) fn is_down(travel: i32, was_down: bool) -> bool {
+    pub(crate) fn is_down(travel: i32, was_down: bool) -> bool {
         travel >= if was_down { Self::RELEASE_AT } else { Self::PRESS_AT }
     }
 }
@@ -129,6 +135,12 @@ impl Pads {
 
     pub(super) fn connection(&self, slot: PadSlot) -> Option<PadId> {
         self.0[slot.0].connection
+    }
+
+    pub(super) fn name_of(&self, slot: PadSlot) -> Option<PadName> {
+        let identity = &self.0.get(slot.0)?.identity;
+        let twins_before = self.0[..slot.0].iter().filter(|pad| pad.identity == *identity).count();
+        Some(PadName(Checksum::of_texts([identity.as_str(), &twins_before.to_string()])))
     }
 
     pub(super) fn connected(&self) -> impl Iterator<Item = PadSlot> {

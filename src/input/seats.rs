@@ -8,10 +8,10 @@ pub(crate) enum Device {
 }
 
 impl Device {
-    pub(crate) fn layout(self) -> Layout {
+    pub(crate) fn layout(self, devices: &Devices) -> Layout {
         match self {
             Self::Keys(set) => Layout::Keys(set),
-            Self::Pad(_) => Layout::Pad,
+            Self::Pad(slot) => Layout::Pad(devices.pad_name(slot)),
         }
     }
 
@@ -114,12 +114,20 @@ impl Seats {
         is_news
     }
 
+    /// Whether `press` is from a spare pad while a seat has lost its own.
+    pub(crate) fn would_replace_lost_pad(&self, press: Control, devices: &Devices) -> bool {
+        press.pad().is_some_and(|slot| self.index_of(Device::Pad(slot)).is_none())
+            && self.taken().any(|(_, seat)| seat.has_lost_pad(devices))
+    }
+
     /// Lets the pad that `press` is from take over a seat that has lost its own.
     pub(crate) fn replace_lost_pad(&mut self, press: Control, devices: &Devices) -> bool {
-        let spare = press.pad().filter(|&slot| self.index_of(Device::Pad(slot)).is_none());
-        let orphan = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices));
-        let (Some(slot), Some(seat)) = (spare, orphan) else { return false };
-        seat.pad = Some(slot);
-        true
+        let replaces = self.would_replace_lost_pad(press, devices);
+        if replaces
+            && let Some(seat) = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices))
+        {
+            seat.pad = press.pad();
+        }
+        replaces
     }
 }

@@ -35,6 +35,11 @@ pub(crate) trait Game {
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene>;
 
+    /// Those of its parts that have bindings of their own, such as an editor.
+    fn tools(&self) -> Vec<&'static GameInfo> {
+        Vec::new()
+    }
+
     /// `None` for a game that is never paused.
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         None

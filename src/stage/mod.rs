@@ -2,23 +2,27 @@
 
 mod complaint;
 mod game;
+mod guard;
 mod help;
 mod notices;
 mod question;
 mod scene;
 mod settings;
 mod shared;
+mod shortcut;
 mod stack;
 mod text_game;
 mod typing;
 
 pub(crate) use complaint::Complaint;
 pub(crate) use game::{Game, GameInfo, PauseMenu};
+pub(crate) use guard::Guard;
 pub(crate) use help::{Help, Topic};
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;
 pub(crate) use shared::{Shared, Startup};
+pub(crate) use shortcut::Shortcut;
 pub(crate) use stack::{Stack, WIPE_TICKS};
 pub(crate) use text_game::{Keystroke, TextGame};
 pub(crate) use typing::Typing;

@@ -1,4 +1,4 @@
-use super::{GameInfo, Shared};
+use super::{GameInfo, Guard, Shared};
 use crate::audio::{Song, Sound};
 use crate::ui::Canvas;
 
@@ -66,6 +66,23 @@ impl Next {
     pub(crate) fn back(shared: &mut Shared) -> Self {
         shared.mixer.play(Sound::MenuBack);
         Self::Pop(1)
+    }
+
+    /// For a change of screen that no press has asked for.
+    pub(crate) fn by_itself(self, guard: Guard, shared: &mut Shared) -> Self {
+        shared.guard.raise(guard);
+        self
+    }
+
+    /// For a demo, which any press ends.
+    pub(crate) fn after_demo(is_over: bool, shared: &mut Shared) -> Self {
+        if !shared.devices.pressed().is_empty() {
+            Self::Pop(1)
+        } else if is_over {
+            Self::Pop(1).by_itself(Guard::Interlude, shared)
+        } else {
+            Self::Stay
+        }
     }
 
     pub(crate) fn confirmed(self, shared: &mut Shared) -> Self {

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::GameInfo;
-use crate::input::Bindings;
+use crate::input::{Bindings, JoystickMap};
 use crate::store::SaveFile;
 use crate::ui::Language;
 
@@ -21,6 +21,9 @@ pub(crate) struct Settings {
     pub(crate) scanlines: bool,
     /// By game id.
     controls: BTreeMap<String, Bindings>,
+    /// By the joystick's identity.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) joysticks: BTreeMap<String, JoystickMap>,
 }
 
 impl Default for Settings {
@@ -35,6 +38,7 @@ impl Default for Settings {
             rumble: true,
             scanlines: false,
             controls: BTreeMap::new(),
+            joysticks: BTreeMap::new(),
         }
     }
 }

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
 use super::Settings;
+use super::guard::PressGuard;
 use super::notices::Notices;
 use crate::audio::Mixer;
 use crate::base::Random;
-use crate::input::{Device, Devices, Rumble, Seats};
+use crate::input::{Device, DeviceEvent, Devices, Joysticks, Rumble, Seats, as_cabinet_events};
 use crate::net::Connector;
 use crate::store::{FileError, Saves, Storage};
 use crate::ui::{Choice, Language, Menu, Msg};
@@ -25,6 +26,8 @@ pub(crate) struct Startup {
 /// What outlives any one scene.
 pub(crate) struct Shared {
     pub(crate) devices: Devices,
+    pub(crate) joysticks: Joysticks,
+    pub(crate) guard: PressGuard,
     pub(crate) seats: Seats,
     pub(crate) mixer: Mixer,
     pub(crate) saves: Saves,
@@ -45,6 +48,8 @@ impl Shared {
         devices.is_cabinet = startup.is_cabinet;
         Self {
             devices,
+            joysticks: Joysticks::default(),
+            guard: PressGuard::default(),
             seats: Seats::default(),
             mixer: Mixer::new(),
             notices: Notices::default(),
@@ -55,6 +60,16 @@ impl Shared {
             saves,
             startup,
         }
+    }
+
+    /// Takes in what the host has to tell, with a cabinet's keys and known joysticks as pads.
+    pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
+        let events = self.joysticks.translate(events, &self.settings.joysticks);
+        self.devices.begin_tick(&if self.is_cabinet() {
+            as_cabinet_events(&events)
+        } else {
+            events
+        });
     }
 
     pub(crate) fn settings(&self) -> &Settings {

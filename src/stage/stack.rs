@@ -30,6 +30,7 @@ impl Stack {
 
     pub(crate) fn tick(&mut self, shared: &mut Shared) {
         self.since_cut = self.since_cut.saturating_add(1);
+        shared.guard.filter(&mut shared.devices, &shared.seats);
         if let Some(top) = self.entries.last_mut() {
             top.age = top.age.wrapping_add(1);
             let next = top.scene.tick(shared);
@@ -47,6 +48,7 @@ impl Stack {
         };
         self.entries.drain(kept..).rev().for_each(|mut entry| entry.scene.leave(shared));
         shared.devices.stop_repeating();
+        shared.guard.lower();
         if let Some(scene) = added {
             self.entries.push(Entry { scene, age: 0 });
         }

@@ -1,7 +1,7 @@
 use super::{Next, Scene, Shared};
 use crate::audio::Sound;
 use crate::gfx::SCREEN;
-use crate::input::{Control, Key, MenuAction, PadButton};
+use crate::input::{Button, Control, Key, MenuAction, PadButton};
 use crate::ui::{Canvas, Hint, LetterBoard, LetterKey, Msg, Style};
 
 type Consequence = Box<dyn Fn(&str, &mut Shared) -> Next>;
@@ -32,6 +32,10 @@ impl Typing {
         Self { letters: LetterBoard::ADDRESS, ..self }
     }
 
+    fn finish(&self, shared: &mut Shared) -> Next {
+        (self.on_done)(self.text.trim(), shared).confirmed(shared)
+    }
+
     fn add(&mut self, character: char, shared: &mut Shared) {
         if !character.is_control() && self.text.chars().count() < self.most {
             self.text.push(character);
@@ -54,21 +58,27 @@ impl Scene for Typing {
         });
         for press in shared.devices.pressed().to_vec().into_iter().chain(repeated) {
             let is_on_the_board = press.pad().is_some() || clicked.is_some();
-            match (press, MenuAction::of(press), self.letters.key_after(&self.text)) {
-                (Control::Key(Key::BACKSPACE), ..) | (_, Some(MenuAction::Clear), _) => {
+            match (press, MenuAction::of(press)) {
+                (Control::Key(Key::BACKSPACE), _) | (_, Some(MenuAction::Clear)) => {
                     _ = self.text.pop()
                 }
-                (
-                    Control::Key(Key::RETURN) | Control::Pad(_, PadButton::South),
-                    _,
-                    LetterKey::Letter(letter),
-                ) if is_on_the_board => self.add(letter, shared),
-                (Control::Key(Key::SPACE), ..) => {}
-                (_, Some(MenuAction::Confirm), _) => {
-                    return (self.on_done)(self.text.trim(), shared).confirmed(shared);
+                (Control::Pad(_, PadButton::North), _) => {
+                    self.letters.shift();
+                    shared.mixer.play(Sound::MenuChange);
                 }
-                (_, Some(MenuAction::Back), _) => return Next::back(shared),
-                (_, Some(MenuAction::Move(way)), _) if is_on_the_board => self.letters.step(way),
+                (Control::Key(Key::RETURN) | Control::Pad(_, PadButton::South), _)
+                    if is_on_the_board =>
+                {
+                    match self.letters.press(&self.text) {
+                        LetterKey::Letter(letter) => self.add(letter, shared),
+                        LetterKey::Shift => shared.mixer.play(Sound::MenuChange),
+                        LetterKey::Done => return self.finish(shared),
+                    }
+                }
+                (Control::Key(Key::SPACE), _) => {}
+                (_, Some(MenuAction::Confirm)) => return self.finish(shared),
+                (_, Some(MenuAction::Back)) => return Next::back(shared),
+                (_, Some(MenuAction::Move(way))) if is_on_the_board => self.letters.step(way),
                 _ => {}
             }
         }
@@ -83,14 +93,24 @@ impl Scene for Typing {
         canvas.write(self.request, panel.row(8, 22), Style::TITLE);
         canvas.text_field(&self.text, panel.row(35, 26).inset(22, 0), Style::HEADING);
         if has_board {
-            self.letters.draw(canvas, panel.row(70, height).centred(width, height), Msg::HINT_DONE);
+            self.letters.draw(
+                canvas,
+                panel.row(70, height).centred(width, height),
+                &self.text,
+                Msg::HINT_DONE,
+            );
         }
         let confirm = if canvas.devices.last_used_pad() { Msg::HINT_TYPE } else { Msg::HINT_DONE };
-        canvas.hints(&[
+        let mut hints = vec![
             (Hint::Confirm, confirm),
             (Hint::Clear, Msg::HINT_ERASE),
             (Hint::Back, Msg::CANCEL),
-        ]);
+        ];
+        if canvas.devices.last_used_pad() {
+            let north = Button::Pad(PadButton::North);
+            hints.insert(2, (Hint::Either(north, north), Msg::HINT_CASE));
+        }
+        canvas.hints(&hints);
     }
 
     fn is_overlay(&self) -> bool {

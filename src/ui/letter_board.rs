@@ -9,49 +9,84 @@ type Rows = [&'static str; ROWS];
 
 const FOR_NAMES: Rows = ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÁÉÍÓÖŐÚÜŰČĆĐŠ", "Ž0123456789- "];
 const FOR_ADDRESSES: Rows = ["abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-", "[]!?#@&+=/*% "];
+/// With these, every password in ASCII can be typed.
+const FOR_ADDRESSES_SHIFTED: Rows =
+    ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "\"'`$^~\\|,;_<>", "(){}!#@&+=/*%"];
 const ROWS: usize = 4;
 const COLUMNS: usize = 13;
+const SHIFT_COLUMNS: i32 = 3;
+const SHIFT_SPOT: usize = ROWS * COLUMNS + 1;
 const KEY: (i32, i32) = (26, 22);
 
 pub(crate) enum LetterKey {
     Letter(char),
+    Shift,
     Done,
 }
 
-/// Rows of letters over one wide key that finishes, which has the focus at first.
+/// Rows of letters over two wide keys: one that changes their case, and one that finishes, which has
+/// the focus at first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LetterBoard {
-    rows: Rows,
+    is_for_names: bool,
     row: usize,
     column: usize,
+    /// Which of the two wide keys has the focus, when their row has it.
+    is_on_shift: bool,
+    is_shifted: bool,
 }
 
 impl LetterBoard {
-    pub(crate) const START: Self = Self { rows: FOR_NAMES, row: ROWS, column: 0 };
-    pub(crate) const ADDRESS: Self = Self { rows: FOR_ADDRESSES, ..Self::START };
+    pub(crate) const START: Self =
+        Self { is_for_names: true, row: ROWS, column: 0, is_on_shift: false, is_shifted: false };
+    pub(crate) const ADDRESS: Self = Self { is_for_names: false, ..Self::START };
     pub(crate) const SIZE: (i32, i32) = (COLUMNS as i32 * KEY.0, (ROWS as i32 + 1) * KEY.1);
 
     pub(crate) fn step(&mut self, way: Direction) {
         let (dx, dy) = way.delta();
+        self.is_on_shift = self.row == ROWS && dx != 0 && !self.is_on_shift;
         (self.row, self.column) = (cycle(self.row, dy, ROWS + 1), cycle(self.column, dx, COLUMNS));
     }
 
     /// To the key that the mouse knows by this number.
     pub(crate) fn point_at(&mut self, key: usize) {
         (self.row, self.column) = ((key / COLUMNS).min(ROWS), key % COLUMNS);
+        self.is_on_shift = key == SHIFT_SPOT;
     }
 
-    /// A letter is a capital at the start of a word.
-    pub(crate) fn key_after(self, typed: &str) -> LetterKey {
-        let Some(letter) = self.rows.get(self.row).and_then(|row| row.chars().nth(self.column))
-        else {
-            return LetterKey::Done;
+    pub(crate) fn shift(&mut self) {
+        self.is_shifted ^= true;
+    }
+
+    /// Presses the key that has the focus. In a name, a shift lasts for one letter.
+    pub(crate) fn press(&mut self, typed: &str) -> LetterKey {
+        match self.letter(self.row, self.column, typed) {
+            Some(letter) => {
+                self.is_shifted &= !self.is_for_names;
+                LetterKey::Letter(letter)
+            }
+            None if self.is_on_shift => {
+                self.shift();
+                LetterKey::Shift
+            }
+            None => LetterKey::Done,
+        }
+    }
+
+    /// Unless it is shifted, a name has a capital at the start of each word and nowhere else.
+    fn letter(self, row: usize, column: usize, typed: &str) -> Option<char> {
+        let rows = match (self.is_for_names, self.is_shifted) {
+            (true, _) => FOR_NAMES,
+            (false, false) => FOR_ADDRESSES,
+            (false, true) => FOR_ADDRESSES_SHIFTED,
         };
-        let is_inside_word = typed.ends_with(char::is_alphabetic);
-        LetterKey::Letter(letter.to_lowercase().find(|_| is_inside_word).unwrap_or(letter))
+        let letter = rows.get(row)?.chars().nth(column)?;
+        let is_small = self.is_for_names && typed.ends_with(char::is_alphabetic) != self.is_shifted;
+        if is_small { letter.to_lowercase().next() } else { Some(letter) }
     }
 
-    pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, done: impl Into<Text>) {
+    /// Each key shows what it would add to `typed`.
+    pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, typed: &str, done: impl Into<Text>) {
         let mut draw_key = |label: Text, key: Rect, number: usize, has_focus: bool| {
             canvas.offer(key, Spot::item(number));
             let (face, light) =
@@ -60,8 +95,9 @@ impl LetterBoard {
             canvas.write(label, key, if has_focus { Style::DARK } else { Style::BODY }.centred());
         };
         let row_area = |row: usize| area.row(row as i32 * KEY.1, KEY.1);
-        for (row, letters) in self.rows.iter().enumerate() {
-            for (column, letter) in letters.chars().enumerate() {
+        for row in 0..ROWS {
+            for column in 0..COLUMNS {
+                let letter = self.letter(row, column, typed).unwrap_or(' ');
                 let key = row_area(row).column(column as i32 * KEY.0, KEY.0);
                 let label = Text::verbatim(if letter == ' ' { '_' } else { letter });
                 draw_key(
@@ -72,6 +108,52 @@ impl LetterBoard {
                 );
             }
         }
-        draw_key(done.into(), row_area(ROWS), ROWS * COLUMNS, self.row == ROWS);
+        let (wide_keys, split) = (row_area(ROWS), SHIFT_COLUMNS * KEY.0);
+        let is_there = self.row == ROWS;
+        draw_key(
+            Text::verbatim("abc / ABC"),
+            wide_keys.column(0, split),
+            SHIFT_SPOT,
+            is_there && self.is_on_shift,
+        );
+        draw_key(
+            done.into(),
+            wide_keys.after(split),
+            ROWS * COLUMNS,
+            is_there && !self.is_on_shift,
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn press(board: &mut LetterBoard, spot: usize, typed: &mut String) {
+        board.point_at(spot);
+        if let LetterKey::Letter(letter) = board.press(typed) {
+            typed.push(letter);
+        }
+    }
+
+    #[test]
+    fn every_password_in_ascii_can_be_typed() {
+        let (mut board, mut typed) = (LetterBoard::ADDRESS, String::new());
+        for spot in (0..ROWS * COLUMNS).chain([SHIFT_SPOT]).chain(0..ROWS * COLUMNS) {
+            press(&mut board, spot, &mut typed);
+        }
+        assert_eq!(typed.chars().collect::<BTreeSet<_>>(), (' '..='~').collect());
+    }
+
+    #[test]
+    fn a_name_has_its_capitals_wherever_they_are_wanted() {
+        let (mut board, mut typed) = (LetterBoard::START, String::new());
+        let (c, d, e, m, space) = (2, 3, 4, 12, ROWS * COLUMNS - 1);
+        for spot in [m, c, SHIFT_SPOT, d, e, space, SHIFT_SPOT, d, e, space, c] {
+            press(&mut board, spot, &mut typed);
+        }
+        assert_eq!(typed, "McDe de C");
     }
 }

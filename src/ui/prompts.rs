@@ -4,7 +4,7 @@ use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
 use crate::gfx::sprites::{PAD_BUTTON, PAD_CROSS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
-use crate::input::{Button, Devices, Key, PadButton, Shortcut, Spot};
+use crate::input::{Button, Devices, Key, PadButton, Spot};
 
 const CAP_HEIGHT: i32 = 14;
 const CAP_PADDING: i32 = 3;
@@ -109,12 +109,6 @@ pub(crate) enum Hint {
     Letter(char, PadButton),
     /// A cap with this on it, whatever the device.
     Cap(&'static str),
-}
-
-impl From<Shortcut> for Hint {
-    fn from(Shortcut { key, button }: Shortcut) -> Self {
-        Self::Either(Button::Key(key), Button::Pad(button))
-    }
 }
 
 impl Hint {

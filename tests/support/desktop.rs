@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use crate::support::{Run, Sandbox, Screen};
+use crate::support::{Run, Sandbox, Screen, signal};
 
 /// Far longer than anything takes; it only keeps a broken test from hanging.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -36,7 +36,7 @@ impl Drop for Process {
                 return;
             }
             if attempt == 0 {
-                let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+                signal(&self.0, "TERM");
             }
             thread::sleep(Duration::from_millis(50));
         }
@@ -130,6 +130,10 @@ impl Game {
     pub(crate) fn send(&mut self, commands: &str) {
         writeln!(self.process.0.stdin.as_mut().unwrap(), "{}", commands.replace("; ", "\n"))
             .unwrap();
+    }
+
+    pub(crate) fn signal(&self, name: &str) {
+        signal(&self.process.0, name);
     }
 
     pub(crate) fn await_clean_exit(mut self) {

@@ -129,3 +129,9 @@ pub(crate) fn read_png(path: PathBuf) -> (usize, Vec<u8>) {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     (reader.next_frame(&mut pixels).unwrap().width as usize, pixels)
 }
+
+/// By its name without `SIG`.
+#[cfg(unix)]
+pub(crate) fn signal(child: &std::process::Child, name: &str) {
+    let _ = Command::new("sh").args(["-c", &format!("kill -s {name} {}", child.id())]).status();
+}

@@ -1,13 +1,14 @@
 //! A library that the window tests preload into the program, to give it an SDL virtual gamepad.
 //!
 //! It takes commands on standard input, one a frame: `plug`, `plug-unknown` (one that SDL
-//! has no mapping for; its GUID is printed), `unplug`, `button N 0|1` and
-//! `axis N VALUE`.
+//! has no mapping for; its GUID is printed), `unplug`, `button N 0|1`, `axis N VALUE`,
+//! `hat MASK`, `touch X Y` (a click with no motion before it), `drop` (of `t\xf3.json`, a name that is
+//! not UTF-8) , `copy` (of such a text) and `hint NAME` (its value is printed).
 
 #![cfg(target_os = "linux")]
 #![expect(unsafe_code, reason = "it stands in for two functions of SDL and calls a few more")]
 
-use std::ffi::{c_char, c_int, c_void};
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::sync::mpsc::{Receiver, channel};
 use std::{io, mem, thread};
 
@@ -19,6 +20,11 @@ unsafe extern "C" {
     fn SDL_JoystickSetVirtualButton(joystick: *mut c_void, button: c_int, value: u8) -> c_int;
     fn SDL_JoystickSetVirtualAxis(joystick: *mut c_void, axis: c_int, value: i16) -> c_int;
     fn SDL_JoystickGetDeviceGUID(index: c_int) -> Guid;
+    fn SDL_JoystickSetVirtualHat(joystick: *mut c_void, hat: c_int, value: u8) -> c_int;
+    fn SDL_PushEvent(event: *mut [u32; 14]) -> c_int;
+    fn SDL_strdup(text: *const c_char) -> *mut c_char;
+    fn SDL_SetClipboardText(text: *const c_char) -> c_int;
+    fn SDL_GetHint(name: *const c_char) -> *const c_char;
     fn SDL_NumJoysticks() -> c_int;
     fn dlsym(library: *mut c_void, name: *const c_char) -> *mut c_void;
 }
@@ -28,6 +34,9 @@ struct Guid([u8; 16]);
 
 const NEXT_LIBRARY: *mut c_void = usize::MAX as *mut c_void;
 const GAME_CONTROLLER: c_int = 1;
+const BUTTON_DOWN: u32 = 0x401;
+const BUTTON_UP: u32 = 0x402;
+const DROP_FILE: u32 = 0x1000;
 
 thread_local! {
     static COMMANDS: Receiver<String> = {
@@ -70,6 +79,14 @@ pub extern "C" fn SDL_GameControllerRumble(
     0
 }
 
+/// An event that starts with these words.
+fn push(start: &[u32]) -> c_int {
+    let mut event = [0; 14];
+    event[..start.len()].copy_from_slice(start);
+    // SAFETY: this is as large as an event, and SDL copies it.
+    unsafe { SDL_PushEvent(&raw mut event) }
+}
+
 fn obey(words: &[&str]) {
     let number = |word: &str| word.parse::<i16>().expect("a number");
     // SAFETY: this is SDL's own thread, its joysticks are running, and it checks every argument.
@@ -78,11 +95,29 @@ fn obey(words: &[&str]) {
         match *words {
             ["plug"] => SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0),
             ["plug-unknown"] => {
-                let index = SDL_JoystickAttachVirtual(0, 6, 15, 0);
+                let index = SDL_JoystickAttachVirtual(0, 6, 15, 1);
                 let guid = u128::from_be_bytes(SDL_JoystickGetDeviceGUID(index).0);
                 println!(r#"{{"scene": "virtual-pad", "text": ["{guid:032x}"]}}"#);
                 index
             }
+            ["hat", mask] => {
+                SDL_JoystickSetVirtualHat(SDL_JoystickOpen(newest), 0, number(mask) as u8)
+            }
+            ["touch", x, y] => [BUTTON_DOWN, BUTTON_UP].map(|kind| {
+                let (finger, left_button) = (u32::MAX, 1);
+                push(&[kind, 0, 0, finger, left_button, number(x) as u32, number(y) as u32])
+            })[1],
+            ["drop"] => {
+                let name = SDL_strdup(c"t\xf3.json".as_ptr()).expose_provenance() as u64;
+                push(&[DROP_FILE, 0, name as u32, (name >> 32) as u32])
+            }
+            ["hint", name] => {
+                let value = SDL_GetHint(CString::new(name).unwrap().as_ptr());
+                assert!(!value.is_null(), "{name} is not set");
+                println!(r#"{{"scene": "virtual-pad", "text": [{:?}]}}"#, CStr::from_ptr(value));
+                0
+            }
+            ["copy"] => SDL_SetClipboardText(c"Gy\xf5z\xf5".as_ptr()),
             ["unplug"] => SDL_JoystickDetachVirtual(newest),
             ["button", button, down] => SDL_JoystickSetVirtualButton(
                 SDL_JoystickOpen(newest),

@@ -1,13 +1,64 @@
 //! The keys and buttons beyond those of any menu.
 
-use crate::input::{Key, PadButton, Shortcut};
+use crate::gfx::sprites::DRAGON_IDLE;
+use crate::input::{Action, Key, PadButton, Scheme};
+use crate::stage::{GameInfo, Shortcut};
+use crate::ui::Msg;
 
-pub(super) const HERO: Shortcut = Shortcut::new(Key::letter('H'), PadButton::West);
-pub(super) const WAIT: Shortcut = Shortcut::new(Key::SPACE, PadButton::North);
-pub(super) const NEXT: Shortcut = Shortcut::new(Key::TAB, PadButton::RightShoulder);
-pub(super) const SPEED: Shortcut = Shortcut::new(Key::letter('F'), PadButton::LeftShoulder);
-pub(super) const AUTO: Shortcut = Shortcut::new(Key::letter('C'), PadButton::RightTrigger);
-pub(super) const LOG: Shortcut = Shortcut::new(Key::letter('L'), PadButton::Select);
-pub(super) const SUGGEST: Shortcut = Shortcut::new(Key::letter('R'), PadButton::LeftShoulder);
+pub(super) const HERO: Shortcut = Shortcut(&INFO, 0);
+pub(super) const WAIT: Shortcut = Shortcut(&INFO, 1);
+pub(super) const NEXT: Shortcut = Shortcut(&INFO, 2);
+pub(super) const AUTO: Shortcut = Shortcut(&INFO, 3);
+pub(super) const SPEED: Shortcut = Shortcut(&INFO, 4);
+pub(super) const LOG: Shortcut = Shortcut(&INFO, 5);
+pub(super) const SUGGEST: Shortcut = Shortcut(&INFO, 6);
 /// Leaves the shop, and then the placing.
 pub(super) const READY: Shortcut = WAIT;
+
+pub(super) static INFO: GameInfo = GameInfo {
+    id: "battle",
+    title: Msg::BATTLE,
+    tagline: Msg::BATTLE_TAGLINE,
+    mascot: DRAGON_IDLE,
+    action_names: &[
+        Msg::SHOP_HERO,
+        Msg::ACTION_WAIT,
+        Msg::ACTION_NEXT,
+        Msg::ACT_AUTO,
+        Msg::ACTION_SPEED,
+        Msg::ACT_LOG,
+        Msg::HINT_SUGGEST,
+    ],
+    scheme: Scheme {
+        actions: &[
+            Action::press("hero"),
+            Action::press("wait"),
+            Action::press("next"),
+            Action::press("auto"),
+            Action::press("speed"),
+            Action::press("log"),
+            Action::press("suggest"),
+        ],
+        keys: &[&[
+            Key::letter('H'),
+            Key::SPACE,
+            Key::TAB,
+            Key::letter('C'),
+            Key::letter('F'),
+            Key::letter('L'),
+            Key::letter('R'),
+        ]],
+        pad: &[
+            PadButton::West,
+            PadButton::North,
+            PadButton::RightShoulder,
+            PadButton::RightTrigger,
+            PadButton::LeftShoulder,
+            PadButton::Select,
+            PadButton::LeftShoulder,
+        ],
+        has_cursor: true,
+        // Suggestions are for the shop and the placing, and the speed is the fight's.
+        apart: &[[4, 6]],
+    },
+};

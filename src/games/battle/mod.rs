@@ -20,21 +20,11 @@ pub(crate) use self::rules::Rules;
 pub(crate) use self::scenario::Scenario;
 pub(crate) use self::tournament::play_tournament;
 
+use self::controls::INFO;
 use self::scenes::{Demo, Setup, help};
-use crate::gfx::sprites::DRAGON_IDLE;
-use crate::input::Scheme;
 use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
 use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
-
-static INFO: GameInfo = GameInfo {
-    id: "battle",
-    title: Msg::BATTLE,
-    tagline: Msg::BATTLE_TAGLINE,
-    mascot: DRAGON_IDLE,
-    action_names: &[],
-    scheme: Scheme::NONE,
-};
 
 #[derive(Clone)]
 pub(crate) struct HeroesBattle {

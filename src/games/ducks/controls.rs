@@ -38,7 +38,7 @@ pub(super) static INFO: GameInfo = GameInfo {
             walk("down", Down),
             walk("left", Left),
             walk("right", Right),
-            Action { id: "bomb", stick: None, may_be_unbound: false },
+            Action::press("bomb"),
             Action { id: "barrier", stick: None, may_be_unbound: true },
         ],
         keys: &[
@@ -55,19 +55,21 @@ pub(super) static INFO: GameInfo = GameInfo {
             PadButton::South,
             PadButton::East,
         ],
+        ..Scheme::NONE
     },
 };
 
 pub(super) fn button(device: Device, action: usize, shared: &Shared) -> Option<Button> {
-    shared.settings().bindings(&INFO).get(&INFO.scheme, device.layout(), action)
+    shared.settings().bindings(&INFO).get(&INFO.scheme, device.layout(&shared.devices), action)
 }
 
 /// Whose press this is, and which action it is bound to.
 pub(super) fn action_of(press: Control, shared: &Shared) -> Option<(Device, usize)> {
-    let (layout, action) = shared.settings().bindings(&INFO).find(&INFO.scheme, press.button())?;
+    let bindings = shared.settings().bindings(&INFO);
+    let (layout, action) = bindings.uses_of(&INFO.scheme, press, &shared.devices).next()?;
     let device = match layout {
         Layout::Keys(set) => Device::Keys(set),
-        Layout::Pad => Device::Pad(press.pad()?),
+        Layout::Pad(_) => Device::Pad(press.pad()?),
     };
     Some((device, action))
 }

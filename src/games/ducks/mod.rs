@@ -90,6 +90,10 @@ impl Game for Ducks {
         Box::new(Lobby::new(Arc::clone(&self.rules), shared))
     }
 
+    fn tools(&self) -> Vec<&'static GameInfo> {
+        vec![&scenes::EDITOR]
+    }
+
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = help(&self.rules);
         Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_MATCH_QUESTION })

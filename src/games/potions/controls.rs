@@ -13,10 +13,6 @@ const NEXT: usize = 2;
 const PREVIOUS: usize = 3;
 const AUTO: usize = 4;
 
-const fn press(id: &'static str) -> Action {
-    Action { id, stick: None, may_be_unbound: false }
-}
-
 pub(super) static INFO: GameInfo = GameInfo {
     id: "potions",
     title: Msg::POTIONS,
@@ -25,11 +21,11 @@ pub(super) static INFO: GameInfo = GameInfo {
     action_names: &[Msg::UP, Msg::DOWN, Msg::NEXT_VESSEL, Msg::PREVIOUS_VESSEL, Msg::AUTO_VESSEL],
     scheme: Scheme {
         actions: &[
-            Action { stick: Some(Up), ..press("up") },
-            Action { stick: Some(Down), ..press("down") },
-            press("next"),
-            press("previous"),
-            press("auto"),
+            Action { stick: Some(Up), ..Action::press("up") },
+            Action { stick: Some(Down), ..Action::press("down") },
+            Action::press("next"),
+            Action::press("previous"),
+            Action::press("auto"),
         ],
         keys: &[
             &[Key::letter('W'), Key::letter('S'), Key::SPACE, Key::letter('Q'), Key::letter('A')],
@@ -42,12 +38,13 @@ pub(super) static INFO: GameInfo = GameInfo {
             PadButton::West,
             PadButton::North,
         ],
+        ..Scheme::NONE
     },
 };
 
 pub(super) fn read(shared: &Shared) -> Input {
     let bindings = shared.settings().bindings(&INFO);
-    let action_of = |control: Control| bindings.action_for(&INFO.scheme, control.button());
+    let action_of = |control: Control| bindings.action_for(&INFO.scheme, control, &shared.devices);
     let mut input = Input::default();
     // Oldest first, so that the newer of up and down counts. A tap within one tick counts too.
     let held = shared.devices.held().iter().map(|(control, _)| *control);
@@ -78,7 +75,13 @@ pub(super) fn hints(shared: &Shared, auto: bool) -> Vec<(Hint, Msg)> {
         shared.settings().bindings(&INFO).get(&INFO.scheme, layout, action)
     };
     let hint = |(action, label)| {
-        Some((Hint::Either(bound(Layout::Keys(0), action)?, bound(Layout::Pad, action)?), label))
+        Some((
+            Hint::Either(
+                bound(Layout::Keys(0), action)?,
+                bound(shared.devices.pad_layout(), action)?,
+            ),
+            label,
+        ))
     };
     let auto = if auto { Msg::HINT_AUTO_ON } else { Msg::HINT_AUTO_OFF };
     let actions = [(UP, Msg::UP), (DOWN, Msg::DOWN), (NEXT, Msg::HINT_NEXT), (AUTO, auto)];

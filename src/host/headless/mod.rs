@@ -7,11 +7,11 @@ mod script;
 mod tour;
 
 use std::path::Path;
-use std::time::Instant;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use self::script::Command;
-use super::pace::Pace;
+use super::pace::Clock;
+use super::signals::Signals;
 use super::{HostError, disk, film, report_warnings, run_and_close, system};
 use crate::arcade::App;
 use crate::gfx::Frame;
@@ -21,29 +21,33 @@ use crate::ui::{Text, Transcript};
 /// The script is checked before `start` is called, so a bad one changes nothing.
 pub(crate) fn play_script(path: &Path, start: impl FnOnce() -> App) -> Result<(), HostError> {
     let script = disk::read(path, Limit::EDITED)?.text(Limit::EDITED)?;
-    play(&script, start, |transcript, _| system::print_json_line(&transcript.to_json()))
+    let signals = Signals::catch()?;
+    let print = |transcript: Transcript, _: &Frame| system::print_json_line(&transcript.to_json());
+    play(&script, start, print, || signals.say_to_end())?;
+    Ok(signals.pass_on()?)
 }
 
 /// In real time and with no input, until the arcade ends by itself.
-pub(super) fn play_unseen(start: impl FnOnce() -> App) -> Result<(), HostError> {
+pub(super) fn play_unseen(start: impl FnOnce() -> App, signals: Signals) -> Result<(), HostError> {
     run_and_close(start(), |app| {
-        let (mut pace, started) = (Pace::default(), Instant::now());
-        while !app.has_ended() {
-            thread::sleep(pace.time_to_sleep(started.elapsed()));
-            (0..pace.take_due(started.elapsed())).for_each(|_| app.tick(&[]));
+        let mut clock = Clock::start();
+        while !app.has_ended() && !signals.say_to_end() {
+            (0..clock.wait()).for_each(|_| app.tick(&[]));
             report_warnings(app);
         }
-        Ok(())
-    })
+        Ok::<_, HostError>(())
+    })?;
+    Ok(signals.pass_on()?)
 }
 
 fn play(
     file: &TextFile,
     start: impl FnOnce() -> App,
     print: impl FnMut(Transcript, &Frame) -> io::Result<()>,
+    is_interrupted: impl Fn() -> bool,
 ) -> Result<(), HostError> {
     let commands = script::parse(file)?;
-    run_and_close(start(), |app| obey(app, file, commands, print))
+    run_and_close(start(), |app| obey(app, file, commands, print, is_interrupted))
 }
 
 fn obey(
@@ -51,21 +55,21 @@ fn obey(
     file: &TextFile,
     commands: Vec<(usize, Command)>,
     mut print: impl FnMut(Transcript, &Frame) -> io::Result<()>,
+    is_interrupted: impl Fn() -> bool,
 ) -> Result<(), HostError> {
     let (mut frame, mut events) = (Frame::screen(), Vec::new());
-    let (mut pace, started) = (Pace::default(), Instant::now());
+    let mut clock = Clock::start();
     for (line, command) in commands {
-        if app.has_ended() {
+        if app.has_ended() || is_interrupted() {
             break;
         }
         match command {
             Command::Send(event) => events.push(event),
             Command::Drop(path) => events.push(super::dropped(&path)),
             Command::Wait(ticks) => {
-                for _ in 0..ticks {
+                for _ in (0..ticks).take_while(|_| !is_interrupted()) {
                     if app.is_live() {
-                        thread::sleep(pace.time_to_sleep(started.elapsed()));
-                        pace.take_due(started.elapsed());
+                        clock.wait();
                     }
                     app.tick(&std::mem::take(&mut events));
                 }

@@ -8,6 +8,7 @@ use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
 use crate::ui::{Language, Msg, Text};
 
 const A_VISIT: Tick = 2500;
+const STICK: PadId = PadId(3);
 const TITLE: &str = "arcade/title";
 /// The lists of records and seen questions, which are still filling.
 const MOST_GROWTH: i64 = 64 * 1024;
@@ -51,7 +52,17 @@ fn random_event(random: &mut Random) -> DeviceEvent {
             button: if random.chance(97) { MouseButton::Left } else { MouseButton::Right },
             down,
         },
-        94 => DeviceEvent::MouseWheel { down },
+        94 => match random.below(8) {
+            0 => DeviceEvent::JoystickAdded {
+                pad: STICK,
+                identity: "stick".into(),
+                name: "Stick".into(),
+            },
+            1..5 => {
+                DeviceEvent::JoystickPart { pad: STICK, part: random.below(16).to_string(), down }
+            }
+            _ => DeviceEvent::MouseWheel { down },
+        },
         95 | 96 => DeviceEvent::Text(pick(random, "a ő =; \"' 語 \u{1b} \u{301}").into()),
         97 | 98 => DeviceEvent::PadAdded { pad, identity: pad.0.to_string() },
         _ if random.chance(80) => DeviceEvent::Key { key: Key::RETURN, down },
@@ -85,6 +96,10 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
         };
         let is_out = scene(app) == TITLE;
         if !is_out {
+            // Without a pause now and then, this would be mashing, which an ending does not give way to.
+            if random.chance(5) {
+                (0..30).for_each(|_| app.tick(&[]));
+            }
             app.tick(&[event(true), event(false)]);
         }
         is_out

@@ -67,11 +67,17 @@ fn parse_line(line: &str) -> Result<Vec<Command>, String> {
             Some((Ok(ticks), path)) => vec![Command::Film(ticks, path.into())],
             _ => return Err("`film` needs a number of ticks and a file name".into()),
         },
+        ("plug", _) if let Some(pad) = joystick(rest) => {
+            let name = rest.to_ascii_lowercase();
+            vec![Send(DeviceEvent::JoystickAdded { pad, identity: name.clone(), name })]
+        }
         ("plug", _) => {
             let pad = pad(rest)?;
             vec![Send(DeviceEvent::PadAdded { pad, identity: pad.0.to_string() })]
         }
-        ("unplug", _) => vec![Send(DeviceEvent::PadRemoved { pad: pad(rest)? })],
+        ("unplug", _) => vec![Send(DeviceEvent::PadRemoved {
+            pad: joystick(rest).map_or_else(|| pad(rest), Ok)?,
+        })],
         _ => {
             let known = "wait, tap, hold, release, type, point, click, drop, shot, film, text, plug or unplug";
             return Err(format!("unknown command `{verb}`; use {known}"));
@@ -92,6 +98,9 @@ fn press(name: &str, down: bool) -> Result<DeviceEvent, String> {
         return Ok(DeviceEvent::MouseButton { button, down });
     }
     if let Some((owner, button)) = name.split_once(':') {
+        if let Some(pad) = joystick(owner) {
+            return Ok(DeviceEvent::JoystickPart { pad, part: button.to_ascii_lowercase(), down });
+        }
         let unknown = || format!("unknown pad button `{button}`; try south, start or dpad_up");
         let button = PadButton::from_name(button).ok_or_else(unknown)?;
         return Ok(DeviceEvent::PadButton { pad: pad(owner)?, button, down });
@@ -103,6 +112,12 @@ fn press(name: &str, down: bool) -> Result<DeviceEvent, String> {
 fn pad(name: &str) -> Result<PadId, String> {
     let number = name.to_ascii_lowercase().strip_prefix("pad").and_then(|n| n.parse::<u8>().ok());
     number.map(|n| PadId(n.into())).ok_or_else(|| format!("`{name}` is no pad; use pad1, pad2…"))
+}
+
+/// Their ids come after the pads'.
+fn joystick(name: &str) -> Option<PadId> {
+    let number: u8 = name.to_ascii_lowercase().strip_prefix("joystick")?.parse().ok()?;
+    Some(PadId(256 + u32::from(number)))
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use sdl2::sys::SDL_EventType;
 use sdl2::{EventPump, Sdl, VideoSubsystem, mouse};
 
 use super::pads::Pads;
+use super::raw::{self, Polled};
 use super::screen::Screen;
 use crate::host::{HostError, system};
 use crate::input::{DeviceEvent, Key, MouseButton};
@@ -18,6 +19,8 @@ pub(super) struct EventSource {
     video: VideoSubsystem,
     /// `None` where SDL cannot use pads at all.
     pub(super) pads: Option<Pads>,
+    /// A sound device has been plugged in.
+    has_new_speakers: bool,
     layout_is_stale: bool,
     asked_to_quit: bool,
 }
@@ -37,6 +40,7 @@ impl EventSource {
             pads: pads.ok(),
             is_minimised: false,
             is_damaged: false,
+            has_new_speakers: false,
             layout_is_stale: true,
             asked_to_quit: false,
         })
@@ -44,6 +48,10 @@ impl EventSource {
 
     pub(super) fn take_damage(&mut self) -> bool {
         std::mem::take(&mut self.is_damaged)
+    }
+
+    pub(super) fn take_new_speakers(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_speakers)
     }
 
     pub(super) fn asked_to_quit(&self) -> bool {
@@ -68,8 +76,25 @@ impl EventSource {
 
     pub(super) fn poll(&mut self, screen: &Screen) -> Vec<DeviceEvent> {
         let mut events = self.pads.as_mut().map(Pads::take_newly_mapped).unwrap_or_default();
-        while let Some(event) = self.pump.poll_event() {
-            events.extend(self.translate(&event, screen));
+        while let Some(polled) = raw::poll(&mut self.pump) {
+            match polled {
+                Polled::Ignored => {}
+                Polled::Text(text) => events.push(DeviceEvent::Text(text)),
+                Polled::File(path) => events.push(crate::host::dropped(&path)),
+                Polled::Event(Event::MouseButtonDown { mouse_btn, x, y, .. }) => {
+                    // A finger comes down with no motion before it.
+                    events.extend(
+                        [pointer_at(x, y, screen), click(mouse_btn, true)].into_iter().flatten(),
+                    );
+                    // The rest waits a tick, or a later motion would carry the click along.
+                    break;
+                }
+                Polled::Event(event) => match (self.translate(&event, screen), &mut self.pads) {
+                    (Some(ours), _) => events.push(ours),
+                    (None, Some(pads)) => events.extend(pads.translate(&event)),
+                    (None, None) => {}
+                },
+            }
         }
         if std::mem::take(&mut self.layout_is_stale) {
             events.push(DeviceEvent::Layout(layout()));
@@ -80,17 +105,14 @@ impl EventSource {
     fn translate(&mut self, event: &Event, screen: &Screen) -> Option<DeviceEvent> {
         let key = |code: Scancode, down| Some(DeviceEvent::Key { key: Key(code as u16), down });
         match *event {
-            Event::TextInput { ref text, .. } => Some(DeviceEvent::Text(text.clone())),
             Event::KeyDown { keycode: Some(Keycode::V), keymod, .. } if self.is_paste(keymod) => {
-                self.video.clipboard().clipboard_text().ok().map(DeviceEvent::Text)
+                Some(DeviceEvent::Text(raw::clipboard_text(&self.video)))
             }
             Event::KeyDown { scancode, repeat: false, .. } => key(scancode?, true),
             // A window that opens under a resting mouse gets a motion of no length.
             Event::MouseMotion { xrel: 0, yrel: 0, .. } | Event::MouseWheel { y: 0, .. } => None,
-            Event::MouseMotion { x, y, .. } => {
-                screen.on_frame(x, y).map(|(x, y)| DeviceEvent::MouseMoved(x, y))
-            }
-            Event::MouseButtonDown { mouse_btn, .. } => click(mouse_btn, true),
+            Event::MouseMotion { x, y, .. } => pointer_at(x, y, screen),
+
             Event::MouseButtonUp { mouse_btn, .. } => click(mouse_btn, false),
             Event::MouseWheel { y, .. } => Some(DeviceEvent::MouseWheel { down: y < 0 }),
             Event::KeyUp { scancode, .. } => key(scancode?, false),
@@ -109,7 +131,10 @@ impl EventSource {
                 }
                 self.is_minimised.then_some(DeviceEvent::FocusLost)
             }
-            Event::DropFile { ref filename, .. } => Some(crate::host::dropped(filename.as_ref())),
+            Event::AudioDeviceAdded { iscapture: false, .. } => {
+                self.has_new_speakers = true;
+                None
+            }
             Event::Quit { .. } => {
                 self.asked_to_quit = true;
                 None
@@ -118,9 +143,13 @@ impl EventSource {
                 self.layout_is_stale |= type_ == SDL_EventType::SDL_KEYMAPCHANGED as u32;
                 None
             }
-            _ => self.pads.as_mut()?.translate(event),
+            _ => None,
         }
     }
+}
+
+fn pointer_at(x: i32, y: i32, screen: &Screen) -> Option<DeviceEvent> {
+    screen.on_frame(x, y).map(|(x, y)| DeviceEvent::MouseMoved(x, y))
 }
 
 fn click(button: mouse::MouseButton, down: bool) -> Option<DeviceEvent> {

@@ -1,24 +1,29 @@
 //! The real window, with its keyboard, pads and speakers. Nothing outside this folder names SDL.
 
 mod events;
+mod joysticks;
 mod mappings;
 mod pads;
+mod raw;
 mod screen;
 mod speakers;
 
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sdl2::{Sdl, VideoSubsystem};
 
 use self::events::EventSource;
 use self::screen::Screen;
 use self::speakers::Speakers;
-use super::pace::Pace;
+use super::pace::{Clock, MOST_CAUGHT_UP};
+use super::signals::Signals;
 use super::{HostError, report_warnings, run_and_close, system};
 use crate::arcade::App;
+use crate::base::Tick;
 use crate::gfx::Frame;
-use crate::ui::{Msg, Transcript};
+use crate::input::DeviceEvent;
+use crate::ui::Transcript;
 
 /// A minimised window draws nothing, makes no sound, and lets next to no time pass.
 const MINIMISED_POLL: Duration = Duration::from_millis(200);
@@ -39,14 +44,16 @@ pub(crate) fn play_in_window(
     options: WindowOptions,
     start: impl FnOnce() -> App,
 ) -> Result<(), HostError> {
+    // Before SDL starts, which would otherwise catch two of them itself.
+    let signals = Signals::catch()?;
     let sdl = sdl2::init().map_err(HostError::Window)?;
     let video = match screen::start_video(&sdl) {
         Err(HostError::NoDisplay(_)) if options.may_be_unseen => {
-            return super::headless::play_unseen(start);
+            return super::headless::play_unseen(start, signals);
         }
         started => started?,
     };
-    run_and_close(start(), |app| play(app, &sdl, &video, options))
+    run_and_close(start(), |app| play(app, &sdl, &video, options, &signals))
 }
 
 fn play(
@@ -54,32 +61,30 @@ fn play(
     sdl: &Sdl,
     video: &VideoSubsystem,
     options: WindowOptions,
+    signals: &Signals,
 ) -> Result<(), HostError> {
     let mut screen = Screen::open(video, options.scale, app.is_fullscreen())?;
     let textures = screen.texture_creator();
     let mut texture = textures.as_ref().map(screen::streaming_texture).transpose()?;
     sdl.mouse().show_cursor(false);
     let mut events = EventSource::open(sdl, video, app.storage())?;
-    let mut speakers = if options.mute { None } else { open_speakers(sdl, app) };
+    let mut speakers = (!options.mute).then(|| Speakers::open(sdl, app));
 
     let (mut frame, mut narrated) = (Frame::screen(), Default::default());
-    let (mut pace, started) = (Pace::default(), Instant::now());
-    while !app.has_ended() && !events.asked_to_quit() {
+    let mut clock = Clock::start();
+    while !app.has_ended() && !events.asked_to_quit() && !signals.say_to_end() {
         events.set_typing(app.wants_text());
-        let nap = if events.is_minimised && !app.is_live() {
-            MINIMISED_POLL
+        let due = if events.is_minimised && !app.is_live() {
+            thread::sleep(MINIMISED_POLL);
+            clock.wait().min(1)
         } else {
-            pace.time_to_sleep(started.elapsed())
+            clock.wait()
         };
-        thread::sleep(nap);
-        // Polled after the sleep, so that a press is in the very next frame.
-        for _ in 0..pace.take_due(started.elapsed()) {
-            app.tick(&events.poll(&screen));
-            if let Some(pads) = &mut events.pads {
-                app.rumbles().iter().for_each(|&rumble| pads.rumble(rumble));
-            }
-        }
+        run_ticks(due, app, &mut events, &screen);
         if let Some(speakers) = speakers.as_mut().filter(|_| !events.is_minimised) {
+            if events.take_new_speakers() {
+                speakers.look_again();
+            }
             speakers.top_up(app);
         }
         if events.take_damage() {
@@ -93,18 +98,28 @@ fn play(
             app.draw(&mut frame);
         }
         screen.set_fullscreen(app.is_fullscreen());
-        screen.present(&frame, app.has_scanlines(), texture.as_mut(), &events.pump)?;
+        let waited = screen.present(&frame, app.has_scanlines(), texture.as_mut(), &events.pump)?;
+        if let Some(waited) = waited {
+            clock.follow_display(waited, screen.refresh_rate());
+        }
         report_warnings(app);
     }
     Ok(())
 }
 
-fn open_speakers(sdl: &Sdl, app: &mut App) -> Option<Speakers> {
-    let report = |cause: &String| {
-        system::warn(format!("no sound device, so playing on without sound ({cause})"));
-        app.notify(Msg::NOTICE_NO_SOUND);
-    };
-    Speakers::open(sdl).inspect_err(report).ok()
+/// Events are polled after the sleep, so that a press is in the very next frame.
+fn run_ticks(due: Tick, app: &mut App, events: &mut EventSource, screen: &Screen) {
+    for tick in 0..due {
+        let mut polled = events.poll(screen);
+        // After a freeze a match pauses, and is not raced through unseen.
+        if tick == 0 && due == MOST_CAUGHT_UP {
+            polled.push(DeviceEvent::FocusLost);
+        }
+        app.tick(&polled);
+        if let Some(pads) = &mut events.pads {
+            app.rumbles().iter().for_each(|&rumble| pads.rumble(rumble));
+        }
+    }
 }
 
 fn narrate(now: Transcript, before: &mut (String, Vec<String>)) -> std::io::Result<()> {

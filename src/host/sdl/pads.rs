@@ -1,10 +1,9 @@
-use std::ffi::{c_int, c_void};
-
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
-use sdl2::sys::{SDL_Event, SDL_EventType, SDL_SetEventFilter};
+
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl, hint};
 
+use super::joysticks::Joysticks;
 use super::mappings;
 use crate::base::Direction;
 use crate::host::system;
@@ -19,6 +18,7 @@ pub(super) struct Pads {
     controllers: GameControllerSubsystem,
     joysticks: JoystickSubsystem,
     open: Vec<GameController>,
+    unmapped: Joysticks,
     has_looked_again: bool,
 }
 
@@ -26,10 +26,16 @@ impl Pads {
     pub(super) fn open(sdl: &Sdl, storage: &dyn Storage) -> Result<Self, String> {
         // South must be the bottom button on Nintendo's pads too.
         hint::set("SDL_GAMECONTROLLER_USE_BUTTON_LABELS", "0");
-        install_event_filter();
+
         let controllers = sdl.game_controller()?;
         mappings::load(storage, &controllers).into_iter().for_each(system::warn);
-        Ok(Self { controllers, joysticks: sdl.joystick()?, open: vec![], has_looked_again: false })
+        Ok(Self {
+            controllers,
+            joysticks: sdl.joystick()?,
+            open: vec![],
+            unmapped: Joysticks::default(),
+            has_looked_again: false,
+        })
     }
 
     /// SDL does not announce a pad that was plugged in before its mapping was loaded.
@@ -40,12 +46,20 @@ impl Pads {
         (0..count).filter_map(|index| self.connect(DeviceIndex(index))).collect()
     }
 
-    pub(super) fn translate(&mut self, event: &Event) -> Option<DeviceEvent> {
+    pub(super) fn translate(&mut self, event: &Event) -> Vec<DeviceEvent> {
+        self.translate_pad(event)
+            .map_or_else(|| self.unmapped.translate(event), |event| vec![event])
+    }
+
+    fn translate_pad(&mut self, event: &Event) -> Option<DeviceEvent> {
         let press = |id, button, down| {
             Some(DeviceEvent::PadButton { pad: PadId(id), button: our_button(button)?, down })
         };
         match *event {
             Event::ControllerDeviceAdded { which, .. } => self.connect(DeviceIndex(which)),
+            Event::JoyDeviceAdded { which, .. } if !self.controllers.is_game_controller(which) => {
+                self.unmapped.connect(which, &self.joysticks)
+            }
             Event::ControllerDeviceRemoved { which, .. } => {
                 self.open.retain(|pad| pad.instance_id() != which);
                 Some(DeviceEvent::PadRemoved { pad: PadId(which) })
@@ -61,9 +75,11 @@ impl Pads {
 
     pub(super) fn rumble(&mut self, Rumble { pad, percent, milliseconds }: Rumble) {
         let strength = u16::MAX / 100 * u16::from(percent.min(100));
+        // It fails on pads that have no motors.
         if let Some(controller) = self.open.iter_mut().find(|open| open.instance_id() == pad.0) {
-            // It fails on pads that have no motors.
             let _ = controller.set_rumble(strength, strength / 2, milliseconds);
+        } else if let Some(joystick) = self.unmapped.device(pad) {
+            let _ = joystick.set_rumble(strength, strength / 2, milliseconds);
         }
     }
 
@@ -106,27 +122,4 @@ fn our_axis(axis: Axis) -> Option<PadAxis> {
         Axis::TriggerRight => Some(PadAxis::RightTrigger),
         Axis::RightX | Axis::RightY => None,
     }
-}
-
-/// SDL2 on top of SDL3 reports buttons and axes at which the `sdl2` crate panics.
-#[expect(unsafe_code, reason = "the crate has no safe way to drop an event before it decodes it")]
-fn install_event_filter() {
-    const LAST_BUTTON: u8 = 20;
-    const LAST_AXIS: u8 = 5;
-    const BUTTON_DOWN: u32 = SDL_EventType::SDL_CONTROLLERBUTTONDOWN as u32;
-    const BUTTON_UP: u32 = SDL_EventType::SDL_CONTROLLERBUTTONUP as u32;
-    const AXIS_MOTION: u32 = SDL_EventType::SDL_CONTROLLERAXISMOTION as u32;
-
-    unsafe extern "C" fn is_known(_: *mut c_void, event: *mut SDL_Event) -> c_int {
-        // SAFETY: SDL passes a valid event, and its type says which member of the union is set.
-        c_int::from(unsafe {
-            match (*event).type_ {
-                BUTTON_DOWN | BUTTON_UP => (*event).cbutton.button <= LAST_BUTTON,
-                AXIS_MOTION => (*event).caxis.axis <= LAST_AXIS,
-                _ => true,
-            }
-        })
-    }
-    // SAFETY: the filter has no state, so it stays valid for ever and on any thread.
-    unsafe { SDL_SetEventFilter(Some(is_known), std::ptr::null_mut()) }
 }

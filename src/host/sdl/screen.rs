@@ -3,12 +3,14 @@
 
 use std::env;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::{FullscreenType, Window, WindowContext};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
+use super::raw;
 use crate::gfx::{Frame, Rect, SCREEN};
 use crate::host::upscale::{Target, Upscaler, dark_rows, picture_area};
 use crate::host::{HostError, system};
@@ -16,9 +18,17 @@ use crate::host::{HostError, system};
 const WIDTH: u32 = SCREEN.width as u32;
 const HEIGHT: u32 = SCREEN.height as u32;
 
+/// No display keeps a frame waiting this long, but a desktop does so for a covered window.
+const STALL: Duration = Duration::from_millis(45);
+const MOST_STALLS: u32 = 3;
+
 pub(super) struct Screen {
     output: Output,
     is_fullscreen: bool,
+    /// Whether frames wait for the display.
+    has_vsync: bool,
+    /// Frames in a row that have stalled.
+    stalls: u32,
 }
 
 enum Output {
@@ -28,6 +38,7 @@ enum Output {
 
 /// With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
 pub(super) fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, HostError> {
+    declare_dpi_awareness();
     let video = sdl.video().map_err(HostError::NoDisplay)?;
     let driver = video.current_video_driver();
     let asked_for = env::var("SDL_VIDEODRIVER").unwrap_or_default().to_lowercase();
@@ -37,6 +48,12 @@ pub(super) fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, HostError> {
     // A desktop does not count a gamepad as activity, and a cabinet is idle for hours.
     video.disable_screen_saver();
     Ok(video)
+}
+
+/// Windows would otherwise stretch the window on a dense display, and blur it. The package's manifest
+/// says the same, for a build that has one.
+fn declare_dpi_awareness() {
+    hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
 }
 
 pub(super) fn streaming_texture(
@@ -78,7 +95,7 @@ impl Screen {
             }
             (false, true) => Output::Surface(window, Upscaler::default()),
         };
-        Ok(Self { output, is_fullscreen })
+        Ok(Self { output, is_fullscreen, has_vsync: has_gpu, stalls: 0 })
     }
 
     /// `None` where no texture is needed.
@@ -120,28 +137,58 @@ impl Screen {
         Some((along(x, picture.x, SCREEN.width), along(y, picture.y, SCREEN.height)))
     }
 
-    /// The next frame is presented whole.
+    /// For when something has happened to the window: the next frame is presented whole, and waits for
+    /// the display again.
     pub(super) fn forget_picture(&mut self) {
-        if let Output::Surface(_, upscaler) = &mut self.output {
-            upscaler.forget();
+        match &mut self.output {
+            Output::Surface(_, upscaler) => upscaler.forget(),
+            Output::Renderer(canvas) if self.stalls >= MOST_STALLS => {
+                raw::set_vsync(canvas, true);
+                self.stalls = 0;
+            }
+            Output::Renderer(_) => {}
         }
     }
 
+    /// In hertz, or 0 if it is not known.
+    pub(super) fn refresh_rate(&self) -> u32 {
+        let Output::Renderer(canvas) = &self.output else { return 0 };
+        let window = canvas.window();
+        let mode =
+            window.display_index().and_then(|index| window.subsystem().current_display_mode(index));
+        mode.map_or(0, |mode| mode.refresh_rate.unsigned_abs())
+    }
+
+    /// Returns how long the frame waited for the display, if it is one that frames wait for.
     pub(super) fn present(
         &mut self,
         frame: &Frame,
         scanlines: bool,
         texture: Option<&mut Texture>,
         pump: &EventPump,
-    ) -> Result<(), HostError> {
-        match (&mut self.output, texture) {
+    ) -> Result<Option<Duration>, HostError> {
+        let (canvas, texture) = match (&mut self.output, texture) {
             (Output::Surface(window, upscaler), _) => {
-                copy(window, upscaler, frame, scanlines, pump)
+                return copy(window, upscaler, frame, scanlines, pump)
+                    .map(|()| None)
+                    .map_err(failed);
             }
-            (Output::Renderer(canvas), Some(texture)) => render(canvas, texture, frame, scanlines),
-            (Output::Renderer(_), None) => Err("the renderer has no texture".into()),
+            (Output::Renderer(canvas), Some(texture)) => (canvas, texture),
+            (Output::Renderer(_), None) => return Err(failed("the renderer has no texture")),
+        };
+        render(canvas, texture, frame, scanlines).map_err(failed)?;
+        let ready = Instant::now();
+        canvas.present();
+        let waited = ready.elapsed();
+        if !self.has_vsync || self.stalls >= MOST_STALLS {
+            return Ok(None);
         }
-        .map_err(failed)
+        self.stalls = if waited > STALL { self.stalls + 1 } else { 0 };
+        // Online, the others would have to wait as long.
+        if self.stalls == MOST_STALLS {
+            raw::set_vsync(canvas, false);
+        }
+        Ok(Some(waited))
     }
 }
 
@@ -191,7 +238,6 @@ fn render(
         canvas.set_draw_color(Color::RGBA(0, 0, 0, 96));
         canvas.fill_rects(&lines)?;
     }
-    canvas.present();
     Ok(())
 }
 

@@ -1,36 +1,77 @@
-use sdl2::Sdl;
-use sdl2::audio::{AudioQueue, AudioSpecDesired};
+use std::time::{Duration, Instant};
+
+use sdl2::audio::{AudioQueue, AudioSpecDesired, AudioStatus};
+use sdl2::{AudioSubsystem, Sdl};
 
 use crate::arcade::App;
 use crate::audio::SAMPLE_RATE;
+use crate::host::system;
+use crate::ui::Msg;
 
 const CHANNELS: usize = 2;
 /// 50 ms ahead: enough to ride out a late frame, and too little to hear as lag.
 const QUEUED_FRAMES: usize = SAMPLE_RATE as usize / 20;
+const FIRST_RETRY: Duration = Duration::from_millis(500);
+/// A failed try can stall the game and fill standard error, so they grow rarer.
+const RAREST_RETRY: Duration = Duration::from_secs(16);
 
 /// Sound is mixed on the game's own thread and queued, so nothing needs a lock.
 pub(super) struct Speakers {
-    queue: AudioQueue<i16>,
+    sdl: Sdl,
+    /// Kept while there is no device, so that SDL tells of new ones.
+    system: Option<AudioSubsystem>,
+    queue: Option<AudioQueue<i16>>,
+    /// When a device was last lost or looked for, and how long to wait from then.
+    retry: Option<(Instant, Duration)>,
     samples: Vec<i16>,
 }
 
 impl Speakers {
-    pub(super) fn open(sdl: &Sdl) -> Result<Self, String> {
+    pub(super) fn open(sdl: &Sdl, app: &mut App) -> Self {
+        let mut speakers =
+            Self { sdl: sdl.clone(), system: None, queue: None, retry: None, samples: Vec::new() };
+        if let Err(cause) = speakers.connect() {
+            system::warn(format!("no sound device, so playing on without sound ({cause})"));
+            app.notify(Msg::NOTICE_NO_SOUND);
+        }
+        speakers
+    }
+
+    /// A device has been plugged in.
+    pub(super) fn look_again(&mut self) {
+        // Starting SDL's audio announces every device anew, which must not keep the tries frequent.
+        if self.queue.is_none() && self.retry.is_none() {
+            self.retry = Some((Instant::now(), FIRST_RETRY));
+        }
+    }
+
+    pub(super) fn top_up(&mut self, app: &mut App) {
+        if self.queue.take_if(|queue| queue.status() == AudioStatus::Stopped).is_some() {
+            self.look_again();
+        }
+        if let Some((_, waited)) = self.retry.take_if(|(since, wait)| since.elapsed() >= *wait)
+            && self.connect().is_err()
+        {
+            self.retry = Some((Instant::now(), RAREST_RETRY.min(2 * waited)));
+        }
+        let Some(queue) = &self.queue else { return };
+        let queued = queue.size() as usize / size_of::<i16>() / CHANNELS;
+        self.samples.resize(QUEUED_FRAMES.saturating_sub(queued) * CHANNELS, 0);
+        app.mix(&mut self.samples);
+        // If the device has just gone, the next call sees to it.
+        let _ = queue.queue_audio(&self.samples);
+    }
+
+    fn connect(&mut self) -> Result<(), String> {
+        // A sound server that has restarted needs a new connection too.
+        self.system = None;
         let format = AudioSpecDesired {
             freq: Some(SAMPLE_RATE as i32),
             channels: Some(CHANNELS as u8),
             samples: Some(512),
         };
-        let queue = sdl.audio()?.open_queue(None, &format)?;
-        queue.resume();
-        Ok(Self { queue, samples: Vec::new() })
-    }
-
-    pub(super) fn top_up(&mut self, app: &mut App) {
-        let queued = self.queue.size() as usize / size_of::<i16>() / CHANNELS;
-        self.samples.resize(QUEUED_FRAMES.saturating_sub(queued) * CHANNELS, 0);
-        app.mix(&mut self.samples);
-        // A device that has been unplugged means silence, not the end of the match.
-        let _ = self.queue.queue_audio(&self.samples);
+        let queue = self.system.insert(self.sdl.audio()?).open_queue(None, &format)?;
+        self.queue.insert(queue).resume();
+        Ok(())
     }
 }

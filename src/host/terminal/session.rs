@@ -1,30 +1,19 @@
 //! Taking the terminal over, and giving it back whatever happens.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic};
 
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
-#[cfg(unix)]
-use signal_hook::consts;
 
-#[cfg(unix)]
-const ENDING_SIGNALS: &[i32] = &[consts::SIGTERM, consts::SIGINT, consts::SIGQUIT, consts::SIGHUP];
-/// On Windows, Ctrl-C comes as a key.
-#[cfg(not(unix))]
-const ENDING_SIGNALS: &[i32] = &[];
+use crate::host::signals::Signals;
 
 pub(super) struct Session {
-    told_to_end: Arc<AtomicBool>,
+    signals: Signals,
 }
 
 impl Session {
     pub(super) fn open() -> io::Result<Self> {
-        let session = Self { told_to_end: Arc::default() };
-        for &signal in ENDING_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&session.told_to_end))?;
-        }
+        let session = Self { signals: Signals::catch()? };
         // Dropping the session would come too late: the message would vanish with the screen.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |details| {
@@ -37,7 +26,7 @@ impl Session {
     }
 
     pub(super) fn was_told_to_end(&self) -> bool {
-        self.told_to_end.load(Ordering::Relaxed)
+        self.signals.say_to_end()
     }
 }
 

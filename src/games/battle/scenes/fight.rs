@@ -16,7 +16,7 @@ use crate::gfx::sprites::{
     ACT_AUTO, ACT_LOG, ACT_MENU, ACT_SPEED, ACT_STRIKE, ACT_WAIT, INTENT_MELEE,
 };
 use crate::input::{MenuAction, Seats};
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Msg};
 
 pub(super) struct Fight {
@@ -96,12 +96,12 @@ impl Fight {
     }
 
     fn take_orders(&mut self, shared: &mut Shared) -> Result<(), Refusal> {
-        if HERO.take(&mut shared.devices) {
+        if HERO.take(shared) {
             self.book = Some(book::open(&self.bout.battle));
             shared.mixer.play(Sound::MenuChange);
-        } else if WAIT.take(&mut shared.devices) {
+        } else if WAIT.take(shared) {
             return self.order(Command::Wait, shared);
-        } else if NEXT.take(&mut shared.devices) {
+        } else if NEXT.take(shared) {
             let stops = self.aim.stops(&self.bout.battle);
             let next =
                 stops.iter().position(|&tile| tile == self.cursor).map_or(0, |place| place + 1);
@@ -121,7 +121,7 @@ impl Fight {
         Ok(())
     }
 
-    fn draw_buttons(&self, canvas: &mut Canvas) {
+    fn draw_buttons(&self, canvas: &mut Canvas, shared: &Shared) {
         let speed = Msg::ACT_SPEED.with("count", self.camp.choices.borrow().speed.factor());
         let last = match self.aim {
             Aim::Stack => (Hint::Pause, ACT_MENU, Msg::ACT_MENU.into()),
@@ -130,12 +130,12 @@ impl Fight {
         view::draw_buttons(
             canvas,
             &[
-                (HERO.into(), ACT_STRIKE, Msg::SHOP_HERO.into()),
-                (WAIT.into(), ACT_WAIT, Msg::ACT_WAIT.into()),
-                (NEXT.into(), INTENT_MELEE, Msg::ACT_TARGET.into()),
-                (AUTO.into(), ACT_AUTO, Msg::ACT_AUTO.into()),
-                (SPEED.into(), ACT_SPEED, speed),
-                (LOG.into(), ACT_LOG, Msg::ACT_LOG.into()),
+                (HERO.hint(shared), ACT_STRIKE, Msg::SHOP_HERO.into()),
+                (WAIT.hint(shared), ACT_WAIT, Msg::ACT_WAIT.into()),
+                (NEXT.hint(shared), INTENT_MELEE, Msg::ACT_TARGET.into()),
+                (AUTO.hint(shared), ACT_AUTO, Msg::ACT_AUTO.into()),
+                (SPEED.hint(shared), ACT_SPEED, speed),
+                (LOG.hint(shared), ACT_LOG, Msg::ACT_LOG.into()),
                 last,
             ],
         );
@@ -152,15 +152,13 @@ impl Scene for Fight {
             self.read_book(book, shared);
             return Next::Stay;
         }
-        if SPEED.take(&mut shared.devices) {
+        if SPEED.take(shared) {
             let speed = self.camp.choices.borrow().speed.next();
             self.camp.choose(shared, |choices| choices.speed = speed);
             shared.mixer.play(Sound::MenuChange);
-        } else if LOG.take(&mut shared.devices) {
+        } else if LOG.take(shared) {
             return Next::open(Log::of(&self.bout), shared);
-        } else if AUTO.take(&mut shared.devices)
-            || self.is_auto && !shared.devices.pressed().is_empty()
-        {
+        } else if AUTO.take(shared) || self.is_auto && !shared.devices.pressed().is_empty() {
             (self.is_auto, self.aim) = (!self.is_auto, Aim::Stack);
             shared.mixer.play(Sound::MenuChange);
             return Next::Stay;
@@ -176,11 +174,8 @@ impl Scene for Fight {
         match (self.theatre.is_idle(), self.bout.battle.outcome, self.computer()) {
             (false, ..) => {}
             (true, Some(_), _) => {
-                return Next::Replace(Box::new(Aftermath::new(
-                    self.camp.clone(),
-                    self.bout.clone(),
-                    shared,
-                )));
+                let result = Aftermath::new(self.camp.clone(), self.bout.clone(), shared);
+                return Next::Replace(Box::new(result)).by_itself(Guard::Ending, shared);
             }
             (true, None, Some(skill)) => {
                 let command = decide(skill, &self.bout.battle, &mut self.random);
@@ -199,7 +194,7 @@ impl Scene for Fight {
             .stack_at(self.cursor)
             .filter(|_| is_aiming || shared.devices.pointer().is_some());
         view::draw_battle(canvas, &self.theatre, &marks, pointed, shared.settings());
-        self.draw_buttons(canvas);
+        self.draw_buttons(canvas, shared);
         match &self.book {
             Some(book) => book::draw(canvas, book, battle),
             None if is_aiming => self.aim.draw(canvas, battle, self.cursor),

@@ -67,7 +67,7 @@ impl Scene for Log {
         if first != std::mem::replace(&mut self.first_shown, first) {
             shared.mixer.play(Sound::MenuMove);
         }
-        if LOG.take(&mut shared.devices) { Next::back(shared) } else { Next::Stay }
+        if LOG.take(shared) { Next::back(shared) } else { Next::Stay }
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {

@@ -15,7 +15,7 @@ use crate::games::battle::view::{
     tile_number,
 };
 use crate::gfx::{Color, SCREEN};
-use crate::input::{MenuAction, Spot};
+use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style};
 
@@ -81,9 +81,9 @@ impl Scene for Placing {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if READY.take(&mut shared.devices) {
+        if READY.take(shared) {
             return Next::Replace(self.go_on(shared)).confirmed(shared);
-        } else if SUGGEST.take(&mut shared.devices) {
+        } else if SUGGEST.take(shared) {
             deploy(
                 &mut self.force,
                 &self.camp.rules,
@@ -116,7 +116,7 @@ impl Scene for Placing {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         draw_ground(canvas.frame);
         draw_marks(
             canvas,
@@ -150,15 +150,20 @@ impl Scene for Placing {
         }
         let is_last = self.first_army.is_some() || self.camp.choices.borrow().opponent.is_some();
         let go_on = if is_last { Msg::TO_BATTLE } else { Msg::NEXT_PLAYER };
-        canvas.button(go_on, SCREEN.row(172, 28).centred(200, 28), false, Spot::key(READY.key));
+        canvas.button(
+            go_on,
+            SCREEN.row(172, 28).centred(200, 28),
+            false,
+            READY.spot(shared.settings()),
+        );
         canvas.frame.fill(SCREEN.row(340, 20), Color::INK);
         draw_status(canvas, None, Msg::PLACING_TEXT.into(), Color::MIST);
         let act = if self.lifted.is_some() { Msg::HINT_PUT_DOWN } else { Msg::HINT_PICK_UP };
         canvas.hints(&[
             (Hint::Arrows, Msg::HINT_CHOOSE),
             (Hint::Confirm, act),
-            (SUGGEST.into(), Msg::HINT_SUGGEST),
-            (READY.into(), go_on),
+            (SUGGEST.hint(shared), Msg::HINT_SUGGEST),
+            (READY.hint(shared), go_on),
             (Hint::Back, Msg::BACK),
         ]);
     }

@@ -130,11 +130,11 @@ impl Scene for Shop {
         if !shared.devices.pressed().is_empty() {
             self.refusal = None;
         }
-        if READY.take(&mut shared.devices) {
+        if READY.take(shared) {
             return self.activate(ShopItem::Done, shared);
-        } else if SUGGEST.take(&mut shared.devices) {
+        } else if SUGGEST.take(shared) {
             return self.activate(ShopItem::Suggest, shared);
-        } else if NEXT.take(&mut shared.devices) {
+        } else if NEXT.take(shared) {
             self.focus_on(|item| item.section() > focus.section() || focus.section() == 3, shared);
         } else if let ShopItem::Ware(ware) = focus
             && shared.devices.menu_actions().contains(&MenuAction::Clear)
@@ -150,20 +150,21 @@ impl Scene for Shop {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (rules, force, side, focus) =
             (&*self.camp.rules, &self.force, self.side(), self.menu.focused());
         canvas.menu_screen(Msg::SHOP_TITLE.with("side", side_name(side)));
         let gold_left = self.gold() - force.cost(rules);
         Counter { rules, force, side, gold_left, focus, refusal: self.refusal }.draw(canvas);
-        let mut hints = vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.into(), Msg::HINT_SHELF)];
+        let mut hints =
+            vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.hint(shared), Msg::HINT_SHELF)];
         hints.push(match focus {
             ShopItem::Ware(_) => (Hint::LeftRight, Msg::HINT_TRADE),
             _ => (Hint::Confirm, Msg::HINT_SELECT),
         });
         hints.extend([
-            (SUGGEST.into(), Msg::HINT_SUGGEST),
-            (READY.into(), Msg::HINT_DONE),
+            (SUGGEST.hint(shared), Msg::HINT_SUGGEST),
+            (READY.hint(shared), Msg::HINT_DONE),
             (Hint::Back, Msg::BACK),
         ]);
         canvas.hints(&hints);

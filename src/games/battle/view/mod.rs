@@ -22,6 +22,7 @@ pub(super) use self::words::{
     ability_text, attribute_name, attribute_text, log_entry, refusal_text, side_name, spell_text,
 };
 
+use super::controls::HERO;
 use crate::stage::Settings;
 use crate::ui::Canvas;
 
@@ -36,7 +37,7 @@ pub(super) fn draw_battle(
     let (battle, current) = (&theatre.shown, theatre.shown.current());
     draw_ground(canvas.frame);
     draw_marks(canvas, marks);
-    panels::draw_sides(canvas, battle);
+    panels::draw_sides(canvas, battle, HERO.spot(settings));
     let is_same_side = |stack: usize| battle.stacks[stack].side == battle.stacks[current].side;
     let own_card = pointed.is_none_or(|stack| !is_same_side(stack)).then_some(current);
     for stack in

@@ -5,7 +5,7 @@ use super::figures::in_brief;
 use super::words::ability_names;
 use super::{attribute_icon, cast_of, tile_area, tint_of};
 use crate::base::Tile;
-use crate::games::battle::controls::HERO;
+
 use crate::games::battle::rules::{Attribute, Battle, Command, Effect, Forecast, Side, Span};
 use crate::gfx::sprites::{
     MARK_DAMAGE, MARK_HEALTH, MARK_INITIATIVE, MARK_MANA, MARK_SHIELD, MARK_SPEED,
@@ -53,12 +53,12 @@ pub(crate) fn draw_turn_order(canvas: &mut Canvas, battle: &Battle, pointed: Opt
     }
 }
 
-/// Under each hero, its mana and attributes.
-pub(crate) fn draw_sides(canvas: &mut Canvas, battle: &Battle) {
+/// Under each hero, its mana and attributes. `hero_spot` is for a click on the one whose turn it is.
+pub(crate) fn draw_sides(canvas: &mut Canvas, battle: &Battle, hero_spot: Spot) {
     for side in Side::BOTH {
         let (panel, hero) = (margin(side).row(100, 82), battle.hero(side));
         if side == battle.side_to_act() {
-            canvas.offer(margin(side).row(36, 146), Spot::key(HERO.key));
+            canvas.offer(margin(side).row(36, 146), hero_spot);
         }
         canvas.tinted_panel(panel, tint_of(side));
         let inside = panel.inset(4, 4);

@@ -41,11 +41,7 @@ impl Scene for Demo {
         }
         self.display.step(Inputs::default(), &mut shared.mixer);
         self.ticks_left -= 1;
-        if self.ticks_left > 0 && shared.devices.pressed().is_empty() {
-            Next::Stay
-        } else {
-            Next::Pop(1)
-        }
+        Next::after_demo(self.ticks_left == 0, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

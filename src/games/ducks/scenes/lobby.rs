@@ -49,6 +49,7 @@ pub(crate) struct Lobby {
     seat: usize,
     /// Another screen has been open, where a level may have been saved or dropped.
     was_away: bool,
+    opener: Option<Device>,
 }
 
 impl Lobby {
@@ -64,6 +65,7 @@ impl Lobby {
             menu,
             seat: 0,
             was_away: false,
+            opener: seating::opener(shared),
         }
     }
 
@@ -193,7 +195,8 @@ impl Scene for Lobby {
         self.menu.point_at(shared.devices.pointed(), &mut shared.mixer);
         let starts =
             matches!(self.menu.focused(), Item::Start | Item::Arena | Item::Wins | Item::Rules);
-        let actions = seating::take_presses(&mut self.setup.borrow_mut(), starts, shared);
+        let actions =
+            seating::take_presses(&mut self.setup.borrow_mut(), starts, self.opener, shared);
         match self.menu.navigate(&actions, &mut shared.mixer) {
             Some(Choice::Back) => return Next::back(shared),
             Some(Choice::Activate(item)) => return self.activate(item, shared),

@@ -19,7 +19,7 @@ mod switches;
 mod viewer;
 
 pub(super) use demo::Demo;
-pub(crate) use editor::Editor;
+pub(crate) use editor::{EDITOR, Editor};
 
 pub(super) use help::help;
 pub(super) use lobby::Lobby;

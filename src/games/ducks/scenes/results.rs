@@ -11,11 +11,9 @@ use crate::games::ducks::view::{Pose, draw_name_card, draw_portrait, draw_wins, 
 use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY};
 use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
 use crate::input::MenuAction;
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 
-/// Until then presses are ignored: they were meant for the round.
-const DEAF_UNTIL: Tick = 30;
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
 const BOTS_GO_ON_AFTER: Tick = 180;
 const FANFARE_TICKS: Tick = 250;
@@ -38,6 +36,12 @@ impl Results {
     /// For a contest whose tally has the outcome already.
     pub(super) fn counted(contest: Contest, outcome: Outcome) -> Self {
         Self { contest, outcome, age: 0, confetti: Particles::default() }
+    }
+
+    /// Even after a skipped slow motion, the presses were meant for what came before.
+    pub(super) fn shown(self, shared: &mut Shared) -> Next {
+        let guard = if self.is_final() { Guard::Ending } else { Guard::Interlude };
+        Next::Replace(Box::new(self)).by_itself(guard, shared)
     }
 
     pub(super) fn is_final(&self) -> bool {
@@ -141,9 +145,7 @@ impl Scene for Results {
             !self.is_final() && self.contest.plan().lineup.people().next().is_none();
         let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared))
             || is_unattended && self.age > BOTS_GO_ON_AFTER;
-        if self.age < DEAF_UNTIL {
-            Next::Stay
-        } else if goes_on {
+        if goes_on {
             let contest = match self.is_final() {
                 true => Contest::new(self.contest.plan().clone(), shared.seeds.seed()),
                 false => self.contest.clone(),

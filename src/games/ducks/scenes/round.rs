@@ -58,10 +58,10 @@ impl Round {
             return Next::Stay;
         }
         let contest = self.contest.clone();
-        Next::Replace(match SlowMotion::new(&contest, self.display.world(), outcome) {
-            Some(slow_motion) => slow_motion.announced(shared),
-            None => Box::new(Results::new(contest, outcome)),
-        })
+        match SlowMotion::new(&contest, self.display.world(), outcome) {
+            Some(slow_motion) => slow_motion.shown(shared),
+            None => Results::new(contest, outcome).shown(shared),
+        }
     }
 }
 

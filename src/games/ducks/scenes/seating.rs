@@ -10,10 +10,12 @@ use crate::stage::Shared;
 /// A first bomb press joins and the barrier key leaves. Returns what the other presses mean for
 /// the menu, where a seated player's bomb key confirms.
 ///
-/// Enter is also everyone's menu key, so it joins only where `enter_joins` says so.
+/// Enter is also everyone's menu key, so it joins only where `enter_joins` says so. `opener` is the
+/// device that opened the lobby, if any did.
 pub(super) fn take_presses(
     setup: &mut Setup,
     enter_joins: bool,
+    opener: Option<Device>,
     shared: &mut Shared,
 ) -> Vec<MenuAction> {
     let mut confirms = false;
@@ -26,7 +28,14 @@ pub(super) fn take_presses(
             (BOMB, None) if shared.seats.replace_lost_pad(press, &shared.devices) => {
                 shared.mixer.play(Sound::Join)
             }
-            (BOMB, None) => join(device, setup, shared),
+            (BOMB, None) => {
+                // A guest's double tap must not start the match. A lone player's is meant to.
+                if shared.seats.taken().next().is_some() || opener.is_some_and(|own| own != device)
+                {
+                    shared.guard.raise_against(|control| control == press);
+                }
+                join(device, setup, shared);
+            }
             (BOMB, Some(_)) => confirms = true,
             (BARRIER, Some(index)) => {
                 shared.seats.set(index, None);
@@ -43,6 +52,11 @@ pub(super) fn take_presses(
         actions.push(MenuAction::Confirm);
     }
     actions
+}
+
+/// The device whose press is opening the lobby in this tick.
+pub(super) fn opener(shared: &Shared) -> Option<Device> {
+    shared.devices.pressed().iter().find_map(|&press| Some(meaning_of(press, shared)?.0))
 }
 
 /// A pad's menu buttons join and leave too, whatever is bound to them.

@@ -13,7 +13,7 @@ use crate::games::ducks::rules::{Outcome, Player, World};
 use crate::games::ducks::view::tint_of;
 use crate::gfx::sprites::{ICON_TRANSPORT, MARKER};
 use crate::gfx::{Color, SCREEN};
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style};
 
 const BEFORE: Tick = 45;
@@ -55,9 +55,9 @@ impl SlowMotion {
         })
     }
 
-    pub(super) fn announced(self, shared: &mut Shared) -> Box<dyn Scene> {
+    pub(super) fn shown(self, shared: &mut Shared) -> Next {
         shared.mixer.play(Sound::Rewind);
-        Box::new(self)
+        Next::Replace(Box::new(self)).by_itself(Guard::Interlude, shared)
     }
 }
 
@@ -78,7 +78,7 @@ impl Scene for SlowMotion {
         {
             return Next::Stay;
         }
-        Next::Replace(Box::new(Results::new(self.contest.clone(), self.outcome)))
+        Results::new(self.contest.clone(), self.outcome).shown(shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

@@ -32,8 +32,7 @@ impl Scene for Demo {
         let input = perfect_input(&self.world);
         let events = self.world.step(input);
         self.view.follow(&self.world, input.steer, &events, &mut shared.mixer);
-        let goes_on = self.world.tick < LONGEST && !self.world.is_over();
-        if goes_on && shared.devices.pressed().is_empty() { Next::Stay } else { Next::Pop(1) }
+        Next::after_demo(self.world.tick >= LONGEST || self.world.is_over(), shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

@@ -10,10 +10,10 @@ use crate::games::potions::records::Best;
 use crate::games::potions::rules::{Event, Rules, Variant, World};
 use crate::games::potions::view::View;
 use crate::input::Seats;
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::Canvas;
 
-/// After the last life, for the player to see what happened and let go of the keys.
+/// After the last life, for the player to see what happened.
 const LINGER: Tick = 70;
 
 pub(super) struct Play {
@@ -68,7 +68,7 @@ impl Scene for Play {
         }
         let over = GameOver::new(self.world.clone(), self.best, Rc::clone(&self.records));
         shared.mixer.play(if over.is_record() { Sound::Record } else { Sound::GameOver });
-        Next::Replace(Box::new(over))
+        Next::Replace(Box::new(over)).by_itself(Guard::Ending, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

@@ -317,3 +317,39 @@ fn a_broken_row_passes_for_neither_a_header_nor_a_title_nor_a_category() {
         assert_eq!(read(text).1.len(), 1, "{text}");
     }
 }
+
+#[test]
+fn the_hungarian_bank_reads_alike_in_each_form_that_it_goes_round_in() {
+    let text = format!("{HEADER}\n{ROWS}\n3;Árvíztűrő?;Š;ž;Ő;Ű;A;x\n");
+    let windows = |text: &str| encoding_rs::WINDOWS_1250.encode(text).0.into_owned();
+    let dos = |text: &str| {
+        oem_cp::encode_string_checked(text, &oem_cp::code_table::ENCODING_TABLE_CP852).unwrap()
+    };
+    let (first, rest) = text.split_at(text.find("\n12").unwrap());
+    let forms = [
+        windows(&text),
+        dos(&text),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        [format!("\u{feff}{first}").into_bytes(), windows(rest)].concat(),
+        [dos(first), rest.into()].concat(),
+    ];
+    for (form, bytes) in forms.into_iter().enumerate() {
+        let found = examine(&File { name: "f.csv".into(), bytes }, true).unwrap().unwrap();
+        assert_eq!(found.rows, read(&text).0, "form {form}");
+    }
+}
+
+#[test]
+fn a_number_that_a_spreadsheet_wrote_with_an_exponent_is_read_if_it_is_whole() {
+    let prize = |cell: &str| cells::whole_number(cell, &["ft"]);
+    for cell in ["1.50E+05", "1,50E+05", "1.5e5", "15E4", "1.50000E+05 Ft"] {
+        assert_eq!(prize(cell), Some(150_000), "{cell}");
+    }
+    assert_eq!([prize("0.00E+00"), prize("5.00E+00")], [Some(0), Some(5)]);
+    for cell in ["1.55E+01", "1E-01", "1E+99", "-1E+05", "E+05", "1E", "free"] {
+        assert_eq!(prize(cell), None, "{cell}");
+    }
+    assert_eq!(read("Ann;1.50E+05;3.70E+01;5;75"), read("Ann;150000;37;5;75"));
+}

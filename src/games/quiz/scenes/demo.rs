@@ -51,8 +51,7 @@ impl Scene for Demo {
         if self.round.phase_age > 0 && self.round.phase_age.is_multiple_of(MOVE_EVERY) {
             self.round.press(self.next_move(), &mut shared.mixer);
         }
-        let goes_on = self.round.show.number <= QUESTIONS_SHOWN;
-        if goes_on && shared.devices.pressed().is_empty() { Next::Stay } else { Next::Pop(1) }
+        Next::after_demo(self.round.show.number > QUESTIONS_SHOWN, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {

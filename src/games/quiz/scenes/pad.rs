@@ -20,10 +20,19 @@ pub(super) fn press(
         (PadButton::Cross(way) | PadButton::Stick(way), _) => steer(way, flow, cursors, mixer),
         (PadButton::West, Screen::Name(_)) => Some(Keystroke::Erase),
         _ if is_repeat => None,
-        (PadButton::South, Screen::Name(typed)) => Some(match cursors.letters.key_after(typed) {
-            LetterKey::Letter(letter) => Keystroke::Character(letter),
-            LetterKey::Done => Keystroke::Enter,
-        }),
+        (PadButton::South, Screen::Name(typed)) => match cursors.letters.press(typed) {
+            LetterKey::Letter(letter) => Some(Keystroke::Character(letter)),
+            LetterKey::Done => Some(Keystroke::Enter),
+            LetterKey::Shift => {
+                mixer.play(Sound::MenuChange);
+                None
+            }
+        },
+        (PadButton::North, Screen::Name(_)) => {
+            cursors.letters.shift();
+            mixer.play(Sound::MenuChange);
+            None
+        }
         (PadButton::South, _) if is_asking => {
             Some(Keystroke::Character((b'a' + cursors.answer as u8).into()))
         }

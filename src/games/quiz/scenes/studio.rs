@@ -3,8 +3,8 @@ use crate::audio::Song;
 use crate::base::Tick;
 use crate::games::quiz::flow::{Flow, Phase, Screen};
 use crate::games::quiz::view::{self, Cursors};
-use crate::input::{Control, Devices, Key};
-use crate::stage::{Keystroke, Next, Scene, Shared};
+use crate::input::{Control, Devices, Key, MenuAction};
+use crate::stage::{Guard, Keystroke, Next, Scene, Shared};
 use crate::ui::Canvas;
 
 const ROWS_A_PAGE: i32 = 8;
@@ -25,13 +25,17 @@ impl Studio {
         Self { flow, cursors: Cursors::START, ends_the_program, showing: (("", 0), 0) }
     }
 
-    fn notice_new_screen(&mut self) {
+    fn notice_new_screen(&mut self, shared: &mut Shared) {
         let now = match &self.flow.screen {
             Screen::Round(round) => ("round", round.show.seen.len()),
             _ => (self.flow.scene_name(), 0),
         };
         if now != self.showing.0 {
             (self.showing, self.cursors) = ((now, 0), Cursors::START);
+            // A pad's one button goes on, answers, and leaves the result.
+            if matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
+                shared.guard.raise(Guard::Question);
+            }
         }
     }
 
@@ -80,11 +84,15 @@ impl Scene for Studio {
             if let Some(keystroke) = keystroke.filter(|_| repeats || !is_repeat) {
                 self.flow.press(keystroke, shared);
             }
-            self.notice_new_screen();
+            self.notice_new_screen(shared);
+        }
+        if matches!(&self.flow.screen, Screen::Round(round) if round.phase == Phase::LockedIn) {
+            // Who keeps pressing through the suspense has not yet chosen to go on.
+            shared.guard.raise_against(|press| MenuAction::of(press) == Some(MenuAction::Confirm));
         }
         self.flow.pass_time(1, shared);
         self.showing.1 = self.showing.1.saturating_add(1);
-        self.notice_new_screen();
+        self.notice_new_screen(shared);
         if let Screen::Round(round) = &self.flow.screen {
             self.cursors.follow(&round.show);
         }

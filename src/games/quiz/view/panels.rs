@@ -60,7 +60,7 @@ pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, 
     canvas.text_field(typed, panel.row(35, 26).inset(22, 0), Style::HEADING);
     if has_board {
         let (width, height) = LetterBoard::SIZE;
-        letters.draw(canvas, panel.row(68, height).centred(width, height), Msg::HINT_START);
+        letters.draw(canvas, panel.row(68, height).centred(width, height), typed, Msg::HINT_START);
     }
 }
 

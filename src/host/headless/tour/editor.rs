@@ -28,7 +28,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         "tap Right;text;".repeat(4)
     );
     let first = format!(
-        "{LOOK};{brushes}{mirrors}{faults};tap T;wait 200;text;tap T;{save};point 320 200;text;type Pond;tap Return;{LOOK};{menu};\
+        "{LOOK};{brushes}{mirrors}{faults};tap T;wait 200;text;tap T;{save};plug pad1;tap pad1:north;text;point 320 200;text;type Pond;tap Return;{LOOK};{menu};\
          tap Down;tap Down;tap Return;{LOOK};tap Down;tap Return"
     );
     let pond = saves.join("levels/level-pond.json");

@@ -99,7 +99,7 @@ fn flaws(
         found.extend(look(&seen, frame, language));
         Ok(())
     };
-    play(&TextFile::new("tour", script), start, collect).unwrap();
+    play(&TextFile::new("tour", script), start, collect, || false).unwrap();
     found
 }
 
@@ -116,6 +116,19 @@ fn crowded_match(app: &mut App) {
     };
     let record = FileKey::named("Cargo.toml/no/such/folder");
     app.open(|shared| Ducks::quick_match(plan.check().unwrap(), Some(record), shared));
+}
+
+/// A joystick is set up, and then the longest options and the battle's and the editor's bindings show.
+fn joystick_and_tools() -> String {
+    let steps: String = (0..14)
+        .map(|part| format!("tap joystick1:b{part};text;tap joystick1:b0;wait 20;text;"))
+        .collect();
+    format!(
+        "plug pad1;plug joystick1;wait 20;text;tap joystick1:b0;wait 400;text;{steps}wait 400;\
+         tap Up;tap Up;tap Return;tap Up;tap Up;tap Right;wait 20;text;tap Return;wait 20;text;tap Escape;\
+         tap Up;tap Return;wait 20;text;tap Up;tap Up;tap Up;tap Return;wait 20;text"
+    )
+    .replace(';', "\n")
 }
 
 /// Replays of every age, one of them damaged.
@@ -161,6 +174,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
         found.extend(editor::tour(language, &saves("editor", None)));
+        found.extend(flaws(&joystick_and_tools(), language, &saves("joystick", None), |_| {}));
         found.extend(files::tour(language, &saves("files", None)));
         found.extend(online::tour(language, &saves("online", None)));
         for folder in troubled {

@@ -66,3 +66,30 @@ fn the_first_to_the_target_takes_the_match_and_a_draw_helps_nobody() {
         (Some(Team(P2)), 1, 5)
     );
 }
+
+#[test]
+fn the_built_in_rules_are_the_latest_revision_and_a_later_one_is_refused() {
+    assert_eq!(
+        (Rules::standard().revision, Rules::standard().goal),
+        (Revision::LATEST, Goal::LastTeamStanding)
+    );
+    let later = json!({"revision": Revision::LATEST.0 + 1}).to_string();
+    let error =
+        Rules::parse(&Document::from_text("rules.json", &later).unwrap().root()).unwrap_err();
+    assert!(error.to_string().contains("(revision): made for a newer Explo-Ducks"), "{error}");
+}
+
+#[test]
+fn rules_that_name_no_revision_are_the_first_and_another_one_shows_in_the_checksum() {
+    let mut recorded = json!(*Rules::standard());
+    recorded.as_object_mut().unwrap().retain(|key, _| !matches!(key.as_str(), "revision" | "goal"));
+    let first =
+        Rules::parse_whole(&Document::from_text("old", &recorded.to_string()).unwrap().root())
+            .unwrap();
+    assert_eq!((first.revision, first.goal), (Revision::FIRST, Goal::LastTeamStanding));
+
+    let (mut second, level) = (first.as_ref().clone(), level(LANE));
+    second.revision = Revision(2);
+    let checksum = |rules| World::new(&level, rules, &level.free_for_all(), 1).checksum();
+    assert_ne!(checksum(first), checksum(second.into()));
+}

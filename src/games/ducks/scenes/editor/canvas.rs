@@ -3,11 +3,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Bench;
+use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
 use super::menu::EditorMenu;
 use super::playtest::Playtest;
-use super::tools::{
-    self, FILL, FIRST_BRUSH_SPOT, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO,
-};
+use super::tools::{self, FIRST_BRUSH_SPOT};
 use crate::audio::Sound;
 use crate::base::Tile;
 use crate::games::ducks::editor::{Brush, Mirror, Workbench};
@@ -56,23 +55,22 @@ impl Editor {
     }
 
     fn use_tools(&mut self, shared: &mut Shared) {
-        let (devices, brushes, mut bench) =
-            (&mut shared.devices, Brush::all(), self.bench.borrow_mut());
-        let has_worked = if FILL.take(devices) {
-            self.is_bucket = devices.pointer().is_some();
+        let (brushes, mut bench) = (Brush::all(), self.bench.borrow_mut());
+        let has_worked = if FILL.take(shared) {
+            self.is_bucket = shared.devices.pointer().is_some();
             self.is_bucket
                 || bench.change(false, |draft| {
                     draft.fill(self.cursor, brushes[self.brush], self.mirror)
                 })
-        } else if UNDO.take(devices) {
+        } else if UNDO.take(shared) {
             bench.undo()
-        } else if REDO.take(devices) {
+        } else if REDO.take(shared) {
             bench.redo()
-        } else if MIRROR.take(devices) {
+        } else if MIRROR.take(shared) {
             self.mirror = self.mirror.next();
             true
         } else {
-            match i32::from(NEXT_BRUSH.take(devices)) - i32::from(LAST_BRUSH.take(devices)) {
+            match i32::from(NEXT_BRUSH.take(shared)) - i32::from(LAST_BRUSH.take(shared)) {
                 0 => return,
                 step => self.brush = cycle(self.brush, step, brushes.len()),
             }
@@ -152,7 +150,7 @@ impl Scene for Editor {
                 shared,
             );
         }
-        if TEST.take(&mut shared.devices) {
+        if TEST.take(shared) {
             match self.bench.borrow().draft.to_level() {
                 Ok(level) => {
                     return Next::open(
@@ -163,12 +161,12 @@ impl Scene for Editor {
                 Err(_) => shared.mixer.play(Sound::MenuRefuse),
             }
         }
-        self.move_and_paint(shared);
         self.use_tools(shared);
+        self.move_and_paint(shared);
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let bench = self.bench.borrow();
         let (draft, problems) = (&bench.draft, bench.draft.problems(self.rules.start_reach));
         draw_draft(canvas, draft);
@@ -198,7 +196,7 @@ impl Scene for Editor {
             canvas,
             problems.iter().find(|problem| problem.at == Some(self.cursor)).or(problems.first()),
         );
-        tools::draw_commands(canvas, self.mirror, bench.has_unsaved_work());
+        tools::draw_commands(canvas, self.mirror, bench.has_unsaved_work(), shared);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

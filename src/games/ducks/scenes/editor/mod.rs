@@ -1,6 +1,7 @@
 //! The level editor's screens.
 
 mod canvas;
+mod controls;
 mod menu;
 mod playtest;
 mod tools;
@@ -9,6 +10,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub(crate) use canvas::Editor;
+pub(crate) use controls::EDITOR;
 
 /// Shared with the screens that open from the editor.
 type Bench = Rc<RefCell<crate::games::ducks::editor::Workbench>>;

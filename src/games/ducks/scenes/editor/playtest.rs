@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::tools::TEST;
+use super::controls::TEST;
 use crate::audio::Song;
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::bot::Skill;
@@ -13,7 +13,7 @@ use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::{Arena, Ducks, Plan};
 use crate::gfx::Rect;
 use crate::input::Seats;
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
 
 /// One round on the draft, with a bot on every other starting tile. It is not saved.
@@ -55,11 +55,11 @@ impl Scene for Playtest {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if TEST.take(&mut shared.devices)
-            || shared.devices.pause_pressed()
-            || self.over_for > 2 * TICKS_PER_SECOND
-        {
+        if TEST.take(shared) || shared.devices.pause_pressed() {
             return Next::back(shared);
+        }
+        if self.over_for > 2 * TICKS_PER_SECOND {
+            return Next::back(shared).by_itself(Guard::Ending, shared);
         }
         if !self.countdown.tick(&mut shared.mixer) {
             self.display.idle(&mut shared.mixer);
@@ -73,7 +73,7 @@ impl Scene for Playtest {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         self.display.draw(canvas, &Tally::first_to(1), shared.settings().into(), Some(shared));
-        canvas.hints_in(&[(TEST.into(), Msg::BACK)], Rect::new(0, 342, 116, 18));
+        canvas.hints_in(&[(TEST.hint(shared), Msg::BACK)], Rect::new(0, 342, 116, 18));
         self.countdown.draw(canvas, &self.display, &self.lineup);
     }
 

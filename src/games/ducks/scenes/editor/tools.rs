@@ -1,19 +1,13 @@
 //! The panels on both sides of the level.
 
+use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
 use crate::games::ducks::editor::{Brush, Fault, Mirror, Problem};
 use crate::games::ducks::rules::Theme;
 use crate::games::ducks::view::draw_brush;
 use crate::gfx::{Color, Rect, Tint};
-use crate::input::{Key, PadButton, Shortcut, Spot};
+use crate::input::Spot;
+use crate::stage::Shared;
 use crate::ui::{Canvas, Hint, Msg, Style};
-
-pub(super) const LAST_BRUSH: Shortcut = Shortcut::new(Key::letter('Q'), PadButton::LeftShoulder);
-pub(super) const NEXT_BRUSH: Shortcut = Shortcut::new(Key::letter('E'), PadButton::RightShoulder);
-pub(super) const FILL: Shortcut = Shortcut::new(Key::letter('F'), PadButton::West);
-pub(super) const MIRROR: Shortcut = Shortcut::new(Key::letter('M'), PadButton::Select);
-pub(super) const UNDO: Shortcut = Shortcut::new(Key::letter('U'), PadButton::LeftTrigger);
-pub(super) const REDO: Shortcut = Shortcut::new(Key::letter('R'), PadButton::RightTrigger);
-pub(super) const TEST: Shortcut = Shortcut::new(Key::letter('T'), PadButton::North);
 
 /// The mouse's numbers for the brushes come after those for the tiles.
 pub(super) const FIRST_BRUSH_SPOT: usize = 1000;
@@ -73,19 +67,24 @@ pub(super) fn draw_problem(canvas: &mut Canvas, problem: Option<&Problem>) {
     canvas.paragraph(text, panel.inset(7, 7), Style::BODY.centred());
 }
 
-pub(super) fn draw_commands(canvas: &mut Canvas, mirror: Mirror, has_unsaved_work: bool) {
+pub(super) fn draw_commands(
+    canvas: &mut Canvas,
+    mirror: Mirror,
+    has_unsaved_work: bool,
+    shared: &Shared,
+) {
     let mirror =
         [Msg::MIRROR_OFF, Msg::MIRROR_ACROSS, Msg::MIRROR_DOWN, Msg::MIRROR_FOUR][mirror as usize];
     let commands = [
         (Hint::Arrows, Msg::HINT_CHOOSE),
         (Hint::Confirm, Msg::TOOL_PAINT),
-        (LAST_BRUSH.into(), Msg::HINT_PREVIOUS),
-        (NEXT_BRUSH.into(), Msg::HINT_NEXT),
-        (FILL.into(), Msg::TOOL_FILL),
-        (MIRROR.into(), mirror),
-        (UNDO.into(), Msg::TOOL_UNDO),
-        (REDO.into(), Msg::TOOL_REDO),
-        (TEST.into(), Msg::TOOL_TEST),
+        (LAST_BRUSH.hint(shared), Msg::HINT_PREVIOUS),
+        (NEXT_BRUSH.hint(shared), Msg::HINT_NEXT),
+        (FILL.hint(shared), Msg::TOOL_FILL),
+        (MIRROR.hint(shared), mirror),
+        (UNDO.hint(shared), Msg::TOOL_UNDO),
+        (REDO.hint(shared), Msg::TOOL_REDO),
+        (TEST.hint(shared), Msg::TOOL_TEST),
         (Hint::Pause, Msg::ACT_MENU),
     ];
     let panel = RIGHT.row(4, 352);

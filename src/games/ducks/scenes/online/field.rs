@@ -10,7 +10,7 @@ use crate::games::ducks::rules::{Event, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::scenes::results::Results;
 use crate::gfx::{Rect, SCREEN};
-use crate::stage::{Scene, Shared};
+use crate::stage::{Guard, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
 pub(super) struct Field {
@@ -56,6 +56,9 @@ impl Field {
                 self.lingered += 1;
                 self.results = (self.lingered == LINGER)
                     .then(|| Results::counted(game.record.contest.clone(), outcome));
+                if self.is_final() {
+                    shared.guard.raise(Guard::Ending);
+                }
             }
             (.., None) => {
                 self.untold.extend(events);

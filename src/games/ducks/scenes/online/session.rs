@@ -15,7 +15,7 @@ use crate::games::ducks::online::{Guest, Host, MachineId, News, Peer, Terms};
 use crate::games::ducks::rules::{Event, MAX_PLAYERS};
 use crate::input::{MenuAction, Seats};
 use crate::net::Connector;
-use crate::stage::{Next, Question, Scene, Shared};
+use crate::stage::{Guard, Next, Question, Scene, Shared};
 use crate::store::{FileError, FileKey};
 use crate::ui::{Canvas, Msg};
 
@@ -156,6 +156,7 @@ impl Session {
         self.ducks = Lineup(
             members.filter(|member| self.owners[member.player.index()] == own).copied().collect(),
         );
+        shared.guard.lower();
         let seats = std::mem::take(&mut shared.seats);
         let home = self.home_seats.get_or_insert(seats);
         for (here, there) in self.crew.0.iter().zip(&self.ducks.0) {
@@ -177,6 +178,7 @@ impl Session {
         if game.is_desynced {
             (self.field, self.leaving) = (None, None);
             Trouble::Desync.tell(shared);
+            shared.guard.raise(Guard::Ending);
         }
     }
 
@@ -185,7 +187,8 @@ impl Session {
             if let Err(trouble) = outcome {
                 trouble.tell(shared);
             }
-            return Next::Pop(1);
+            let guard = if self.field.is_some() { Guard::Ending } else { Guard::Question };
+            return Next::Pop(1).by_itself(guard, shared);
         };
         run.outcome.set(Some(outcome));
         Next::EXIT
