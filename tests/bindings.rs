@@ -65,7 +65,7 @@ fn two_actions_that_share_a_button_are_swapped_together() {
     let own = settings["controls"]["battle"]["pads"].as_object().unwrap().values().next().unwrap();
     assert_eq!(
         *own,
-        serde_json::json!({"hero": "left_shoulder", "speed": "west", "suggest": "west"})
+        serde_json::json!({"hero": "left_shoulder", "speed": "west", "suggest": "west", "sell": "left_shoulder"})
     );
 }
 
@@ -115,12 +115,47 @@ fn an_unknown_joystick_is_announced_set_up_by_itself_and_remembered() {
 }
 
 #[test]
+fn a_joystick_with_two_buttons_pauses_by_holding_both_and_gets_out_of_a_rebinding() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/settings.json", include_str!("fixtures/settings-1-pads.json"));
+    let script =
+        "plug joystick1;wait 20;hold joystick1:b1;hold joystick1:b2;wait 50;text;wait 10;text";
+    let screens = sandbox.play("ducks --wins 1", script);
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["ducks/round", "ducks/pause"]);
+    let screens = sandbox.play(
+        "",
+        &format!("plug joystick1;{TO_OPTIONS};{TO_BATTLE};tap Return;text;tap joystick1:b1;text"),
+    );
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["arcade/rebind", "arcade/controls"]);
+}
+
+#[test]
 fn a_joysticks_set_up_interrupts_no_match_and_can_be_left() {
     let script = "plug joystick1;wait 200;tap joystick1:b0;text;tap Escape;tap joystick1:b0;text;\
-                  tap joystick1:b1;unplug joystick1;wait 1;text";
+                  tap Escape;tap joystick1:-a0;text;tap joystick1:b0;text;tap joystick1:b1;unplug joystick1;wait 1;text";
     let sandbox = Sandbox::new();
     let scenes: Vec<_> =
         sandbox.play("ducks --wins 1", script).into_iter().map(|screen| screen.scene).collect();
-    assert_eq!(scenes, ["ducks/round", "arcade/joystick", "ducks/pause"]);
+    assert_eq!(
+        scenes,
+        ["ducks/round", "arcade/joystick", "ducks/pause", "arcade/joystick", "ducks/pause"]
+    );
     assert!(!sandbox.path("saves/settings.json").exists());
+}
+
+#[test]
+fn the_mouse_finds_the_editors_keys() {
+    let script = format!("{TO_OPTIONS};wait 30;click 460 272;wait 30;click 260 120;text");
+    Sandbox::new().play("", &script)[0].assert("arcade/rebind", &["Keyboard: Fill"]);
+}
+
+#[test]
+fn saved_pads_and_joysticks_open_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/settings.json", include_str!("fixtures/settings-1-pads.json"));
+    assert_eq!(
+        ["pad2:south", "pad2:north"].map(|press| lays_a_bomb(&sandbox, press)),
+        [false, true]
+    );
+    assert_eq!(sandbox.play("", "plug joystick1;tap joystick1:b2;text")[0].scene, "ducks/lobby");
 }

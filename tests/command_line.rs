@@ -193,3 +193,24 @@ fn nothing_in_a_file_or_its_name_reaches_the_terminal_as_an_order() {
     }
     assert_eq!(sandbox.run("check level").json()[0]["name"], text, "escaping changes no value");
 }
+
+#[test]
+fn a_level_opens_in_every_form_that_the_first_release_read() {
+    let start = format!("{{\"tiles\": {},\n\"name\": \"", json!(["####", "#12#", "####"]));
+    let level = |name: &[u8]| [start.as_bytes(), name, b"\"}"].concat();
+    let text = String::from_utf8(level("Erdő".as_bytes())).unwrap();
+    let forms = [
+        level(b"Erd\xf5"),
+        level(b"Erd\x8b"),
+        [r#"{"note": "tó","#.as_bytes(), &level(b"Erd\xf5")[1..]].concat(),
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for bytes in forms {
+        assert_eq!(
+            Sandbox::new().write("level", &bytes).run("check level").json()[0]["name"],
+            "Erdő",
+            "{bytes:?}"
+        );
+    }
+}

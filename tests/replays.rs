@@ -222,3 +222,15 @@ fn a_script_that_is_hung_up_on_keeps_its_replay_and_does_not_pass_for_finished()
         assert!(sandbox.run("replay game --verify").json()[0]["ticks"].as_u64() >= Some(65));
     }
 }
+
+#[test]
+fn a_read_only_replay_is_never_deleted() {
+    let sandbox = recorded();
+    let path = |number: u32| sandbox.path(&format!("saves/replays/match-{number:04}.replay"));
+    (2..=21).for_each(|number| _ = fs::copy(path(1), path(number)).unwrap());
+    let mut permissions = fs::metadata(path(1)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path(1), permissions).unwrap();
+    sandbox.play("ducks --wins 1", "wait 140");
+    assert_eq!([1, 2, 3, 22].map(|number| path(number).exists()), [true, false, true, true]);
+}

@@ -19,7 +19,7 @@ fn scenes(screens: &[Screen]) -> Vec<&str> {
 fn mashing_never_skips_the_trophy_and_one_press_after_it_is_the_rematch() {
     // Player 2 sits on its own bomb.
     for key in ["Space", "Backspace"] {
-        let script = format!("wait 140;tap Space;{}wait 30;tap Return;text", mash(key, 20));
+        let script = format!("wait 140;tap Space;{}wait 45;tap Return;text", mash(key, 20));
         let screens = Sandbox::new().play("ducks --wins 1 --level duel", &script);
         assert_eq!(
             scenes(&screens),
@@ -27,6 +27,24 @@ fn mashing_never_skips_the_trophy_and_one_press_after_it_is_the_rematch() {
         );
         assert_eq!(screens[screens.len() - 2].scene, "ducks/final-result");
     }
+}
+
+#[test]
+fn no_other_key_takes_the_trophy_away_in_the_thick_of_mashing_and_nor_does_steady_tapping() {
+    let at_the_trophy =
+        |screens: &[Screen]| screens.iter().position(|screen| screen.scene == "ducks/final-result");
+    let play = |script: String| {
+        Sandbox::new().play("ducks --wins 1 --level duel", &format!("wait 140;{script}"))
+    };
+    let presses = at_the_trophy(&play(mash("Space", 20))).unwrap();
+    for key in ["Backspace", "Return"] {
+        let screens = play(format!("{}tap {key};text", "tap Space;wait 10;".repeat(presses + 10)));
+        assert_eq!(screens[0].scene, "ducks/final-result");
+    }
+    assert_eq!(
+        play("tap Space;wait 30;text;".repeat(40)).last().unwrap().scene,
+        "ducks/final-result"
+    );
 }
 
 #[test]

@@ -137,3 +137,21 @@ fn copies_that_end_together_keep_every_record_and_replay() {
         assert_eq!(saved(&sandbox, "potions-records.json")["records"].as_array().unwrap().len(), 6);
     }
 }
+
+#[test]
+fn saves_with_earlier_work_open_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("saves/editor-draft.json", include_str!("fixtures/editor-draft-1-earlier.json"));
+    for name in ["Later", "Earlier"] {
+        let screens = sandbox.play("edit", "tap Escape;text;tap Up;tap Return;tap Down;tap Return");
+        screens[0].assert("ducks/editor-menu", &[name]);
+    }
+    sandbox.write(
+        "saves/battle-unfinished.json",
+        include_str!("fixtures/battle-unfinished-1-earlier.json"),
+    );
+    for unit in ["Griffin", "Archer"] {
+        sandbox.play("battle", "tap Return;tap C;wait 5000;text")[0]
+            .assert("battle/result", &[unit]);
+    }
+}

@@ -8,8 +8,8 @@ use crate::audio::{MAX_VOLUME, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
-use crate::input::{Control, DeviceEvent, Key, Rumble, Spot};
-use crate::stage::{Game, GameInfo, Guard, Next, PauseMenu, Scene, Shared, Stack, Startup};
+use crate::input::{DeviceEvent, Rumble, Spot};
+use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{File, FileError, SaveTrouble, Storage};
 use crate::ui::{Canvas, Msg, Text, Transcript};
 
@@ -78,7 +78,7 @@ impl App {
         }
         if let Some((game, menu)) = self.game_to_pause() {
             self.pause(game, menu);
-        } else if self.can_be_interrupted() && self.shared.joysticks.take_call_for_setup() {
+        } else if self.can_be_interrupted() && self.shared.joysticks.calls_for_setup() {
             self.open(|shared| Box::new(JoystickSetup::new(shared)));
         } else {
             self.stack.tick(&mut self.shared);
@@ -89,18 +89,9 @@ impl App {
     }
 
     fn pause(&mut self, game: &'static GameInfo, menu: PauseMenu) {
-        let asked_by = self.shared.devices.pressed().iter().copied().find(|press| press.is_pause());
         self.shared.mixer.play(Sound::Pause);
         self.open(|_| Box::new(Pause::new(game, menu)));
-        let Some(asked_by) = asked_by else { return self.shared.guard.raise(Guard::Interlude) };
-        // The other players are still at their bomb keys.
-        let is_the_askers = |control: Control| match asked_by.pad() {
-            Some(pad) => control.pad() == Some(pad),
-            None => {
-                matches!(control, Control::Key(Key::RETURN | Key::UP | Key::DOWN | Key::ESCAPE))
-            }
-        };
-        self.shared.guard.raise_against(|control| !is_the_askers(control));
+        self.shared.guard.raise_for_pause(&self.shared.devices);
     }
 
     fn can_be_interrupted(&self) -> bool {

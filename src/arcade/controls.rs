@@ -1,4 +1,4 @@
-use super::controls_table::{self, Slot};
+use super::controls_table::{self, SPOTS_A_COLUMN, Slot};
 use super::key_test::KeyTest;
 use super::rebind::{Rebind, bind};
 use crate::audio::Sound;
@@ -73,6 +73,10 @@ impl Scene for Controls {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if let Some(spot) = shared.devices.pointed() {
+            self.column = spot / SPOTS_A_COLUMN;
+            self.lines.point_at(Some(spot % SPOTS_A_COLUMN), &mut shared.mixer);
+        }
         if shared.devices.menu_actions().contains(&MenuAction::Clear) {
             self.clear(shared);
         }

@@ -1,13 +1,17 @@
 //! A game's bindings as a table: a row for each action, a column for each layout.
 
 use crate::gfx::{Color, Rect};
-use crate::input::{Button, Devices, Layout};
+use crate::input::{Button, Devices, Layout, Spot};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 
 const LEAST_NAME_WIDTH: i32 = 92;
-const ROW_HEIGHT: i32 = 22;
+const MOST_ROW_HEIGHT: i32 = 24;
+/// Of all the rows together.
+const MOST_HEIGHT: i32 = 180;
 const PADDING: i32 = 7;
+/// The mouse's number for a cell is its action, and this much more for each column.
+pub(super) const SPOTS_A_COLUMN: usize = 100;
 
 /// One binding of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,13 +58,15 @@ pub(super) fn draw(
     shared: &Shared,
     is_lit: impl Fn(Slot) -> bool,
 ) -> Rect {
-    let height = (game.action_names.len() as i32 + 1) * ROW_HEIGHT + 2 * PADDING;
+    let rows = game.action_names.len() as i32 + 1;
+    let row_height = MOST_ROW_HEIGHT.min(MOST_HEIGHT / rows);
+    let height = rows * row_height + 2 * PADDING;
     let panel = canvas.eased(Rect::new(14, 36, 612, height));
     canvas.panel(panel);
     let inside = panel.inset(PADDING, PADDING);
     let widths = game.action_names.iter().map(|&name| canvas.measure(&name.into(), Style::HEADING));
     let name_width = widths.fold(LEAST_NAME_WIDTH, |most, width| most.max(width + 8));
-    let row_of = |action: usize| inside.row((action as i32 + 1) * ROW_HEIGHT, ROW_HEIGHT);
+    let row_of = |action: usize| inside.row((action as i32 + 1) * row_height, row_height);
     for (action, &name) in game.action_names.iter().enumerate() {
         if action % 2 == 0 {
             canvas.rounded(row_of(action), Color::DUSK);
@@ -74,11 +80,12 @@ pub(super) fn draw(
         let heading = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(
             layout_name(layout, game, &shared.devices),
-            cell_in(inside.row(0, ROW_HEIGHT)),
+            cell_in(inside.row(0, row_height)),
             heading,
         );
         for action in 0..game.action_names.len() {
             let (slot, cell) = (Slot { layout, action }, cell_in(row_of(action)));
+            canvas.offer(cell, Spot::item(column as usize * SPOTS_A_COLUMN + action));
             if is_lit(slot) {
                 canvas.highlight(cell.inset(2, 1));
             }

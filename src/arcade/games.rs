@@ -43,8 +43,8 @@ impl Games {
         (0..self.0.len()).max_by_key(keys_in_common).filter(|place| keys_in_common(place) > 0)
     }
 
-    /// Gives the rules to their owner, or else to the first game. Returns its id, and the rules with
-    /// every key filled in.
+    /// Gives the rules to their owner, or else to the first game. Returns its id, and the rules
+    /// with every key filled in.
     pub(crate) fn adopt_rules(&mut self, rules: &Node) -> Result<(&'static str, Value), FileError> {
         let owner = self.owner_of(rules).unwrap_or(0);
         let game = &mut self.0[owner];

@@ -36,6 +36,7 @@ pub(super) struct JoystickSetup {
 impl JoystickSetup {
     pub(super) fn new(shared: &mut Shared) -> Self {
         shared.joysticks.is_setting_up = true;
+        shared.notices.withdraw(Msg::JOYSTICK_UNKNOWN);
         shared.mixer.play(Sound::Join);
         Self { joystick: None, map: JoystickMap::new(), step: 0, was_taken: false }
     }
@@ -69,7 +70,7 @@ impl JoystickSetup {
             settings.joysticks.insert(identity.to_owned(), self.map.clone());
         });
         shared.notices.post(Msg::JOYSTICK_READY);
-        Next::Pop(1).confirmed(shared).by_itself(Guard::Ending, shared)
+        Next::Pop(1).confirmed(shared).by_itself(Guard::Interlude, shared)
     }
 
     fn draw_pad(&self, canvas: &mut Canvas, area: Rect) {
@@ -143,6 +144,7 @@ impl Scene for JoystickSetup {
         self.draw_pad(canvas, panel.row(62, 144));
         let (advice, color) = match (self.was_taken, self.may_skip()) {
             (true, _) => (Msg::JOYSTICK_TAKEN, Color::CORAL),
+            _ if STEPS[self.step].0 == PadButton::Start => (Msg::JOYSTICK_NO_START, Color::WHITE),
             (_, true) => (Msg::JOYSTICK_OPTIONAL, Color::WHITE),
             _ => (Msg::JOYSTICK_PRESS, Color::WHITE),
         };

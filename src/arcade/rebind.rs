@@ -1,7 +1,7 @@
 use super::controls_table::Slot;
 use crate::audio::Sound;
 use crate::gfx::{Color, SCREEN};
-use crate::input::{Button, Control, Layout, PadButton};
+use crate::input::{Button, Control, Layout, MenuAction, PadButton};
 use crate::stage::{GameInfo, Next, Question, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Prompt, Style, Text};
 
@@ -83,7 +83,12 @@ impl Scene for Rebind {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if shared.devices.pause_pressed() {
+        let cancels = |press: &Control| {
+            press.is_pause()
+                || MenuAction::of(*press) == Some(MenuAction::Back)
+                    && !self.slot.layout.accepts(press.button())
+        };
+        if shared.devices.pressed().iter().any(cancels) {
             return Next::back(shared);
         }
         // The stick is often still leaning from the way here.

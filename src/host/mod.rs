@@ -1,4 +1,5 @@
-//! Every device, clock, file and socket. A host feeds an [`App`] events, and shows and plays what comes out.
+//! Every device, clock, file and socket. A host feeds an [`App`] events, and shows and plays what
+//! comes out.
 
 pub(crate) mod disk;
 mod film;

@@ -4,7 +4,8 @@ use std::time::{Duration, Instant};
 use crate::base::{TICKS_PER_SECOND, Tick};
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
-/// A covered window may get one frame a second. A longer stall is a freeze, and the rest of it is lost.
+/// A covered window may get one frame a second. A longer stall is a freeze, and the rest of it is
+/// lost.
 pub(super) const MOST_CAUGHT_UP: Tick = 2 * TICKS_PER_SECOND;
 /// How far one frame may move the ticks. It is enough to follow a display of 59.94 Hz.
 const NUDGE: Duration = Duration::from_micros(33);
@@ -85,8 +86,8 @@ mod tests {
         assert_eq!((pace.take_due(now), pace.take_due(now)), (MOST_CAUGHT_UP, 0));
     }
 
-    /// For how many refreshes each tick of a minute stays on a display that frames wait for. A tick's
-    /// work takes 1 ms, give or take a quarter.
+    /// For how many refreshes each tick of a minute stays on a display that frames wait for. A
+    /// tick's work takes 1 ms, give or take a quarter.
     fn refreshes_a_tick(true_hertz: f64, reported: u32) -> Vec<u64> {
         let (mut pace, mut random, mut now) = (Pace::default(), Random::new(1), Duration::ZERO);
         let mut shown_at = Vec::new();

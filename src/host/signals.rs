@@ -38,7 +38,8 @@ impl Signals {
     }
 }
 
-/// A bit for each signal that `nohup` or a shell has told us to ignore. Only Linux says so this way.
+/// A bit for each signal that `nohup` or a shell has told us to ignore. Only Linux says so this
+/// way.
 fn ignored() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

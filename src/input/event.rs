@@ -2,7 +2,7 @@ use super::{Key, MouseButton, PadAxis, PadButton, PadId};
 use crate::store::{File, FileError};
 
 /// Everything that a host can tell the arcade, be it SDL or a script.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum DeviceEvent {
     Key {
         key: Key,
@@ -25,7 +25,7 @@ pub(crate) enum DeviceEvent {
     },
     JoystickPart {
         pad: PadId,
-        /// The host's lasting name for a button, or for one direction of an axis or a hat.
+        /// A button such as `b3`, or one direction of a hat or an axis, such as `h0.1` or `-a1`.
         part: String,
         down: bool,
     },

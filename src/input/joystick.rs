@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Button, DeviceEvent, PadId};
+use super::{Button, DeviceEvent, PadButton, PadId};
+use crate::base::{TICKS_PER_SECOND, Tick};
+
+/// On a joystick with no Start, holding both its buttons for this long stands for one.
+const START_AFTER: Tick = TICKS_PER_SECOND;
 
 /// From a joystick's parts to the buttons that they stand for.
 pub(crate) type JoystickMap = BTreeMap<String, Button>;
@@ -18,8 +22,20 @@ struct Joystick {
     pad: PadId,
     identity: String,
     is_a_pad: bool,
-    /// It has opened the set-up by itself once, which is enough.
-    has_called: bool,
+    held: Vec<PadButton>,
+    both_held_for: Tick,
+}
+
+impl Joystick {
+    /// Call it once a tick.
+    fn presses_start(&mut self, maps: &BTreeMap<String, JoystickMap>) -> bool {
+        let holds_both =
+            [PadButton::South, PadButton::East].iter().all(|button| self.held.contains(button));
+        self.both_held_for = if holds_both { self.both_held_for.saturating_add(1) } else { 0 };
+        let has_start =
+            |map: &JoystickMap| map.values().any(|&button| button == Button::Pad(PadButton::Start));
+        self.both_held_for == START_AFTER && !maps.get(&self.identity).is_some_and(has_start)
+    }
 }
 
 #[derive(Default)]
@@ -54,7 +70,8 @@ impl Joysticks {
                         pad,
                         identity,
                         is_a_pad: false,
-                        has_called: false,
+                        held: Vec::new(),
+                        both_held_for: 0,
                     });
                     translated.extend(self.become_pads(maps));
                 }
@@ -67,6 +84,16 @@ impl Joysticks {
                     self.connected.retain(|joystick| joystick.pad != *pad)
                 }
                 _ => {}
+            }
+        }
+        for joystick in &mut self.connected {
+            if joystick.presses_start(maps) {
+                let (pad, button) = (joystick.pad, PadButton::Start);
+                translated.extend([true, false].map(|down| DeviceEvent::PadButton {
+                    pad,
+                    button,
+                    down,
+                }));
             }
         }
         translated
@@ -89,7 +116,8 @@ impl Joysticks {
         down: bool,
         maps: &BTreeMap<String, JoystickMap>,
     ) -> Option<DeviceEvent> {
-        let identity = &self.connected.iter().find(|joystick| joystick.pad == pad)?.identity;
+        let Joystick { identity, held, .. } =
+            self.connected.iter_mut().find(|joystick| joystick.pad == pad)?;
         if down {
             self.pressed.push(JoystickPress {
                 pad,
@@ -97,12 +125,15 @@ impl Joysticks {
                 part: part.to_owned(),
             });
         }
-        match *maps.get(identity)?.get(part)? {
-            Button::Pad(button) if !(down && self.is_setting_up) => {
-                Some(DeviceEvent::PadButton { pad, button, down })
-            }
-            _ => None,
+        let Button::Pad(button) = *maps.get(identity)?.get(part)? else { return None };
+        held.retain(|other| *other != button);
+        if down && self.is_setting_up {
+            return None;
         }
+        if down {
+            held.push(button);
+        }
+        Some(DeviceEvent::PadButton { pad, button, down })
     }
 
     pub(crate) fn pressed(&self) -> &[JoystickPress] {
@@ -122,14 +153,11 @@ impl Joysticks {
         std::mem::take(&mut self.strangers)
     }
 
-    /// Whether one with no map has been pressed for the first time.
-    pub(crate) fn take_call_for_setup(&mut self) -> bool {
-        let mut is_called = false;
-        for joystick in self.connected.iter_mut().filter(|joystick| !joystick.is_a_pad) {
-            if self.pressed.iter().any(|press| press.pad == joystick.pad) {
-                is_called |= !std::mem::replace(&mut joystick.has_called, true);
-            }
-        }
-        is_called && !self.is_setting_up
+    /// Whether a button has been pressed on one with no map. An axis may stir by itself.
+    pub(crate) fn calls_for_setup(&self) -> bool {
+        let has_no_map =
+            |pad| self.connected.iter().any(|joystick| joystick.pad == pad && !joystick.is_a_pad);
+        !self.is_setting_up
+            && self.pressed.iter().any(|press| press.part.starts_with('b') && has_no_map(press.pad))
     }
 }

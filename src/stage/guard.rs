@@ -1,11 +1,13 @@
 //! Keeps a press that was meant for one screen from acting on the next.
 
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::input::{Control, Devices, MenuAction, Seats};
+use crate::input::{Control, Devices, Key, MenuAction, Seats};
 
-/// A press counts once a screen has been up for this long, and its key has been still for as long.
 const CALM: Tick = TICKS_PER_SECOND / 2;
+const CALM_AT_AN_ENDING: Tick = TICKS_PER_SECOND * 3 / 4;
 const LONGEST_INTERLUDE: Tick = 2 * TICKS_PER_SECOND;
+/// For so long, one key that is being mashed holds up all the others at an ending.
+const LONGEST_HOLD_UP: Tick = 4 * TICKS_PER_SECOND;
 
 /// What kind of screen has come without being asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +36,7 @@ struct RecentPress {
     is_stopped: bool,
 }
 
-/// Each key and button is judged alone, so one restless player holds nobody else up.
+/// A press counts once the screen has been up for a moment, and its key has been still for as long.
 #[derive(Default)]
 pub(crate) struct PressGuard {
     /// With its age.
@@ -54,6 +56,18 @@ impl PressGuard {
         }
     }
 
+    /// A pause comes by itself for all but whoever asks for it in this tick, if anyone does.
+    pub(crate) fn raise_for_pause(&mut self, devices: &Devices) {
+        const MENU_KEYS: [Key; 4] = [Key::UP, Key::DOWN, Key::RETURN, Key::ESCAPE];
+        match devices.pressed().iter().find(|press| press.is_pause()) {
+            None => self.raise(Guard::Interlude),
+            Some(&Control::Pad(asker, _)) => self.raise_against(|press| press.pad() != Some(asker)),
+            Some(Control::Key(_)) => {
+                self.raise_against(|press| !MENU_KEYS.map(Control::Key).contains(&press))
+            }
+        }
+    }
+
     /// For a screen that was asked for. A guard that was raised for it in this tick stays.
     pub(crate) fn lower(&mut self) {
         self.raised.take_if(|(_, age)| *age > 0);
@@ -64,9 +78,8 @@ impl PressGuard {
     pub(super) fn filter(&mut self, devices: &mut Devices, seats: &Seats) {
         self.pass_time();
         for control in devices.pressed().to_vec() {
+            let is_early = self.is_early(control);
             let earlier = self.recent.extract_if(.., |press| press.control == control).next();
-            let is_early =
-                self.raised.is_some_and(|(guard, age)| age < CALM && guard.stops(control));
             let is_stopped = (is_early || earlier.is_some_and(|press| press.is_stopped))
                 && !seats.would_replace_lost_pad(control, devices);
             if is_stopped {
@@ -78,9 +91,22 @@ impl PressGuard {
         }
     }
 
+    fn calm(&self) -> Tick {
+        if matches!(self.raised, Some((Guard::Ending, _))) { CALM_AT_AN_ENDING } else { CALM }
+    }
+
+    fn is_early(&self, press: Control) -> bool {
+        let Some((guard, age)) = self.raised else { return false };
+        let is_held_up = guard == Guard::Ending
+            && age < LONGEST_HOLD_UP
+            && self.recent.iter().any(|press| press.is_stopped);
+        guard.stops(press) && (age < self.calm() || is_held_up)
+    }
+
     fn pass_time(&mut self) {
+        let calm = self.calm();
         self.recent.iter_mut().for_each(|press| press.still_for += 1);
-        self.recent.retain(|press| press.still_for < CALM);
+        self.recent.retain(|press| press.still_for < calm);
         if let Some((guard, age)) = &mut self.raised {
             *age = age.saturating_add(1);
             if *guard == Guard::Interlude && *age > LONGEST_INTERLUDE {

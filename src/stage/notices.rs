@@ -4,7 +4,7 @@ use crate::audio::{Mixer, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::sprites::ICON_WARNING;
 use crate::gfx::{SCREEN, Tint};
-use crate::ui::{Canvas, Style, Text};
+use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
 
@@ -23,6 +23,11 @@ impl Notices {
     /// What has had time to be read does not follow the player onto another screen.
     pub(crate) fn drop_old(&mut self) {
         self.0.retain(|(_, age)| *age < SHOWN_FOR / 3);
+    }
+
+    /// For one that is no longer true.
+    pub(crate) fn withdraw(&mut self, message: Msg) {
+        self.0.retain(|(text, _)| !matches!(text, Text::Message(shown, _) if *shown == message));
     }
 
     pub(crate) fn is_empty(&self) -> bool {

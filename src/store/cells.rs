@@ -1,7 +1,7 @@
 //! Splitting one row of a table into cells, and joining them again.
 //!
-//! A CSV library will not do for reading: in real files a quote mark is often just a quote mark, and one that
-//! is never closed must not swallow the rows after it.
+//! A CSV library will not do for reading: in real files a quote mark is often just a quote mark,
+//! and one that is never closed must not swallow the rows after it.
 
 use std::borrow::Cow;
 

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use super::{Document, FileError, TextFile, decode};
 use crate::lang::Msg;
 
@@ -26,20 +28,25 @@ impl Limit {
 }
 
 /// A file's bytes, however they came, under a name for the messages.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct File {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
+    pub(crate) decode: fn(&[u8]) -> Cow<'_, str>,
 }
 
 impl File {
+    pub(crate) fn new(name: impl ToString, bytes: Vec<u8>) -> Self {
+        Self { name: name.to_string(), bytes, decode }
+    }
+
     pub(crate) fn check_size(&self, limit: Limit) -> Result<(), FileError> {
         limit.check(&self.name, self.bytes.len())
     }
 
     pub(crate) fn text(&self, limit: Limit) -> Result<TextFile, FileError> {
         self.check_size(limit)?;
-        TextFile::checked(&self.name, &decode(&self.bytes))
+        TextFile::checked(&self.name, &(self.decode)(&self.bytes))
     }
 
     /// As a JSON file of the kinds that people edit.

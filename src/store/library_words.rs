@@ -3,13 +3,14 @@
 use crate::lang::{Msg, Text};
 
 /// The first whose words are in the complaint is taken.
-const MEANINGS: [(&str, Msg); 17] = [
+const MEANINGS: [(&str, Msg); 18] = [
     ("not valid JSON: EOF", Msg::FILE_JSON_CUT_OFF),
     ("not valid JSON: trailing comma", Msg::FILE_JSON_SPARE_COMMA),
     ("not valid JSON: expected `,`", Msg::FILE_JSON_NO_COMMA),
     ("not valid JSON", Msg::FILE_JSON_BROKEN),
     ("unknown key", Msg::FILE_UNKNOWN_KEY),
     ("missing key", Msg::FILE_MISSING_KEY),
+    ("missing field", Msg::FILE_MISSING_KEY),
     ("unknown name", Msg::FILE_UNKNOWN_NAME),
     ("is given twice", Msg::FILE_KEY_TWICE),
     ("nested too deeply: ", Msg::FILE_TOO_DEEP),

@@ -1,5 +1,5 @@
-//! Files: the storage that a host supplies, versioned saves, and tolerant readers for the files that
-//! people edit.
+//! Files: the storage that a host supplies, versioned saves, and tolerant readers for the files
+//! that people edit.
 
 mod cells;
 mod document;

@@ -34,8 +34,8 @@ struct Versioned<T> {
     content: T,
 }
 
-/// The saves, which other copies of the program may be using too. So there is no way to write a whole
-/// one, only to change it. One that could not be read is never overwritten.
+/// The saves, which other copies of the program may be using too. So there is no way to write a
+/// whole one, only to change it. One that could not be read is never overwritten.
 pub(crate) struct Saves {
     storage: Rc<dyn Storage>,
     untouchable: Vec<&'static str>,
@@ -138,7 +138,9 @@ impl Saves {
         let renewed =
             self.storage.update(&FileKey::saved(T::FILE_NAME), Limit::RECORDED, &mut |now| {
                 // Another run may have got here first, and have saved since.
-                Ok((now.as_ref() == Some(damaged)).then(|| to_bytes(&T::default())))
+                Ok(now
+                    .is_some_and(|now| now.bytes == damaged.bytes)
+                    .then(|| to_bytes(&T::default())))
             });
         if renewed.is_err() {
             self.storage.remove(&copy)?;

@@ -7,6 +7,7 @@ use super::{Document, File, FileError, FileKey, Limit};
 pub(crate) struct Listed {
     pub(crate) key: FileKey,
     pub(crate) is_folder: bool,
+    pub(crate) is_read_only: bool,
     /// Since it was last written.
     pub(crate) age: Duration,
 }

@@ -74,7 +74,7 @@ mod tests {
     use crate::store::{File, Limit};
 
     fn decoded(bytes: &[u8]) -> Result<String, String> {
-        let file = File { name: "f.txt".into(), bytes: bytes.into() }.text(Limit::EDITED);
+        let file = File::new("f.txt", bytes.into()).text(Limit::EDITED);
         file.map(|file| file.text).map_err(|error| error.to_string())
     }
 

@@ -24,8 +24,8 @@ pub(crate) enum LetterKey {
     Done,
 }
 
-/// Rows of letters over two wide keys: one that changes their case, and one that finishes, which has
-/// the focus at first.
+/// Rows of letters over two wide keys: one that changes their case, and one that finishes, which
+/// has the focus at first.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LetterBoard {
     is_for_names: bool,

@@ -1,9 +1,9 @@
 //! A library that the window tests preload into the program, to give it an SDL virtual gamepad.
 //!
-//! It takes commands on standard input, one a frame: `plug`, `plug-unknown` (one that SDL
-//! has no mapping for; its GUID is printed), `unplug`, `button N 0|1`, `axis N VALUE`,
-//! `hat MASK`, `touch X Y` (a click with no motion before it), `drop` (of `t\xf3.json`, a name that is
-//! not UTF-8) , `copy` (of such a text) and `hint NAME` (its value is printed).
+//! It takes commands on standard input, one a frame: `plug`, `plug-unknown` (one that SDL has no
+//! mapping for; its GUID is printed), `unplug`, `button N 0|1`, `axis N VALUE`, `hat MASK`, `touch
+//! X Y` (a click with no motion before it), `drop` (of `t\xf3.json`, a name that is not UTF-8) ,
+//! `copy` (of such a text) and `hint NAME` (its value is printed).
 
 #![cfg(target_os = "linux")]
 #![expect(unsafe_code, reason = "it stands in for two functions of SDL and calls a few more")]

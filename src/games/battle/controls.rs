@@ -12,6 +12,7 @@ pub(super) const AUTO: Shortcut = Shortcut(&INFO, 3);
 pub(super) const SPEED: Shortcut = Shortcut(&INFO, 4);
 pub(super) const LOG: Shortcut = Shortcut(&INFO, 5);
 pub(super) const SUGGEST: Shortcut = Shortcut(&INFO, 6);
+pub(super) const SELL: Shortcut = Shortcut(&INFO, 7);
 /// Leaves the shop, and then the placing.
 pub(super) const READY: Shortcut = WAIT;
 
@@ -28,6 +29,7 @@ pub(super) static INFO: GameInfo = GameInfo {
         Msg::ACTION_SPEED,
         Msg::ACT_LOG,
         Msg::HINT_SUGGEST,
+        Msg::ACTION_SELL,
     ],
     scheme: Scheme {
         actions: &[
@@ -38,6 +40,7 @@ pub(super) static INFO: GameInfo = GameInfo {
             Action::press("speed"),
             Action::press("log"),
             Action::press("suggest"),
+            Action::press("sell"),
         ],
         keys: &[&[
             Key::letter('H'),
@@ -47,6 +50,7 @@ pub(super) static INFO: GameInfo = GameInfo {
             Key::letter('F'),
             Key::letter('L'),
             Key::letter('R'),
+            Key::DELETE,
         ]],
         pad: &[
             PadButton::West,
@@ -56,9 +60,10 @@ pub(super) static INFO: GameInfo = GameInfo {
             PadButton::LeftShoulder,
             PadButton::Select,
             PadButton::LeftShoulder,
+            PadButton::West,
         ],
         has_cursor: true,
-        // Suggestions are for the shop and the placing, and the speed is the fight's.
-        apart: &[[4, 6]],
+        // Of each pair, the first is the fight's and the second the shop's.
+        apart: &[[4, 6], [0, 7]],
     },
 };

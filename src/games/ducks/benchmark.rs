@@ -47,7 +47,8 @@ impl BenchmarkRound {
         snapshot.step(&self.inputs);
     }
 
-    /// What online play does on late news: it loads a snapshot, and plays and saves each tick again.
+    /// What online play does on late news: it loads a snapshot, and plays and saves each tick
+    /// again.
     pub(crate) fn roll_back(&self, ticks: usize) -> Vec<(World, Checksum)> {
         let mut rollback = Rollback::new(self.snapshot());
         let again = |_| {

@@ -1,4 +1,5 @@
-//! The one way in which a round is played: the bots think, the world steps, and the step is recorded.
+//! The one way in which a round is played: the bots think, the world steps, and the step is
+//! recorded.
 
 use std::sync::Arc;
 
@@ -57,8 +58,8 @@ impl Driver {
         self.bots.press(&self.world, hands)
     }
 
-    /// One tick whose inputs are settled. After the round's end they no longer count, and the flames
-    /// die down.
+    /// One tick whose inputs are settled. After the round's end they no longer count, and the
+    /// flames die down.
     pub(super) fn apply(&mut self, inputs: Inputs) -> Vec<Event> {
         if self.world.outcome().is_some() {
             return self.world.smoulder();

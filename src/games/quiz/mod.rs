@@ -9,7 +9,7 @@ mod scenes;
 mod terminal;
 mod view;
 
-pub(crate) use self::bank::{Examined, examine};
+pub(crate) use self::bank::{Examined, decode_bank, examine};
 
 use self::flow::{Flow, Pacing};
 use self::scenes::{Demo, Studio};

@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use self::target::Target;
+use crate::games::quiz::decode_bank;
 use crate::lang::Msg;
 use crate::store::{Change, File, FileError, FileKey, Limit, Listed, Storage};
 
@@ -59,7 +60,12 @@ impl Storage for Disk {
     fn look_up(&self, key: &FileKey) -> Option<Listed> {
         let found = fs::metadata(self.path_of(key).ok()?).ok()?;
         let age = found.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();
-        Some(Listed { key: key.clone(), is_folder: found.is_dir(), age })
+        Some(Listed {
+            key: key.clone(),
+            is_folder: found.is_dir(),
+            is_read_only: found.permissions().readonly(),
+            age,
+        })
     }
 
     fn list(&self, folder: &FileKey) -> Vec<Listed> {
@@ -108,7 +114,8 @@ pub(crate) fn read(path: &Path, limit: Limit) -> Result<File, FileError> {
     let mut bytes = Vec::new();
     let most = limit.bytes() as u64 + 1;
     match fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
-        Ok(_) => Ok(File { name: path.display().to_string(), bytes }),
+        // The first release took any file in the forms of the quiz's bank, so they must still open.
+        Ok(_) => Ok(File { decode: decode_bank, ..File::new(path.display(), bytes) }),
         Err(cause) => Err(FileError::unreadable(path.display(), &cause)),
     }
 }

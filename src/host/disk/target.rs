@@ -82,7 +82,8 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(ErrorKind::TooManyLinks.into())
 }
 
-/// `None` if there is no file yet. Renaming asks only the folder's permission, so this asks the file's.
+/// `None` if there is no file yet. Renaming asks only the folder's permission, so this asks the
+/// file's.
 fn writable_metadata(path: &Path) -> io::Result<Option<Metadata>> {
     let Ok(old) = fs::metadata(path) else { return Ok(None) };
     if old.permissions().readonly() {

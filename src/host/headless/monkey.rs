@@ -58,9 +58,11 @@ fn random_event(random: &mut Random) -> DeviceEvent {
                 identity: "stick".into(),
                 name: "Stick".into(),
             },
-            1..5 => {
-                DeviceEvent::JoystickPart { pad: STICK, part: random.below(16).to_string(), down }
-            }
+            1..5 => DeviceEvent::JoystickPart {
+                pad: STICK,
+                part: format!("b{}", random.below(16)),
+                down,
+            },
             _ => DeviceEvent::MouseWheel { down },
         },
         95 | 96 => DeviceEvent::Text(pick(random, "a ő =; \"' 語 \u{1b} \u{301}").into()),
@@ -96,9 +98,10 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
         };
         let is_out = scene(app) == TITLE;
         if !is_out {
-            // Without a pause now and then, this would be mashing, which an ending does not give way to.
+            // Without a pause now and then, this would be mashing, which an ending does not give
+            // way to.
             if random.chance(5) {
-                (0..30).for_each(|_| app.tick(&[]));
+                (0..45).for_each(|_| app.tick(&[]));
             }
             app.tick(&[event(true), event(false)]);
         }

@@ -8,7 +8,7 @@ use crate::ui::Text;
 /// In all of one script: about 46 hours of play.
 const MAX_TICKS: u64 = 10_000_000;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) enum Command {
     Send(DeviceEvent),
     Wait(Tick),
@@ -129,7 +129,7 @@ mod tests {
         let commands = parse(&TextFile::new("s", "# hello\r\n\r\n tap  left ALT \r\n")).unwrap();
         let key = |down| Command::Send(DeviceEvent::Key { key: Key(226), down });
         let expected = [key(true), Command::Wait(1), key(false), Command::Wait(1)];
-        assert_eq!(commands, expected.map(|command| (3, command)));
+        assert_eq!(format!("{commands:?}"), format!("{:?}", expected.map(|command| (3, command))));
     }
 
     #[test]

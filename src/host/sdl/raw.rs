@@ -1,5 +1,5 @@
-//! What the `sdl2` crate cannot do, or does with a panic: it takes all text for UTF-8, and knows fewer
-//! buttons than SDL2 on top of SDL3 reports.
+//! What the `sdl2` crate cannot do, or does with a panic: it takes all text for UTF-8, and knows
+//! fewer buttons than SDL2 on top of SDL3 reports.
 
 #![expect(unsafe_code, reason = "these call SDL itself")]
 

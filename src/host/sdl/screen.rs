@@ -50,8 +50,8 @@ pub(super) fn start_video(sdl: &Sdl) -> Result<VideoSubsystem, HostError> {
     Ok(video)
 }
 
-/// Windows would otherwise stretch the window on a dense display, and blur it. The package's manifest
-/// says the same, for a build that has one.
+/// Windows would otherwise stretch the window on a dense display, and blur it. The package's
+/// manifest says the same, for a build that has one.
 fn declare_dpi_awareness() {
     hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
 }
@@ -137,8 +137,8 @@ impl Screen {
         Some((along(x, picture.x, SCREEN.width), along(y, picture.y, SCREEN.height)))
     }
 
-    /// For when something has happened to the window: the next frame is presented whole, and waits for
-    /// the display again.
+    /// For when something has happened to the window: the next frame is presented whole, and waits
+    /// for the display again.
     pub(super) fn forget_picture(&mut self) {
         match &mut self.output {
             Output::Surface(_, upscaler) => upscaler.forget(),

@@ -40,7 +40,7 @@ impl Scene for Demo {
         if self.theatre.is_idle() {
             match self.bout.apply(decide(Skill::Normal, &self.bout.battle, &mut self.random)) {
                 Ok(events) => self.theatre.play(events),
-                Err(_) => return Next::Pop(1),
+                Err(_) => return Next::after_demo(true, shared),
             }
         }
         Next::after_demo(self.ticks_left == 0, shared)

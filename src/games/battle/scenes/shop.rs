@@ -3,11 +3,10 @@ use super::placing::Placing;
 use crate::audio::{Song, Sound};
 use crate::base::{Random, TICKS_PER_SECOND};
 use crate::games::battle::bot::recruit;
-use crate::games::battle::controls::{NEXT, READY, SUGGEST};
+use crate::games::battle::controls::{NEXT, READY, SELL, SUGGEST};
 use crate::games::battle::rules::{Force, Side, Ware};
 use crate::games::battle::scenario::ForceFile;
 use crate::games::battle::view::{Counter, ShopItem, side_name};
-use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 
@@ -137,7 +136,7 @@ impl Scene for Shop {
         } else if NEXT.take(shared) {
             self.focus_on(|item| item.section() > focus.section() || focus.section() == 3, shared);
         } else if let ShopItem::Ware(ware) = focus
-            && shared.devices.menu_actions().contains(&MenuAction::Clear)
+            && SELL.take(shared)
         {
             self.sell(ware, u64::MAX, shared);
         }

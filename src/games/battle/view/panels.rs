@@ -53,7 +53,8 @@ pub(crate) fn draw_turn_order(canvas: &mut Canvas, battle: &Battle, pointed: Opt
     }
 }
 
-/// Under each hero, its mana and attributes. `hero_spot` is for a click on the one whose turn it is.
+/// Under each hero, its mana and attributes. `hero_spot` is for a click on the one whose turn it
+/// is.
 pub(crate) fn draw_sides(canvas: &mut Canvas, battle: &Battle, hero_spot: Spot) {
     for side in Side::BOTH {
         let (panel, hero) = (margin(side).row(100, 82), battle.hero(side));

@@ -115,7 +115,8 @@ impl Workbench {
         }
     }
 
-    /// Returns whether it has saved. Unless it `may_overwrite`, it replaces only what was opened here.
+    /// Returns whether it has saved. Unless it `may_overwrite`, it replaces only what was opened
+    /// here.
     pub(crate) fn save(
         &mut self,
         key: &FileKey,

@@ -107,7 +107,8 @@ impl Game {
         self.prediction = Prediction::start(segment, own, self.record.world().clone());
     }
 
-    /// For the machine that keeps the log: starts a segment if one is due. `owners` are as they should be.
+    /// For the machine that keeps the log: starts a segment if one is due. `owners` are as they
+    /// should be.
     pub(super) fn direct(&mut self, owners: [MachineId; MAX_PLAYERS], segments: &mut u32) {
         let is_between_rounds = self.record.world().outcome().is_some();
         self.intermission += Tick::from(is_between_rounds);

@@ -42,7 +42,7 @@ impl Invitation {
     }
 
     pub(super) fn parse(bytes: Vec<u8>) -> Result<Self, FileError> {
-        let document = File { name: "the host's match".into(), bytes }.recorded_document()?;
+        let document = File::new("the host's match", bytes).recorded_document()?;
         let root = document.root();
         let Fields { seed, wins, lineup, owners, ids } = root.parse()?;
         if ids.len() > MOST_ARENAS {

@@ -41,14 +41,11 @@ fn next_keys(storage: &dyn Storage) -> impl Iterator<Item = FileKey> {
     (newest + 1..).map(|number| FileKey::saved(FOLDER).child(format!("match-{number:04}.replay")))
 }
 
-/// A file that was renamed, is damaged or is from a newer version is not ours to delete.
+/// A file that was renamed, is read-only, damaged or from a newer version is not ours to delete.
 fn remove_the_oldest(storage: &dyn Storage) -> Result<(), FileError> {
-    let numbered =
-        files(storage).into_iter().map(|file| file.key).filter(|key| number_of(key).is_some());
-    numbered
-        .skip(KEPT)
-        .filter(|key| read(key, storage).is_ok())
-        .try_for_each(|key| storage.remove(&key))
+    let numbered = files(storage).into_iter().filter(|file| number_of(&file.key).is_some());
+    let is_ours = |file: &Listed| !file.is_read_only && read(&file.key, storage).is_ok();
+    numbered.skip(KEPT).filter(is_ours).try_for_each(|file| storage.remove(&file.key))
 }
 
 fn read(key: &FileKey, storage: &dyn Storage) -> Result<Replay, FileError> {

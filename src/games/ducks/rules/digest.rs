@@ -1,8 +1,9 @@
-//! A world's checksum. Replays hold checksums, so what is added here, and in which order, is frozen.
+//! A world's checksum. Replays hold checksums, so what is added here, and in which order, is
+//! frozen.
 //!
 //! Every struct is taken apart without `..`, so a new field does not compile until it has a place:
-//! either `Checksum::add_new`, which adds nothing while the field is unused, or a `_` with the reason
-//! why it cannot differ alone.
+//! either `Checksum::add_new`, which adds nothing while the field is unused, or a `_` with the
+//! reason why it cannot differ alone.
 
 use super::bombs::FlameFront;
 use super::world::Timer;

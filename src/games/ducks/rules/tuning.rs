@@ -18,7 +18,8 @@ use crate::store::{FileError, Node, RulesFile, ranges};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     version: u32,
-    // Left out at their defaults, so that the first release can read today's replays and invitations.
+    // Left out at their defaults, so that the first release can read today's replays and
+    // invitations.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) revision: Revision,
     #[serde(default, skip_serializing_if = "is_default")]

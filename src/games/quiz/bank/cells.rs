@@ -46,7 +46,8 @@ pub(super) fn letters(cell: &str) -> Option<Vec<usize>> {
     marks.map(|mark| LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&mark))).collect()
 }
 
-/// Takes `50000`, `50 000 Ft`, `50,000.00`, `5.00E+04` and the like, where `units` are what may go with it.
+/// Takes `50000`, `50 000 Ft`, `50,000.00`, `5.00E+04` and the like, where `units` are what may go
+/// with it.
 pub(super) fn whole_number(cell: &str, units: &[&str]) -> Option<u32> {
     if let Ok(number) = cell.parse() {
         return Some(number);

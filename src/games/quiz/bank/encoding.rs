@@ -1,9 +1,10 @@
-//! Copies of the Hungarian bank, and leaderboards, go round in three forms that the library does not
-//! know: UTF-16 with no byte-order mark, code page 852, and UTF-8 with lines added in a code page.
+//! Copies of the Hungarian bank, and leaderboards, go round in three forms that the library does
+//! not know: UTF-16 with no byte-order mark, code page 852, and UTF-8 with lines added in a code
+//! page.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_16BE, UTF_16LE, WINDOWS_1250};
 use oem_cp::code_table::DECODING_TABLE_CP852;
 
 use crate::store::{self, File, FileError, Limit, TextFile};
@@ -12,10 +13,10 @@ const OUR_CHARACTERS: &str = "áéíóöőúüűÁÉÍÓÖŐÚÜŰčćđšžČĆ
 
 pub(super) fn text_of(file: &File) -> Result<TextFile, FileError> {
     file.check_size(Limit::TABLE)?;
-    TextFile::checked(&file.name, &decode(&file.bytes))
+    TextFile::checked(&file.name, &decode_bank(&file.bytes))
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode_bank(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // Latin text in UTF-16 has a zero in most of its high bytes.
     let pairs = || bytes.chunks_exact(2).take(200);
@@ -42,7 +43,10 @@ fn decode_by_lines(bytes: &[u8]) -> String {
     let ours =
         |text: &str| text.matches(|c: char| !c.is_ascii() && OUR_CHARACTERS.contains(c)).count();
     let is_dos = ours(&from_dos(&legacy)) > ours(&WINDOWS_1250.decode(&legacy).0);
-    let guess = store::encoding_of(&legacy);
+    // In a short file the library may take Windows-1250 for its look-alike, which no bank is in.
+    let guess = Some(store::encoding_of(&legacy))
+        .filter(|&guess| guess != ISO_8859_2)
+        .unwrap_or(WINDOWS_1250);
     let decode_line = |line| match str::from_utf8(line) {
         Ok(text) if is_mixed => text.into(),
         _ if is_dos => from_dos(line).into(),

@@ -13,6 +13,7 @@ mod trivia;
 mod tests;
 
 pub(super) use built_in::built_in;
+pub(crate) use encoding::decode_bank;
 pub(crate) use examine::{Examined, examine};
 pub(super) use leaderboard::{Entry, Leaderboard, MAX_NAME};
 pub(super) use source::Source;

@@ -14,7 +14,7 @@ const HEADER: &str = "Nehézség;Kérdés;A;B;C;D;Válasz;Kategória";
 const ROWS: &str = "1;Melyik őz?;ez;az;amaz;egyik sem;B;Erdő\n12;Hány tű?;1;2;3;4;D;Varrás";
 
 fn examined(text: &str) -> Result<Examined, String> {
-    let file = File { name: "f.csv".into(), bytes: text.into() };
+    let file = File::new("f.csv", text.into());
     examine(&file, true).map(Option::unwrap).map_err(|error| error.to_string())
 }
 
@@ -336,9 +336,11 @@ fn the_hungarian_bank_reads_alike_in_each_form_that_it_goes_round_in() {
         [dos(first), rest.into()].concat(),
     ];
     for (form, bytes) in forms.into_iter().enumerate() {
-        let found = examine(&File { name: "f.csv".into(), bytes }, true).unwrap().unwrap();
+        let found = examine(&File::new("f.csv", bytes), true).unwrap().unwrap();
         assert_eq!(found.rows, read(&text).0, "form {form}");
     }
+    let short = examine(&File::new("f.csv", windows("Ľubo;0;1;5;75")), true);
+    assert_eq!(short.unwrap().unwrap().rows[0]["name"], "Ľubo");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::{GLANCE, flaws};
 use crate::games::potions::Potions;
 use crate::games::quiz::Quiz;
 use crate::stage::Game;
-use crate::store::{FileError, FileKey};
+use crate::store::{FileError, FileKey, pack};
 use crate::ui::{Language, Msg};
 
 fn bad_levels() -> Vec<String> {
@@ -109,7 +109,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let open = |game: &dyn Game| {
         flaws(GLANCE, language, saves, |app| app.open(|shared| game.first_scene(shared)))
     };
-    for level in bad_levels() {
+    for level in bad_levels().into_iter().map(String::into_bytes).chain(pack(&json!({}))) {
         fs::write(&file, level).unwrap();
         found.extend(flaws(&format!("drop {}\n{GLANCE}", file.display()), language, saves, |_| {}));
     }

@@ -118,7 +118,8 @@ fn crowded_match(app: &mut App) {
     app.open(|shared| Ducks::quick_match(plan.check().unwrap(), Some(record), shared));
 }
 
-/// A joystick is set up, and then the longest options and the battle's and the editor's bindings show.
+/// A joystick is set up, and then the longest options and the battle's and the editor's bindings
+/// show.
 fn joystick_and_tools() -> String {
     let steps: String = (0..14)
         .map(|part| format!("tap joystick1:b{part};text;tap joystick1:b0;wait 20;text;"))

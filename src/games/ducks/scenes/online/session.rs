@@ -214,13 +214,17 @@ impl Session {
         match (&mut self.leaving, &self.field) {
             (Some(question), _) => match question.tick(shared) {
                 Next::Stay => {}
-                Next::Pop(1) => self.leaving = None,
+                Next::Pop(1) => {
+                    self.leaving = None;
+                    shared.guard.lower();
+                }
                 _ => return Next::Pop(1),
             },
             (_, Some(field)) if field.is_final() => {
                 self.field = self.field.take().filter(|_| !goes_back)
             }
             (_, Some(_)) if shared.devices.pause_pressed() => {
+                shared.guard.raise_for_pause(&shared.devices);
                 // It is not on the stack, so its answers only have to differ.
                 self.leaving = Some(Question::new(
                     "ducks/online-leave",
