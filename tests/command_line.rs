@@ -203,6 +203,7 @@ fn a_level_opens_in_every_form_that_the_first_release_read() {
         level(b"Erd\xf5"),
         level(b"Erd\x8b"),
         [r#"{"note": "tó","#.as_bytes(), &level(b"Erd\xf5")[1..]].concat(),
+        [&level(b"")[..start.len() - 1], &[b' '; 20_000], b"\"Erd\xf5\"}"].concat(),
         text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
