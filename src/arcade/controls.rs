@@ -1,9 +1,9 @@
-use super::controls_table::{self, SPOTS_A_COLUMN, Slot};
+use super::controls_table::{self, Slot};
 use super::key_test::KeyTest;
 use super::rebind::{Rebind, bind};
 use crate::audio::Sound;
 use crate::gfx::{Rect, SCREEN};
-use crate::input::{Bindings, MenuAction};
+use crate::input::{Bindings, MenuAction, Spot};
 use crate::stage::{GameInfo, Next, Question, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle};
 
@@ -74,8 +74,8 @@ impl Scene for Controls {
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
         if let Some(spot) = shared.devices.pointed() {
-            self.column = spot / SPOTS_A_COLUMN;
-            self.lines.point_at(Some(spot % SPOTS_A_COLUMN), &mut shared.mixer);
+            self.column = spot / Spot::PER_COLUMN;
+            self.lines.point_at(Some(spot % Spot::PER_COLUMN), &mut shared.mixer);
         }
         if shared.devices.menu_actions().contains(&MenuAction::Clear) {
             self.clear(shared);

@@ -10,8 +10,6 @@ const MOST_ROW_HEIGHT: i32 = 24;
 /// Of all the rows together.
 const MOST_HEIGHT: i32 = 180;
 const PADDING: i32 = 7;
-/// The mouse's number for a cell is its action, and this much more for each column.
-pub(super) const SPOTS_A_COLUMN: usize = 100;
 
 /// One binding of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +83,7 @@ pub(super) fn draw(
         );
         for action in 0..game.action_names.len() {
             let (slot, cell) = (Slot { layout, action }, cell_in(row_of(action)));
-            canvas.offer(cell, Spot::item(column as usize * SPOTS_A_COLUMN + action));
+            canvas.offer(cell, Spot::item(column as usize * Spot::PER_COLUMN + action));
             if is_lit(slot) {
                 canvas.highlight(cell.inset(2, 1));
             }

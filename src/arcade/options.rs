@@ -2,12 +2,11 @@ use super::controls::Controls;
 use super::joystick_setup::JoystickSetup;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::SCREEN;
+use crate::input::Spot;
 use crate::stage::{GameInfo, Next, Scene, Settings, Shared};
 use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Style, Text, cycle_option};
 
 const WIDTH: i32 = 612;
-/// The mouse's numbers for the right column come after those for the left.
-const FIRST_RIGHT_SPOT: usize = 100;
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -91,8 +90,8 @@ impl Scene for Options {
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
         if let Some(spot) = shared.devices.pointed() {
-            self.is_on_the_right = spot >= FIRST_RIGHT_SPOT;
-            self.rows.point_at(Some(spot % FIRST_RIGHT_SPOT), &mut shared.mixer);
+            self.is_on_the_right = spot >= Spot::PER_COLUMN;
+            self.rows.point_at(Some(spot % Spot::PER_COLUMN), &mut shared.mixer);
         }
         match (shared.navigate(&mut self.rows), self.focused()) {
             (None, _) => {}
@@ -132,7 +131,7 @@ impl Scene for Options {
             };
             canvas.rows(
                 area,
-                column * FIRST_RIGHT_SPOT + above,
+                column * Spot::PER_COLUMN + above,
                 items.iter().enumerate().map(row).collect(),
             );
         }

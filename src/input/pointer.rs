@@ -18,6 +18,9 @@ pub(crate) struct Spot {
 }
 
 impl Spot {
+    /// On a screen with columns, an item's number is its row, and this much more for each column.
+    pub(crate) const PER_COLUMN: usize = 100;
+
     /// Clicking it is pressing Enter on it.
     pub(crate) fn item(item: usize) -> Self {
         Self { item: Some(item), key: Some(Key::RETURN) }
