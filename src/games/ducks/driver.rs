@@ -39,6 +39,10 @@ impl Driver {
         Self { bots, ..self }
     }
 
+    pub(super) fn without_recording(self) -> Self {
+        Self { recording: None, ..self }
+    }
+
     pub(super) fn world(&self) -> &World {
         &self.world
     }

@@ -60,7 +60,9 @@ fn seated_round(plan: &Plan, seats: &[Player], seeds: &mut Random) -> Driver {
     lineup.0.sort_by_key(|member| member.player);
     let seated =
         Proposal { lineup, ..(**plan).clone() }.check().expect("only the seats have changed");
-    Driver::start(&seated, &plan.arenas[0], seeds.seed()).with_bots(Bots::of(&by_rank, seeds))
+    Driver::start(&seated, &plan.arenas[0], seeds.seed())
+        .without_recording()
+        .with_bots(Bots::of(&by_rank, seeds))
 }
 
 fn is_on(world: &World) -> bool {

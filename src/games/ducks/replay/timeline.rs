@@ -74,7 +74,7 @@ impl Timeline {
 
 /// Returns the keyframes, or after how many ticks the first difference shows.
 fn verify(replay: &Replay, round: &RecordedRound) -> Result<Vec<World>, usize> {
-    let mut driver = Driver::start(&replay.plan, &round.arena, round.seed);
+    let mut driver = Driver::start(&replay.plan, &round.arena, round.seed).without_recording();
     let (mut keyframes, mut expected) = (vec![driver.world().clone()], round.checksums.iter());
     for (played, &inputs) in (1_usize..).zip(&round.inputs) {
         let ended_early = driver.world().outcome().is_some();
