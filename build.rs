@@ -1,8 +1,12 @@
 //! Checks `res/` and `levels/`, packs every picture into one tileset, and writes the Rust that
 //! embeds them. A mistake in any of those files fails the build with its place and cause.
 
+#[path = "build/bitmap.rs"]
+mod bitmap;
 #[path = "build/fonts.rs"]
 mod fonts;
+#[path = "build/heading.rs"]
+mod heading;
 #[path = "build/levels.rs"]
 mod levels;
 #[path = "build/messages.rs"]
@@ -41,9 +45,10 @@ fn generate() -> Result<()> {
     let palette = palette::Palette::read()?;
     let mut tileset = tileset::Tileset::default();
     emit("palette.rs", palette.to_rust())?;
-    emit("sprites.rs", sprites::pack(&palette, &mut tileset)?)?;
+    let sprite_files = Source::all_in("res/sprites", "sprites")?;
+    emit("sprites.rs", sprites::pack(&sprite_files, &palette, &mut tileset)?)?;
     emit("fonts.rs", fonts::pack(&palette, &mut tileset)?)?;
-    emit("tileset.bin", tileset.pixels)?;
+    emit("tileset.bin", tileset.bytes)?;
     emit("messages.rs", messages::list()?)?;
     emit("levels.rs", levels::list()?)?;
     for rules in Source::all_in("res/rules", "json")? {

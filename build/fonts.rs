@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::bitmap::read_grid;
 use crate::palette::Palette;
 use crate::source::{Result, Source, constant_name};
 use crate::tileset::Tileset;
@@ -23,13 +24,13 @@ fn pack_font(source: &Source, palette: &Palette, tileset: &mut Tileset) -> Resul
     let mut glyphs = BTreeMap::new();
     for block in blocks {
         let characters: Vec<char> = block.title.chars().filter(|&c| c != ' ').collect();
-        let pictures = tileset.add(source, &block, palette)?;
+        let pictures = read_grid(source, &block, palette)?;
         if pictures.len() != characters.len() || block.rows.len() != height {
             let cause = format!("expected {} glyphs of {height} rows", characters.len());
             return Err(source.error(block.line, cause));
         }
         for (character, picture) in characters.into_iter().zip(pictures) {
-            if glyphs.insert(character, picture.to_rust(1)).is_some() {
+            if glyphs.insert(character, tileset.add(&[picture], (0, 0), &[])).is_some() {
                 return Err(source.error(block.line, format!("{character:?} is drawn twice")));
             }
         }

@@ -1,5 +1,5 @@
 use super::color::{self, Pixel};
-use super::{Color, Rect, SCREEN};
+use super::{Color, ColorMap, Rect, SCREEN};
 
 /// Pixels in memory. Whatever is drawn past an edge is clipped.
 #[derive(Clone)]
@@ -40,27 +40,25 @@ impl Frame {
         }
     }
 
-    pub(crate) fn shade(&mut self, area: Rect) {
+    pub(crate) fn recolor(&mut self, area: Rect, map: ColorMap) {
         for (_, _, row) in self.rows_mut(area) {
-            row.iter_mut().for_each(|pixel| *pixel = color::shaded(*pixel));
+            row.iter_mut().for_each(|pixel| map.apply(pixel));
         }
+    }
+
+    pub(crate) fn shade(&mut self, area: Rect) {
+        self.recolor(area, ColorMap::SHADOW);
     }
 
     /// Pushes the whole picture back, behind whatever is drawn next.
     pub(crate) fn dim(&mut self) {
-        self.pixels.iter_mut().for_each(|pixel| *pixel = color::dimmed(*pixel));
+        self.recolor(self.bounds, ColorMap::DUSK);
     }
 
     pub(crate) fn shade_oval(&mut self, area: Rect) {
-        for row in 0..area.height {
-            let from_middle = (2 * row + 1 - area.height) as f32 / area.height as f32;
-            let half_width = area.width as f32 / 2.0;
-            let margin = half_width * (1.0 - (1.0 - from_middle * from_middle).sqrt());
-            self.shade(area.row(row, 1).inset(margin.round() as i32, 0));
-        }
+        area.oval_rows().for_each(|row| self.shade(row));
     }
 
-    /// From one of the same size.
     pub(crate) fn outline(&mut self, area: Rect, color: Color) {
         let (bottom, right) = (area.row(area.height - 1, 1), area.column(area.width - 1, 1));
         for edge in [area.row(0, 1), bottom, area.column(0, 1), right] {
@@ -68,6 +66,28 @@ impl Frame {
         }
     }
 
+    /// Each square of `by` pixels a side becomes the colour in it that is nearest to their mean.
+    pub(crate) fn shrunk(&self, by: i32) -> Self {
+        let mut small = Self::new(self.bounds.width / by, self.bounds.height / by);
+        let mut square = Vec::new();
+        for (_, y, row) in small.rows_mut(small.bounds) {
+            for (x, pixel) in (0..).zip(row) {
+                square.clear();
+                for line in y * by..(y + 1) * by {
+                    let start = (line * self.bounds.width + x * by) as usize;
+                    square.extend(&self.pixels[start..start + by as usize]);
+                }
+                *pixel = color::most_typical(&square);
+            }
+        }
+        small
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        self.bounds
+    }
+
+    /// From one of the same size.
     pub(crate) fn copy_from(&mut self, other: &Self) {
         self.pixels.copy_from_slice(&other.pixels);
     }

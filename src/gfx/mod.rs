@@ -3,18 +3,22 @@
 mod color;
 mod font;
 mod frame;
+mod mask;
 mod particles;
 mod picture;
 mod rect;
 mod shake;
+mod sprite;
 
-pub(crate) use color::{Color, Tint, palette_bytes, palette_index};
+pub(crate) use color::{Color, ColorMap, Tint, palette_bytes, palette_index};
 pub(crate) use font::{BODY, Font, HEADING};
 pub(crate) use frame::Frame;
+pub(crate) use mask::{Mask, Weave};
 pub(crate) use particles::{Particle, Particles};
-pub(crate) use picture::{Picture, Sprite};
+pub(crate) use picture::Picture;
 pub(crate) use rect::Rect;
 pub(crate) use shake::Shake;
+pub(crate) use sprite::Sprite;
 
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 

@@ -1,43 +1,9 @@
 use std::ops::Range;
 
 use super::color::{COLOR_COUNT, PIXELS, Pixel};
-use super::{Color, Frame, Rect, Tint};
+use super::{Color, ColorMap, Frame, Rect, Sprite, Tint};
 
-/// Palette indices, then four for the tint. `build.rs` packs it.
-static TILESET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tileset.bin"));
 const TRANSPARENT: u8 = u8::MAX;
-
-/// Frames of one size, stored one after another in the tileset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sprite {
-    offset: u32,
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-    pub(crate) frames: u32,
-}
-
-impl Sprite {
-    pub(super) const fn packed(offset: u32, width: i32, height: i32, frames: u32) -> Self {
-        Self { offset, width, height, frames }
-    }
-
-    /// Counts round and round, so that a clock can be passed in.
-    pub(crate) fn frame(self, index: u32) -> Picture {
-        let Self { width, height, .. } = self;
-        let size = (width * height) as usize;
-        let start = self.offset as usize + size * (index % self.frames) as usize;
-        let indices = &TILESET[start..start + size];
-        Picture {
-            indices,
-            width,
-            height,
-            tint: Tint::GOLD,
-            solid: None,
-            see_through: false,
-            mirrored: false,
-        }
-    }
-}
 
 /// One frame of a sprite, and how to draw it.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +11,7 @@ pub(crate) struct Picture {
     indices: &'static [u8],
     pub(crate) width: i32,
     pub(crate) height: i32,
+    anchor: (i32, i32),
     tint: Tint,
     solid: Option<Color>,
     see_through: bool,
@@ -58,6 +25,17 @@ impl From<Sprite> for Picture {
 }
 
 impl Picture {
+    pub(super) fn new(indices: &'static [u8], (width, height): (i32, i32), anchor: (i32, i32)) -> Self {
+        let (tint, solid) = (Tint::GOLD, None);
+        Self { indices, width, height, anchor, tint, solid, see_through: false, mirrored: false }
+    }
+
+    /// What it covers when its anchor is at `(x, y)`.
+    pub(crate) fn area_at(self, (x, y): (i32, i32)) -> Rect {
+        let left = if self.mirrored { self.width - self.anchor.0 } else { self.anchor.0 };
+        Rect::new(x - left, y - self.anchor.1, self.width, self.height)
+    }
+
     pub(crate) fn tinted(self, tint: Tint) -> Self {
         Self { tint, ..self }
     }
@@ -77,10 +55,11 @@ impl Picture {
         Self { mirrored, ..self }
     }
 
-    /// `height` rows of it, from row `top` down.
+    /// `height` rows of it, from row `top` down. They stand where they did in the whole.
     pub(crate) fn strip(self, top: i32, height: i32) -> Self {
         let span = (top * self.width) as usize..((top + height) * self.width) as usize;
-        Self { indices: &self.indices[span], height, ..self }
+        let anchor = (self.anchor.0, self.anchor.1 - top);
+        Self { indices: &self.indices[span], height, anchor, ..self }
     }
 
     /// The rows that have anything in them.
@@ -111,9 +90,21 @@ impl Frame {
     pub(crate) fn draw(&mut self, picture: impl Into<Picture>, x: i32, y: i32) {
         let picture = picture.into();
         match picture.solid.map(Color::pixel) {
-            Some(pixel) => self.blit(&picture, x, y, |_| pixel),
-            None => self.blit(&picture, x, y, |index| picture.pixel(index)),
+            Some(pixel) => self.blit(&picture, x, y, |target, _| *target = pixel),
+            None => self.blit(&picture, x, y, |target, index| *target = picture.pixel(index)),
         }
+    }
+
+    /// With its anchor at `point`.
+    pub(crate) fn stand(&mut self, picture: impl Into<Picture>, point: (i32, i32)) {
+        let picture = picture.into();
+        let area = picture.area_at(point);
+        self.draw(picture, area.x, area.y);
+    }
+
+    /// Recolours what the picture would cover, with its top left corner at `(x, y)`.
+    pub(crate) fn stencil(&mut self, picture: Picture, x: i32, y: i32, map: ColorMap) {
+        self.blit(&picture, x, y, |target, _| map.apply(target));
     }
 
     pub(crate) fn draw_centred(&mut self, picture: impl Into<Picture>, area: Rect) {
@@ -129,24 +120,24 @@ impl Frame {
         }
     }
 
-    fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(u8) -> Pixel) {
+    fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(&mut Pixel, u8)) {
         let area = Rect::new(x, y, picture.width, picture.height);
+        let plot = |(pixel, &index): (&mut Pixel, &u8)| {
+            if index != TRANSPARENT {
+                paint(pixel, index);
+            }
+        };
         for (left, top, target) in self.rows_mut(area) {
             let row =
                 &picture.indices[((top - y) * picture.width) as usize..][..picture.width as usize];
-            let hidden = (left - x) as usize;
-            let plot = |(pixel, &index): (&mut Pixel, &u8)| {
-                if index != TRANSPARENT {
-                    *pixel = paint(index);
-                }
-            };
-            let pairs = target.iter_mut().zip(&row[hidden..]);
-            if picture.see_through {
-                pairs.skip(((left - x + top - y) % 2) as usize).step_by(2).for_each(plot);
-            } else if picture.mirrored {
-                target.iter_mut().zip(row.iter().rev().skip(hidden)).for_each(plot);
-            } else {
-                pairs.for_each(plot);
+            let (hidden, odd) = ((left - x) as usize, ((left - x + top - y) % 2) as usize);
+            let (forwards, backwards) = (&row[hidden..], row[..row.len() - hidden].iter().rev());
+            let target = target.iter_mut();
+            match (picture.mirrored, picture.see_through) {
+                (false, false) => target.zip(forwards).for_each(plot),
+                (true, false) => target.zip(backwards).for_each(plot),
+                (false, true) => target.zip(forwards).skip(odd).step_by(2).for_each(plot),
+                (true, true) => target.zip(backwards).skip(odd).step_by(2).for_each(plot),
             }
         }
     }
@@ -155,7 +146,7 @@ impl Frame {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::sprites::DUCK_STAND_DOWN;
+    use crate::gfx::sprites::{DUCK_STAND_DOWN, DUCK_STAND_LEFT};
 
     #[test]
     fn a_picture_over_any_edge_shows_the_same_pixels() {
@@ -166,6 +157,20 @@ mod tests {
             clipped.draw(DUCK_STAND_DOWN, x, y);
             expected.paste(&whole, x - 40, y - 40);
             assert_eq!(clipped.pixels(), expected.pixels(), "at {x}, {y}");
+        }
+    }
+
+    #[test]
+    fn a_see_through_picture_is_half_of_the_same_picture_mirrored_or_not() {
+        for (mirrored, x) in [(false, 0), (true, 0), (true, -6)] {
+            let picture = DUCK_STAND_LEFT.frame(0).mirrored(mirrored);
+            let (mut faint, mut expected) = (Frame::new(24, 32), Frame::new(24, 32));
+            faint.draw(picture.see_through(true), x, 0);
+            expected.draw(picture, x, 0);
+            for y in 0..32 {
+                (0..12).for_each(|pair| expected.fill(Rect::new(2 * pair + (y + 1) % 2, y, 1, 1), Color::INK));
+            }
+            assert_eq!(faint.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}");
         }
     }
 

@@ -56,6 +56,20 @@ impl Rect {
         self.column(left, self.width - left)
     }
 
+    /// The rows of the oval that fits in it.
+    pub(crate) fn oval_rows(self) -> impl Iterator<Item = Self> {
+        (0..self.height).map(move |row| {
+            let from_middle = (2 * row + 1 - self.height) as f32 / self.height as f32;
+            let margin = self.width as f32 / 2.0 * (1.0 - (1.0 - from_middle * from_middle).sqrt());
+            self.row(row, 1).inset((margin + 0.5) as i32, 0)
+        })
+    }
+
+    /// Where something stands that fills it.
+    pub(crate) const fn foot(self) -> (i32, i32) {
+        (self.centre_x(), self.bottom())
+    }
+
     pub(crate) fn contains(self, (x, y): (i32, i32)) -> bool {
         (self.x..self.right()).contains(&x) && (self.y..self.bottom()).contains(&y)
     }
