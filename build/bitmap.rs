@@ -28,7 +28,8 @@ pub(crate) fn read_grid(source: &Source, block: &Block, palette: &Palette) -> Re
         }
         for (picture, symbols) in pictures.iter_mut().zip(row.split_whitespace()) {
             for symbol in symbols.chars() {
-                let index = if symbol == '.' { Some(TRANSPARENT) } else { palette.index_of(symbol) };
+                let index =
+                    if symbol == '.' { Some(TRANSPARENT) } else { palette.index_of(symbol) };
                 let unknown = || source.error(line, format!("{symbol:?} is not in the palette"));
                 picture.pixels.push(index.ok_or_else(unknown)?);
             }

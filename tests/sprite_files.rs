@@ -56,7 +56,8 @@ fn a_png_gives_the_same_sprite_as_its_text_grid_however_its_palette_is_stored() 
 
 #[test]
 fn dots_in_names_make_modules_and_lists() {
-    let text = "sprite pond.near.b at=5,7\n00\nsprite pond.near.a\n00\nsprite pond.wall ticks=4\n0 0";
+    let text =
+        "sprite pond.near.b at=5,7\n00\nsprite pond.near.a\n00\nsprite pond.wall ticks=4\n0 0";
     assert_eq!(
         build(text, &[]).unwrap().0,
         "pub(crate) mod pond {\nuse super::Sprite;\n\

@@ -3,12 +3,18 @@ use std::rc::Rc;
 use super::options::Options;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
-use crate::gfx::sprites::{LOGO, SPARKLE};
-use crate::gfx::{Rect, SCREEN, Tint};
+use crate::gfx::sprites::{LOGO, SPARKLE, title};
+use crate::gfx::{Rect, SCREEN};
 use crate::stage::{Game, GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 
 const DEMO_AFTER: Tick = 20 * TICKS_PER_SECOND;
+
+// Where the picture has them.
+const SIGNPOST: Rect = Rect::new(225, 132, 190, 175);
+const BOOTH_FLOOR: (i32, i32) = (520, 218);
+const BOOTH_BOARD: Rect = Rect::new(448, 228, 144, 46);
+const MASCOTS: [(i32, i32); 5] = [(46, 322), (104, 332), (166, 320), (440, 338), (606, 336)];
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -66,11 +72,10 @@ impl Scene for Title {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
-        let ground = canvas.landscape();
-        draw_mascots(canvas.frame, ground, canvas.age);
+        canvas.scene(title::SCENE, title::LIFE);
+        draw_mascots(canvas.frame, &MASCOTS, canvas.age);
         draw_logo(canvas);
-        let panel = canvas.eased(Rect::new(0, 140, 640, 180).centred(190, self.menu.height()));
-        canvas.panel(panel);
+        let panel = SIGNPOST.row(0, self.menu.height());
         self.menu.draw(canvas, panel, |item| {
             Row::button(match item {
                 Item::Play(game) => self.games[game].info().title,
@@ -79,26 +84,23 @@ impl Scene for Title {
             })
         });
         if let Item::Play(game) = self.menu.focused() {
-            draw_showcase(
-                canvas,
-                self.games[game].info(),
-                Rect::new(panel.right() + 8, panel.y, 150, 124),
-            );
+            draw_showcase(canvas, self.games[game].info());
         }
         canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
     }
 }
 
-fn draw_showcase(canvas: &mut Canvas, game: &GameInfo, panel: Rect) {
-    canvas.tinted_panel(panel, Tint::GOLD);
-    canvas.frame.draw_centred(game.mascot.frame(canvas.age / 10), panel.row(6, 68));
-    canvas.paragraph(game.tagline, panel.row(74, 44).inset(6, 0), Style::BODY.centred());
+fn draw_showcase(canvas: &mut Canvas, game: &GameInfo) {
+    let mascot = game.mascot.frame(canvas.age / 10);
+    let (x, y) = BOOTH_FLOOR;
+    canvas.frame.draw(mascot, x - mascot.width / 2, y - mascot.inked_rows().end);
+    canvas.paragraph(game.tagline, BOOTH_BOARD.inset(3, 0), Style::BODY.centred());
 }
 
 fn draw_logo(canvas: &mut Canvas) {
     const FUSE_TIP: Rect = Rect::new(189, 3, 1, 1);
     let bob = [0, 1, 2, 1][(canvas.age / 24 % 4) as usize];
-    let logo = SCREEN.row(26 + bob, LOGO.height).centred(LOGO.width, LOGO.height);
+    let logo = SCREEN.row(14 + bob, LOGO.height).centred(LOGO.width, LOGO.height);
     canvas.frame.draw(LOGO, logo.x, logo.y);
     canvas.frame.draw_centred(SPARKLE.frame(canvas.age / 4), FUSE_TIP.moved(logo.x, logo.y));
 }

@@ -6,6 +6,7 @@ mod check;
 mod ducks;
 mod edit;
 mod failure;
+mod list;
 mod manual;
 mod online;
 mod play;
@@ -59,6 +60,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Say what a file is, or what is wrong with it
     Check(check::Arguments),
+    /// Print what is built in, a JSON line each, in playing order
+    List(list::Arguments),
     /// Write the manual pages and shell completions, for a package
     #[command(hide = true)]
     Manual(manual::Arguments),
@@ -154,6 +157,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Join(arguments)) => online::join(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::List(arguments)) => list::run(&arguments),
         Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),

@@ -59,7 +59,6 @@ pub(super) static PIXELS: [Pixel; 256] = table!(|index| index);
 static SHADED_PIXELS: [Pixel; 256] = table!(|index| SHADOWS[index]);
 static LIT_PIXELS: [Pixel; 256] = table!(|index| LIGHTS[index]);
 static DIMMED_PIXELS: [Pixel; 256] = table!(|index| night_tone(RGB[index]).0);
-static DARK_PIXELS: [Pixel; 256] = table!(|index| SHADOWS[night_tone(RGB[index]).0 as usize]);
 
 /// What every colour becomes under some light. The result is in the palette too.
 #[derive(Clone, Copy)]
@@ -70,7 +69,6 @@ impl ColorMap {
     pub(crate) const FIRELIGHT: Self = Self(&LIT_PIXELS);
     /// Four tones of night, in which shapes can still be made out.
     pub(crate) const DUSK: Self = Self(&DIMMED_PIXELS);
-    pub(crate) const DARKNESS: Self = Self(&DARK_PIXELS);
 
     pub(super) fn apply(self, pixel: &mut Pixel) {
         *pixel = self.0[usize::from(palette_index(*pixel))];
@@ -94,9 +92,10 @@ pub(crate) fn palette_index(pixel: Pixel) -> u8 {
 /// The one that is nearest to their mean.
 pub(super) fn most_typical(pixels: &[Pixel]) -> Pixel {
     let channels = |pixel: &Pixel| [16, 8, 0].map(|shift| (pixel >> shift & 0xff) as i32);
-    let sum = pixels.iter().map(channels).fold([0; 3], |[r, g, b], [red, green, blue]| {
-        [r + red, g + green, b + blue]
-    });
+    let sum = pixels
+        .iter()
+        .map(channels)
+        .fold([0; 3], |[r, g, b], [red, green, blue]| [r + red, g + green, b + blue]);
     let distance = |pixel: &Pixel| -> i32 {
         let apart = channels(pixel).into_iter().zip(sum);
         apart.map(|(own, all)| (own * pixels.len() as i32 - all).abs()).sum()

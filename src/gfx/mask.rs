@@ -51,7 +51,8 @@ impl Frame {
     /// For a frame of the screen's size.
     pub(crate) fn recolor_masked(&mut self, mask: &Mask, map: ColorMap) {
         for ((_, _, row), words) in self.rows_mut(SCREEN).zip(&mask.0) {
-            for (pixels, &word) in row.as_chunks_mut::<{ BITS as usize }>().0.iter_mut().zip(words) {
+            for (pixels, &word) in row.as_chunks_mut::<{ BITS as usize }>().0.iter_mut().zip(words)
+            {
                 if word == u64::MAX {
                     pixels.iter_mut().for_each(|pixel| map.apply(pixel));
                     continue;
@@ -73,7 +74,8 @@ mod tests {
 
     #[test]
     fn overlapping_shapes_light_each_pixel_once_up_to_the_screens_edges() {
-        let areas = [Rect::new(-9, -9, 200, 40), Rect::new(63, 20, 65, 5), Rect::new(600, 340, 99, 99)];
+        let areas =
+            [Rect::new(-9, -9, 200, 40), Rect::new(63, 20, 65, 5), Rect::new(600, 340, 99, 99)];
         let hole = Rect::new(64, 0, 3, 22);
         let (mut lit, mut expected) = (Frame::screen(), Frame::screen());
         let (mut mask, mut holes) = (Mask::empty(), Mask::empty());

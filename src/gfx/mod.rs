@@ -1,6 +1,7 @@
 //! The software framebuffer and what can be drawn on it.
 
 mod color;
+mod draw_list;
 mod font;
 mod frame;
 mod mask;
@@ -11,6 +12,7 @@ mod shake;
 mod sprite;
 
 pub(crate) use color::{Color, ColorMap, Tint, palette_bytes, palette_index};
+pub(crate) use draw_list::DrawList;
 pub(crate) use font::{BODY, Font, HEADING};
 pub(crate) use frame::Frame;
 pub(crate) use mask::{Mask, Weave};

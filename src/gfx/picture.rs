@@ -25,7 +25,11 @@ impl From<Sprite> for Picture {
 }
 
 impl Picture {
-    pub(super) fn new(indices: &'static [u8], (width, height): (i32, i32), anchor: (i32, i32)) -> Self {
+    pub(super) fn new(
+        indices: &'static [u8],
+        (width, height): (i32, i32),
+        anchor: (i32, i32),
+    ) -> Self {
         let (tint, solid) = (Tint::GOLD, None);
         Self { indices, width, height, anchor, tint, solid, see_through: false, mirrored: false }
     }
@@ -168,7 +172,9 @@ mod tests {
             faint.draw(picture.see_through(true), x, 0);
             expected.draw(picture, x, 0);
             for y in 0..32 {
-                (0..12).for_each(|pair| expected.fill(Rect::new(2 * pair + (y + 1) % 2, y, 1, 1), Color::INK));
+                (0..12).for_each(|pair| {
+                    expected.fill(Rect::new(2 * pair + (y + 1) % 2, y, 1, 1), Color::INK)
+                });
             }
             assert_eq!(faint.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}");
         }

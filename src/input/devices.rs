@@ -60,7 +60,7 @@ impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
         self.typed.clear();
-        self.has_drop = false;
+        (self.has_drop, self.pointer.right_click) = (false, false);
         (self.pointer.has_stirred, self.pointer.item) = (false, None);
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
@@ -98,6 +98,8 @@ impl Devices {
                 (self.pointer.has_stirred, self.pointer.is_in_use) = (true, true);
             }
             DeviceEvent::MouseButton { button: MouseButton::Right, down } => {
+                (self.pointer.right_is_down, self.pointer.has_stirred) = (down, true);
+                self.pointer.right_click |= down;
                 self.set_by_mouse(Key::ESCAPE, down)
             }
             DeviceEvent::MouseWheel { down } => {
@@ -110,7 +112,7 @@ impl Devices {
             DeviceEvent::FocusLost => {
                 // The releases will go to another window.
                 self.held.clear();
-                self.lost_focus = true;
+                (self.lost_focus, self.pointer.right_is_down) = (true, false);
             }
         }
     }
@@ -145,6 +147,33 @@ impl Devices {
     /// Where the mouse is, while it is the device in use.
     pub(crate) fn pointer(&self) -> Option<(i32, i32)> {
         self.pointer.is_in_use.then_some(self.pointer.at)
+    }
+
+    /// 1 for Page Down or the wheel's turn downwards, and -1 for up.
+    pub(crate) fn page_turn(&self) -> i32 {
+        let was_pressed = |key| i32::from(self.pressed.contains(&Control::Key(key)));
+        was_pressed(Key::PAGE_DOWN) - was_pressed(Key::PAGE_UP)
+    }
+
+    /// Whether this tick's Esc came from the mouse.
+    pub(crate) fn right_click(&self) -> bool {
+        self.pointer.right_click
+    }
+
+    pub(crate) fn right_button_is_down(&self) -> bool {
+        self.pointer.right_is_down
+    }
+
+    /// The letter that was pressed with Ctrl or Cmd. The press is used up.
+    pub(crate) fn take_command(&mut self) -> Option<char> {
+        let has_modifier = Key::COMMANDS.into_iter().any(|key| self.is_held(Control::Key(key)));
+        let lettered = |&press: &Control| match press {
+            Control::Key(key) if has_modifier => Some((press, self.letter_of(key)?)),
+            _ => None,
+        };
+        let (press, letter) = self.pressed.iter().find_map(lettered)?;
+        self.consume(press);
+        Some(letter)
     }
 
     /// Whether [`Self::point_at`] is due in this tick.

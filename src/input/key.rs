@@ -49,6 +49,8 @@ impl Key {
     pub(super) const LEFT_CTRL: Self = Self(224);
     pub(super) const LEFT_SHIFT: Self = Self(225);
     pub(super) const LEFT_ALT: Self = Self(226);
+    /// Ctrl and Cmd, on both sides.
+    pub(super) const COMMANDS: [Self; 4] = [Self::LEFT_CTRL, Self(227), Self(228), Self(231)];
     pub(super) const ALTS: [Self; 2] = [Self::LEFT_ALT, Self(230)];
 
     /// Where that capital letter is on a US keyboard.

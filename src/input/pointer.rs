@@ -44,6 +44,9 @@ pub(super) struct Pointer {
     pub(super) has_stirred: bool,
     /// This tick's presses and releases of the left button.
     pub(super) clicks: Vec<bool>,
+    pub(super) right_is_down: bool,
+    /// It went down in this tick.
+    pub(super) right_click: bool,
     pub(super) item: Option<usize>,
     pub(super) held_key: Option<Key>,
 }

@@ -23,6 +23,9 @@ pub(crate) trait Storage {
     /// For the name of a file or folder that the player has typed.
     fn key_for(&self, typed: &str) -> FileKey;
 
+    /// Where the player can find the file.
+    fn place_of(&self, key: &FileKey) -> String;
+
     fn look_up(&self, key: &FileKey) -> Option<Listed>;
 
     /// In no order. A folder that does not exist is empty.

@@ -1,7 +1,6 @@
 //! Text, panels and menus: the look that all screens share.
 
 mod canvas;
-mod landscape;
 
 mod letter_board;
 mod menu;

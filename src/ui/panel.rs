@@ -2,7 +2,7 @@
 
 use super::{Canvas, Style, Text};
 use crate::gfx::sprites::MENU_PATTERN;
-use crate::gfx::{Color, Rect, SCREEN, Tint};
+use crate::gfx::{Color, Rect, SCREEN, Sprite, Tint};
 
 impl Canvas<'_> {
     /// The drifting wallpaper and the title that every menu screen has.
@@ -15,6 +15,13 @@ impl Canvas<'_> {
             }
         }
         self.write(title, SCREEN.row(4, 22).inset(8, 0), Style::TITLE);
+    }
+
+    /// A picture of the whole screen, and the parts of it that move.
+    pub(crate) fn scene(&mut self, picture: Sprite, life: &[Sprite]) {
+        for sprite in [picture].iter().chain(life) {
+            self.frame.stand(sprite.at(self.age), (0, 0));
+        }
     }
 
     /// Where `area` is while it eases in from below.

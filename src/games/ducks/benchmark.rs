@@ -12,7 +12,7 @@ use crate::base::{Checksum, Random};
 use crate::store::RulesFile;
 use crate::ui::Canvas;
 
-/// A round of eight hard bots, with each part of a tick apart.
+/// A round of eight hard bots on the first of the widest arenas, with each part of a tick apart.
 pub(crate) struct BenchmarkRound {
     display: RoundDisplay,
     inputs: Inputs,
@@ -21,7 +21,10 @@ pub(crate) struct BenchmarkRound {
 
 impl BenchmarkRound {
     pub(crate) fn new(seed: u64) -> Self {
-        let arena = Arena::default_for(MAX_PLAYERS);
+        let area = |arena: &&Arena| arena.level.terrain.width() * arena.level.terrain.height();
+        let arena = Arena::with_room_for(MAX_PLAYERS)
+            .min_by_key(|arena| -area(arena))
+            .expect("some arena seats all eight");
         let plan = Plan::filling(arena, Rules::standard(), 0, &[Skill::Hard]);
         let display =
             RoundDisplay::new(Driver::new(&plan, arena, &mut Random::new(seed)), &plan.lineup);
@@ -64,6 +67,6 @@ impl BenchmarkRound {
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
-        self.display.draw(canvas, &self.tally, Looks { shake: true, flashes: true }, None);
+        self.display.draw(canvas, &self.tally, Looks { shake: true, flashes: true }, |_| None);
     }
 }

@@ -2,8 +2,8 @@ use crate::audio::{Mixer, Song, Sound};
 use crate::base::Tick;
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Event, Inputs, Tally, World};
-use crate::games::ducks::view::{Looks, RoundView, draw_cards, draw_clock};
+use crate::games::ducks::rules::{Event, Inputs, Player, Tally, World};
+use crate::games::ducks::view::{Board, Looks, Note, RoundView};
 use crate::stage::Shared;
 use crate::ui::Canvas;
 
@@ -14,13 +14,12 @@ pub(super) const LINGER: Tick = 100;
 pub(super) struct RoundDisplay {
     pub(super) driver: Driver,
     pub(super) view: RoundView,
-    lineup: Lineup,
 }
 
 impl RoundDisplay {
     pub(super) fn new(driver: Driver, lineup: &Lineup) -> Self {
-        let view = RoundView::new(driver.world(), driver.arena().level.theme, lineup);
-        Self { driver, view, lineup: lineup.clone() }
+        let view = RoundView::new(driver.world(), &driver.arena().level, lineup);
+        Self { driver, view }
     }
 
     pub(super) fn world(&self) -> &World {
@@ -80,16 +79,24 @@ impl RoundDisplay {
         self.world().outcome().is_none().then_some(song)
     }
 
-    /// With `keys_from`, the people's cards show their keys.
+    pub(super) fn board(&self) -> Board {
+        self.view.board()
+    }
+
+    /// For a living duck that someone at this screen plays.
+    pub(super) fn keys_of(&self, player: Player, shared: &Shared) -> Option<Note> {
+        let duck = self.world().duck(player);
+        Note::keys_of(duck, shared).filter(|_| duck.is_alive())
+    }
+
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas,
         tally: &Tally,
         looks: Looks,
-        keys_from: Option<&Shared>,
+        note_for: impl Fn(Player) -> Option<Note>,
     ) {
         self.view.draw(canvas.frame, self.world(), looks);
-        draw_cards(canvas, self.world(), &self.lineup, tally, keys_from);
-        draw_clock(canvas, self.world(), self.view.board);
+        self.view.draw_interface(canvas, self.world(), tally, note_for);
     }
 }

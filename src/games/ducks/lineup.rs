@@ -33,6 +33,11 @@ pub(crate) struct Member {
 }
 
 impl Member {
+    /// A person in no team.
+    pub(super) fn alone(player: Player) -> Self {
+        Self { player, bot: None, flag: None }
+    }
+
     pub(super) fn name(&self) -> Text {
         let name = if self.bot.is_some() { Msg::BOT } else { Msg::PLAYER };
         name.with("number", u32::from(self.player.number()))

@@ -57,6 +57,11 @@ impl Storage for Disk {
         }
     }
 
+    fn place_of(&self, key: &FileKey) -> String {
+        let path = self.path_of(key).ok().and_then(|path| std::path::absolute(path).ok());
+        path.map_or_else(|| key.file_name(), |path| path.display().to_string())
+    }
+
     fn look_up(&self, key: &FileKey) -> Option<Listed> {
         let found = fs::metadata(self.path_of(key).ok()?).ok()?;
         let age = found.modified().ok().and_then(|time| time.elapsed().ok()).unwrap_or_default();

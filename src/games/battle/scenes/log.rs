@@ -5,7 +5,7 @@ use crate::games::battle::controls::LOG;
 use crate::games::battle::rules::Event;
 use crate::games::battle::view::{log_entry, tint_of};
 use crate::gfx::{Color, SCREEN};
-use crate::input::{Button, Control, Key, MenuAction, PadButton};
+use crate::input::{Button, Key, MenuAction, PadButton};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
@@ -50,8 +50,7 @@ impl Scene for Log {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        let was_pressed = |key| isize::from(shared.devices.pressed().contains(&Control::Key(key)));
-        let mut step = A_PAGE * (was_pressed(Key::PAGE_DOWN) - was_pressed(Key::PAGE_UP));
+        let mut step = A_PAGE * shared.devices.page_turn() as isize;
         for action in shared.devices.menu_actions() {
             match action {
                 MenuAction::Move(way) => {

@@ -5,8 +5,9 @@ pub(super) mod own;
 use std::sync::Arc;
 
 use once_cell::sync::Lazy;
+use serde::Serialize;
 
-use super::rules::Level;
+use super::rules::{Level, Theme};
 use crate::store::{Document, FileError};
 use crate::ui::{Msg, Text};
 
@@ -19,6 +20,14 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 /// The chooser's order. A level that is not listed comes last, under the name in its file.
 const TITLES: &[(&str, Msg)] = &[
     ("pond", Msg::ARENA_POND),
+    ("reeds", Msg::ARENA_REEDS),
+    ("sphinx", Msg::ARENA_SPHINX),
+    ("lighthouse", Msg::ARENA_LIGHTHOUSE),
+    ("pithead", Msg::ARENA_PITHEAD),
+    ("carousel", Msg::ARENA_CAROUSEL),
+    ("manor", Msg::ARENA_MANOR),
+    ("rink", Msg::ARENA_RINK),
+    ("siege", Msg::ARENA_SIEGE),
     ("duel", Msg::ARENA_DUEL),
     ("oasis", Msg::ARENA_OASIS),
     ("crypt", Msg::ARENA_CRYPT),
@@ -28,6 +37,18 @@ const TITLES: &[(&str, Msg)] = &[
     ("moat", Msg::ARENA_MOAT),
     ("snowflake", Msg::ARENA_SNOWFLAKE),
     ("keep", Msg::ARENA_KEEP),
+    ("galleon", Msg::ARENA_GALLEON),
+    ("dunes", Msg::ARENA_DUNES),
+    ("rings", Msg::ARENA_RINGS),
+    ("geode", Msg::ARENA_GEODE),
+    ("mausoleum", Msg::ARENA_MAUSOLEUM),
+    ("ramparts", Msg::ARENA_RAMPARTS),
+    ("orchard", Msg::ARENA_ORCHARD),
+    ("sandbar", Msg::ARENA_SANDBAR),
+    ("shaft", Msg::ARENA_SHAFT),
+    ("tightrope", Msg::ARENA_TIGHTROPE),
+    ("pumpkins", Msg::ARENA_PUMPKINS),
+    ("igloo", Msg::ARENA_IGLOO),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +56,16 @@ pub(crate) struct Arena {
     /// `None` for a player's own file.
     pub(super) id: Option<&'static str>,
     pub(crate) level: Arc<Level>,
+}
+
+/// What `list arenas` says of one.
+#[derive(Serialize)]
+struct Summary {
+    id: &'static str,
+    theme: Theme,
+    width: i32,
+    height: i32,
+    ducks: usize,
 }
 
 impl Arena {
@@ -70,6 +101,15 @@ impl Arena {
 
     pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
         Self::built_in().iter().filter_map(|arena| arena.id)
+    }
+
+    pub(crate) fn summaries() -> impl Iterator<Item = impl Serialize> {
+        let summary = |arena: &'static Self| {
+            let Level { theme, terrain, .. } = &*arena.level;
+            let (width, height) = (terrain.width(), terrain.height());
+            Some(Summary { id: arena.id?, theme: *theme, width, height, ducks: arena.capacity() })
+        };
+        Self::built_in().iter().filter_map(summary)
     }
 
     /// From a player's own file.

@@ -28,7 +28,8 @@ fn images(level: &Level, tile: Tile) -> Vec<Tile> {
         if how & 4 == 0 { Tile::new(x, y) } else { Tile::new(y, x) }
     };
     let keeps_hazard = |how, at: Tile| match (level.hazards[at], level.hazards[apply(how, at)]) {
-        (Some(Hazard::Belt(way)), Some(Hazard::Belt(image))) => {
+        (Some(Hazard::Belt(way)), Some(Hazard::Belt(image)))
+        | (Some(Hazard::Cannon(way)), Some(Hazard::Cannon(image))) => {
             apply(how, at.step(way)) == apply(how, at).step(image)
         }
         (Some(Hazard::Tunnel { exit, .. }), Some(Hazard::Tunnel { exit: image, .. })) => {
@@ -48,21 +49,28 @@ fn images(level: &Level, tile: Tile) -> Vec<Tile> {
 }
 
 #[test]
-fn every_starting_tile_sees_the_same_arena_mirrored_or_turned() {
+fn each_four_starting_tiles_see_the_same_arena_mirrored_or_turned() {
     for level in levels() {
-        let alike = images(level, level.starts[0].1);
-        assert!(level.starts.iter().all(|(_, start)| alike.contains(start)), "{}", level.name);
+        // An oblong has only four such views, so eight ducks have two kinds of start.
+        for four in level.starts.chunks(4) {
+            let alike = images(level, four[0].1);
+            assert!(four.iter().all(|(_, start)| alike.contains(start)), "{}", level.name);
+        }
     }
 }
 
 #[test]
 fn every_duck_starts_apart_with_a_safe_first_bomb_and_can_bomb_its_way_anywhere() {
     let reach = Rules::standard().start_reach;
-    for level in levels() {
-        let start = level.starts[0].1;
+    for (level, start) in levels().flat_map(|level| level.starts.iter().map(move |s| (level, s.1)))
+    {
         let room = reachable(level, start, |terrain| terrain == Terrain::Floor);
-        let others =
-            level.starts[1..].iter().map(|s| s.1).chain(level.monsters.iter().map(|m| m.1));
+        let others = level
+            .starts
+            .iter()
+            .map(|s| s.1)
+            .filter(|&s| s != start)
+            .chain(level.monsters.iter().map(|m| m.1));
         assert!(others.into_iter().all(|tile| !room.contains(&tile)), "{}: not apart", level.name);
 
         let is_box = |tile: &Tile| level.terrain[*tile] == Terrain::Box;
@@ -85,9 +93,12 @@ fn the_arenas_are_many_and_varied() {
     let monsters: BTreeSet<_> =
         levels().flat_map(|level| &level.monsters).map(|m| m.0 as u8).collect();
     let has_void = |level: &&Level| level.terrain.iter().any(|(_, &t)| t == Terrain::Void);
-    assert!(levels().count() >= 10 && themes.len() >= 3 && levels().filter(has_void).count() >= 2);
-    assert!(levels().filter(|level| level.starts.len() == 8).count() >= 6);
-    assert!(levels().all(|level| level.hazards.iter().any(|(_, hazard)| hazard.is_some())));
+    assert!(levels().count() >= 30 && themes.len() >= 8 && levels().filter(has_void).count() >= 12);
+    assert!(levels().filter(|level| level.terrain.width() > 17).count() >= 12);
+    for ducks in [2, 4, 8] {
+        assert!(levels().filter(|level| level.starts.len() == ducks).count() >= 6);
+    }
+    assert!(levels().all(Level::has_hazards));
     assert_eq!(monsters.len(), MonsterKind::ALL.len());
     assert!(Arena::built_in().iter().all(|arena| arena.listing().is_some()), "all are translated");
 }

@@ -52,7 +52,7 @@ impl<'a> Appraiser<'a> {
             goals,
             to_refuge: is_closing.then(|| steps_to_refuge(situation)),
             to_menace,
-            to_enemy: steps_through_boxes(world, situation.enemies().map(Duck::tile).collect()),
+            to_enemy: steps_through_boxes(world, situation.quarry()),
         }
     }
 
@@ -62,7 +62,7 @@ impl<'a> Appraiser<'a> {
         let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
         let is_exposed = self.to_menace[tile] <= MENACE_RANGE && self.is_dead_end(tile);
         let features = [
-            (cell.visible_item().is_some_and(is_wanted), POWER_UP),
+            (self.situation.item_seen(tile).is_some_and(is_wanted), POWER_UP),
             (self.goals.current == Some(tile), KEEPING_ITS_GOAL),
             (is_exposed, DEAD_END_NEAR_ENEMY),
             (
@@ -70,7 +70,7 @@ impl<'a> Appraiser<'a> {
                 SHARING_A_TILE,
             ),
             (
-                matches!(cell.hazard, Some(Hazard::Belt(_))) || cell.terrain != Terrain::Floor,
+                cell.hazard.is_some_and(is_bad_footing) || cell.terrain != Terrain::Floor,
                 BAD_FOOTING,
             ),
         ];
@@ -109,6 +109,10 @@ impl<'a> Appraiser<'a> {
     }
 }
 
+fn is_bad_footing(hazard: Hazard) -> bool {
+    hazard.is_track() || matches!(hazard, Hazard::Belt(_) | Hazard::Quicksand)
+}
+
 /// Most bots head for the middle. The cunning know which tile goes last, and the way there.
 fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
     let (world, cells) = (situation.world, situation.world.cells());
@@ -127,14 +131,19 @@ fn steps_through_boxes(world: &World, from: Vec<Tile>) -> Grid<u32> {
     })
 }
 
-/// How many boxes and skulls a bomb here would newly clear. None, if it would burn a power-up.
+/// How many boxes, skulls and suspect bushes a bomb here would newly clear. None, if it would burn
+/// a power-up.
 pub(super) fn harvest(situation: &Situation, from: Tile) -> i32 {
+    if !situation.stays_dry(from) {
+        return 0;
+    }
     let mut count = 0;
     for tile in covered(situation.world, from, blast_of(situation.me)).skip(1) {
         let cell = &situation.world.cells()[tile];
-        match cell.visible_item() {
+        match situation.item_seen(tile) {
             _ if situation.forecast.will_burn(tile) => {}
             Some(item) if !item.is_curse() => return 0,
+            None if situation.suspect == Some(tile) => count += 1,
             item => count += i32::from(item.is_some() || cell.terrain.is_breakable()),
         }
     }

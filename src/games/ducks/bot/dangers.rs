@@ -1,5 +1,7 @@
 //! All that a bot fears, drawn onto a [`Chart`].
 
+use std::iter::once;
+
 use super::forecast::{Charge, Forecast};
 use super::moments::{Moments, TICKS_A_MOMENT};
 use super::route::Chart;
@@ -32,6 +34,7 @@ impl<'a> Situation<'a> {
         for monster in self.world.monsters() {
             self.fear_monster(&mut chart, monster, forecast, caution);
         }
+        self.fear_carts(&mut chart);
         if caution != Caution::Desperate {
             let hurry = if caution == Caution::Bold { 2 * chart.pace } else { 0 };
             for &tile in &forecast.at_enemys_mercy {
@@ -89,7 +92,7 @@ impl<'a> Situation<'a> {
         for (tile, cell) in self.world.cells().iter() {
             let is_obstacle = cell.terrain.is_obstacle() || forecast.barrier == Some(tile);
             let is_shunned =
-                caution != Caution::Desperate && cell.visible_item().is_some_and(Item::is_curse);
+                caution != Caution::Desperate && self.item_seen(tile).is_some_and(Item::is_curse);
             if let Some(left) = floating.filter(|_| is_obstacle) {
                 chart.shut_for[tile] = 0;
                 chart.deadly[tile] |= Moments::from_tick(left);
@@ -103,6 +106,17 @@ impl<'a> Situation<'a> {
             } else if !self.has_noticed(bomb) {
                 // It is in the way all the same.
                 chart.shut_for[bomb.tile()] = Tick::MAX;
+            }
+        }
+    }
+
+    fn fear_carts(&self, chart: &mut Chart) {
+        let pace = self.world.rules().hazards.cart_ticks;
+        for cart in self.world.carts().iter().filter(|cart| cart.rider.is_some()) {
+            for (step, tile) in (0..).zip(once(cart.place.tile).chain(self.world.track_ahead(cart)))
+            {
+                chart.deadly[tile] |=
+                    Moments::during(step.max(2) * pace - 2 * pace, (step + 2) * pace);
             }
         }
     }

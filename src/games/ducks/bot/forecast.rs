@@ -4,6 +4,9 @@ use super::moments::Moments;
 use crate::base::{Direction, Grid, Tick, Tile};
 use crate::games::ducks::rules::{Blast, Terrain, World};
 
+/// Further ahead than this, a cannon's lane is as good a place as any.
+const CANNON_FORESIGHT: Tick = 200;
+
 /// A bomb, real or imagined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Charge {
@@ -50,17 +53,34 @@ impl Forecast {
             let blast = Blast { reach: front.blast.reach + 1, ..front.blast };
             forecast.spread(world, tiles, blast, due.saturating_sub(now), &mut charges);
         }
-        while let Some(soonest) = (0..charges.len()).min_by_key(|&index| charges[index].fuse) {
+        if let Some(salvo) = world.next_salvo().filter(|&wait| wait < CANNON_FORESIGHT) {
+            forecast.set_off(world, &mut charges, salvo);
+            for (tile, way) in world.cannons() {
+                let first = salvo + world.rules().flame_step_ticks;
+                forecast.spread(world, tile.ray(way), world.cannon_blast(), first, &mut charges);
+            }
+        }
+        forecast.set_off(world, &mut charges, Tick::MAX);
+        forecast
+    }
+
+    /// Those that go off within this many ticks, soonest first.
+    fn set_off(&mut self, world: &World, charges: &mut Vec<Charge>, within: Tick) {
+        while let Some(soonest) = (0..charges.len()).min_by_key(|&index| charges[index].fuse)
+            && charges[soonest].fuse <= within
+        {
             let Charge { tile, blast, fuse, .. } = charges.swap_remove(soonest);
-            let outlook = &mut forecast.tiles[tile];
+            let outlook = &mut self.tiles[tile];
             outlook.bomb_until = fuse + 1;
+            if world.is_flooded_at(tile, world.tick() + fuse) {
+                continue;
+            }
             outlook.burns |= Moments::during(fuse, fuse + world.rules().flame_ticks);
             for way in Direction::ALL {
                 let first = fuse + world.rules().flame_step_ticks;
-                forecast.spread(world, tile.ray(way), blast, first, &mut charges);
+                self.spread(world, tile.ray(way), blast, first, charges);
             }
         }
-        forecast
     }
 
     fn spread(
@@ -76,7 +96,9 @@ impl Forecast {
             let (time, terrain) =
                 (first + step * rules.flame_step_ticks, world.cells()[tile].terrain);
             let is_breakable = terrain.is_breakable() || self.barrier == Some(tile);
-            if terrain != Terrain::Floor && !is_breakable {
+            if terrain != Terrain::Floor && !is_breakable
+                || world.is_flooded_at(tile, world.tick() + time)
+            {
                 return;
             }
             let outlook = &mut self.tiles[tile];

@@ -90,6 +90,10 @@ impl Bot {
 
     fn play(&mut self, world: &World, traits: &'static Traits) -> Buttons {
         let (me, now) = (world.duck(self.player), world.tick());
+        if me.carried.is_some() {
+            self.planned_for = None;
+            return Buttons::NONE;
+        }
         let circumstances = Some((me.tile(), world.bombs().len()));
         if now >= self.next_thought || circumstances != self.planned_for {
             (self.planned_for, self.next_thought) = (circumstances, now + traits.thinks_every);

@@ -119,14 +119,38 @@ impl<'a> Chart<'a> {
             Some(Hazard::Belt(against)) if against == way.opposite() => {
                 self.pace * belt / belt.saturating_sub(self.pace).max(1) / 2
             }
+            Some(Hazard::Quicksand) => self.world.pace_on(self.duck, tile).div_ceil(2),
             _ => self.pace.div_ceil(2),
         };
-        match self.hazard(next) {
-            Some(Hazard::Tunnel { exit, .. }) if self.world.is_open(exit) => {
-                (exit, 2 * half_on(tile))
-            }
-            _ => (next, half_on(tile) + half_on(next)),
+        match self.carriage(next, way) {
+            Some((end, ticks)) => (end, 2 * half_on(tile) + ticks),
+            None => (next, half_on(tile) + half_on(next)),
         }
+    }
+
+    /// Where the duck is taken if it comes onto `tile` going this way, and in how many ticks.
+    fn carriage(&self, tile: Tile, way: Direction) -> Option<(Tile, Tick)> {
+        let (world, rules) = (self.world, &self.world.rules().hazards);
+        match self.hazard(tile)? {
+            Hazard::Tunnel { exit, .. } => world.is_open(exit).then_some((exit, 0)),
+            Hazard::Trampoline => {
+                let landing = world.landing(tile, way)?;
+                let (end, ticks) = self.carriage(landing, way).unwrap_or((landing, 0));
+                Some((end, ticks + rules.leap_ticks))
+            }
+            Hazard::Rails | Hazard::Station => {
+                let times = (1..).map(|tiles| tiles * rules.cart_ticks);
+                world.track_ahead(world.waiting_cart(tile)?).zip(times).last()
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether what is there makes its timing rough.
+    fn is_rough(&self, tile: Tile) -> bool {
+        let is_still =
+            |hazard| matches!(hazard, Hazard::Bush | Hazard::Dark | Hazard::Tide | Hazard::Rails);
+        !self.hazard(tile).is_none_or(is_still)
     }
 }
 
@@ -176,9 +200,14 @@ impl<'a> Search<'a> {
             return;
         }
         let (next, ticks) = chart.crossing(stop.tile, way);
+        let shut_for = shut_for.max(chart.shut_for[next]);
+        if shut_for == Tick::MAX {
+            return;
+        }
         let (whole, half) = (ticks.div_ceil(TICKS_A_MOMENT), (ticks / 2).div_ceil(TICKS_A_MOMENT));
-        // Hazards make its timing rough, so around them it keeps a wide margin on both tiles.
-        let is_rough = chart.hazard(stop.tile).or(chart.hazard(next)).is_some();
+        // Where its timing is rough, it keeps a wide margin on both tiles.
+        let is_rough =
+            chart.is_rough(stop.tile) || chart.is_rough(next) || next != stop.tile.step(way);
         let (left_by, entered_from) =
             if is_rough { (whole, 0) } else { (half, half.saturating_sub(2)) };
         let departures = stop.spell

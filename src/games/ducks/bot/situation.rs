@@ -3,11 +3,13 @@
 use super::forecast::{Charge, Forecast};
 use super::skill::Traits;
 use super::walls;
-use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Blast, Bomb, Duck, World};
+use crate::base::{Direction, Random, Tick, Tile};
+use crate::games::ducks::rules::{Blast, Bomb, Cell, Duck, Hazard, Item, Terrain, World};
 
 /// Enemies further away than this can neither trap nor be trapped in time.
 pub(super) const NEARBY: u32 = 5;
+/// Time enough to get to a hiding place and bomb it.
+const HUNCH_LASTS: Tick = 300;
 
 pub(super) struct Situation<'a> {
     pub(super) world: &'a World,
@@ -17,6 +19,8 @@ pub(super) struct Situation<'a> {
     pub(super) forecast: Forecast,
     /// In how many ticks the closing walls cut each tile off, if this bot works that out.
     pub(super) deadlines: Vec<(Tile, Tick)>,
+    /// Where it looks for the enemy, while every one is in hiding.
+    pub(super) suspect: Option<Tile>,
 }
 
 /// As the duck's card shows it, since a curse is a secret.
@@ -35,16 +39,55 @@ impl<'a> Situation<'a> {
         } else {
             Vec::new()
         };
-        Self { world, me, traits, charges, forecast, deadlines }
+        let mut situation = Self { world, me, traits, charges, forecast, deadlines, suspect: None };
+        if situation.enemies().next().is_none() && situation.rivals().next().is_some() {
+            situation.suspect = situation.guess_hiding_place();
+        }
+        situation
+    }
+
+    fn guess_hiding_place(&self) -> Option<Tile> {
+        let cells = self.world.cells().iter();
+        let is_cover = |cell: &Cell| {
+            cell.terrain == Terrain::Floor
+                && matches!(cell.hazard, Some(Hazard::Bush | Hazard::Dark))
+        };
+        let places: Vec<_> =
+            cells.filter_map(|(tile, cell)| is_cover(cell).then_some(tile)).collect();
+        let hunch =
+            u64::from(self.world.tick() / HUNCH_LASTS) << 8 | u64::from(self.me.player.number());
+        Random::new(hunch).pick(places.into_iter())
+    }
+
+    /// Where it hunts: the enemies that it sees, or else its guess.
+    pub(super) fn quarry(&self) -> Vec<Tile> {
+        self.enemies().map(Duck::tile).chain(self.suspect).collect()
+    }
+
+    pub(super) fn item_seen(&self, tile: Tile) -> Option<Item> {
+        self.world.cells()[tile].visible_item().filter(|_| !self.world.conceals(tile))
+    }
+
+    /// Whether a bomb laid there now would go off before the tide gets it.
+    pub(super) fn stays_dry(&self, tile: Tile) -> bool {
+        let (world, fuse) = (self.world, self.world.rules().fuse_ticks);
+        !world.is_flooded(tile) && !world.is_flooded_at(tile, world.tick() + fuse)
     }
 
     pub(super) fn has_noticed(&self, bomb: &Bomb) -> bool {
         has_noticed(self.world, self.me, self.traits, bomb)
     }
 
-    pub(super) fn enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
+    /// Seen or not: the portraits show who lives.
+    pub(super) fn rivals(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
         let team = self.me.team;
         self.world.living_ducks().filter(move |duck| duck.team != team)
+    }
+
+    /// The rivals that it can see, or is close enough to hear.
+    pub(super) fn enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
+        let (world, here) = (self.world, self.me.tile());
+        self.rivals().filter(move |duck| duck.tile().distance(here) <= 1 || !world.hides(duck))
     }
 
     pub(super) fn nearby_enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {

@@ -1,4 +1,4 @@
-//! When to press the bomb key or the barrier key, and when to kick.
+//! When to press the bomb key or the barrier key, and when to kick or ride.
 
 use super::appraisal::harvest;
 use super::dangers::{Caution, ENEMY_RANGE};
@@ -6,7 +6,7 @@ use super::forecast::{Charge, Forecast, covered};
 use super::goals::Goals;
 use super::situation::{Situation, blast_of, charge_of};
 use crate::base::{Direction, Random, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Buttons, Duck, Hazard, Monster};
+use crate::games::ducks::rules::{Bomb, Buttons, Duck, Effect, Hazard, Monster};
 
 /// An ally may be a person, who needs time to see a bomb.
 const ALLY_REACTION: Tick = 24;
@@ -18,6 +18,8 @@ const SLOW_ON_THE_UPTAKE: Tick = 40;
 const OWN_MARGIN: Tick = 8;
 /// How long it lets a fuseless bomb wait for a victim.
 const AMBUSH: Tick = 100;
+/// A bomb on so many tiles at the end of a track would catch the rider as it gets out.
+const LAST_STRETCH: usize = 4;
 
 pub(super) fn choose(
     situation: &Situation,
@@ -36,7 +38,7 @@ pub(super) fn choose(
     } else if should_build(situation) {
         Some(Buttons::BARRIER)
     } else {
-        way_to_kick(situation, random).map(Buttons::toward)
+        way_to_kick(situation, random).or_else(|| way_to_board(situation)).map(Buttons::toward)
     }
 }
 
@@ -66,8 +68,7 @@ fn spares_own_side(situation: &Situation, forecast: &Forecast, caution: Caution)
 
 fn is_prudent(situation: &Situation, bombs: &[Charge], caution: Caution) -> bool {
     // A crowd that outlasts the walls ends on one tile, in a draw.
-    let is_now_or_never =
-        situation.world.ticks_left() == Some(0) && situation.enemies().count() > 1;
+    let is_now_or_never = situation.world.ticks_left() == Some(0) && situation.rivals().count() > 1;
     spares_own_side(situation, &situation.forecast_with(bombs.iter().copied()), caution)
         && (is_now_or_never
             || situation.wary_chart(bombs, ENEMY_RANGE).is_none_or(|wary| wary.has_escape(0)))
@@ -93,8 +94,12 @@ pub(super) fn would_trap(situation: &Situation, tile: Tile, delay: Tick) -> bool
 fn should_bomb(situation: &Situation, goals: &mut Goals, random: &mut Random) -> bool {
     let Situation { world, me, traits, .. } = *situation;
     let here = me.tile();
-    let has_won = situation.enemies().next().is_none();
-    if world.bombs_in_hand(me.player) == 0 || !world.is_bare_floor(here) || has_won {
+    let has_won = situation.rivals().next().is_none();
+    if world.bombs_in_hand(me.player) == 0
+        || !world.is_bare_floor(here)
+        || !situation.stays_dry(here)
+        || has_won
+    {
         return false;
     }
     let bomb = situation.bomb_by(me, here);
@@ -204,7 +209,7 @@ fn way_to_kick(situation: &Situation, random: &mut Random) -> Option<Direction> 
     let Situation { world, me, .. } = *situation;
     Direction::ALL.into_iter().filter(|_| me.kick).find(|&way| {
         let at = me.tile().step(way);
-        let is_loose = |bomb: &&Bomb| bomb.kicked.is_none() && world.takes_bomb(at.step(way));
+        let is_loose = |bomb: &&Bomb| bomb.kicked.is_none() && world.can_slide(at, way);
         let Some(bomb) = world.bomb_at(at).filter(is_loose) else { return false };
         let sent = charge_of(world, me, bomb, Some(way));
         let others = situation.charges.iter().copied().filter(|charge| charge.tile != at);
@@ -213,5 +218,23 @@ fn way_to_kick(situation: &Situation, random: &mut Random) -> Option<Direction> 
             && (situation.traits.is_cunning || random.chance(situation.traits.attack_percent));
         !escapes(situation, me, &situation.forecast, 0)
             || is_aimed && spares_own_side(situation, &forecast, Caution::Bold)
+    })
+}
+
+/// Into a cart beside it, when that would run over an enemy and no ally.
+fn way_to_board(situation: &Situation) -> Option<Direction> {
+    let Situation { world, me, .. } = *situation;
+    Direction::ALL.into_iter().filter(|_| !me.has(Effect::Ghost)).find(|&way| {
+        let station = me.tile().step(way);
+        let Some(cart) = world.waiting_cart(station) else { return false };
+        let track: Vec<_> = world.track_ahead(cart).collect();
+        let is_safe =
+            |tile: Tile| world.bomb_at(tile).is_none() && !situation.forecast.will_burn(tile);
+        let is_in_the_way = |duck: &Duck| track.contains(&duck.tile());
+        situation.enemies().any(is_in_the_way)
+            && !situation.allies().any(is_in_the_way)
+            && world.is_open(station)
+            && is_safe(station)
+            && track.iter().rev().take(LAST_STRETCH).all(|&tile| is_safe(tile))
     })
 }

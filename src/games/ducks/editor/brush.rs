@@ -1,5 +1,6 @@
 use super::Draft;
 use crate::base::Tile;
+use crate::games::ducks::rules::Decor;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
@@ -8,6 +9,9 @@ pub(crate) enum Brush {
     /// The lowest number that is free.
     Start,
     Hazard(char),
+    Scenery(char),
+    /// Leaves bare floor, but never opens the outer wall.
+    Eraser,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,21 +25,25 @@ pub(crate) enum Mirror {
 
 impl Brush {
     pub(crate) fn all() -> Vec<Self> {
-        let (tiles, hazards) = (
-            |symbols: &'static str| symbols.chars().map(Self::Tile),
-            "^v<>ABCD~".chars().map(Self::Hazard),
-        );
-        tiles("#x. ").chain(tiles("wpht")).chain(hazards).chain([Self::Start]).collect()
+        let tiles = "#x. wpht".chars().map(Self::Tile);
+        let hazards = "^v<>ABCD~*?%=O+KNSWE".chars().map(Self::Hazard);
+        let scenery = "1234,".chars().map(Self::Scenery);
+        tiles.chain(hazards).chain(scenery).chain([Self::Start]).collect()
     }
 
     fn flipped(self, across: bool, down: bool) -> Self {
-        match self {
-            Self::Hazard('<') if across => Self::Hazard('>'),
-            Self::Hazard('>') if across => Self::Hazard('<'),
-            Self::Hazard('^') if down => Self::Hazard('v'),
-            Self::Hazard('v') if down => Self::Hazard('^'),
+        let Self::Hazard(symbol) = self else { return self };
+        Self::Hazard(match symbol {
+            '<' if across => '>',
+            '>' if across => '<',
+            'W' if across => 'E',
+            'E' if across => 'W',
+            '^' if down => 'v',
+            'v' if down => '^',
+            'N' if down => 'S',
+            'S' if down => 'N',
             other => other,
-        }
+        })
     }
 }
 
@@ -70,18 +78,34 @@ impl Mirror {
 
 impl Draft {
     pub(crate) fn paint(&mut self, tile: Tile, brush: Brush, mirror: Mirror) {
-        let mut painted = Vec::new();
-        for (image, across, down) in mirror.images(tile, self) {
-            if !painted.contains(&image) {
-                self.put(image, brush.flipped(across, down));
-                painted.push(image);
+        let mut strokes: Vec<(Tile, Brush)> = Vec::new();
+        for (mut image, across, down) in mirror.images(tile, self) {
+            // A large landmark's foot is in its lower row, upside down too.
+            image.y += i32::from(down && matches!(brush, Brush::Scenery('3' | '4')));
+            if self.tiles.get(image).is_some() && strokes.iter().all(|(done, _)| *done != image) {
+                strokes.push((image, brush.flipped(across, down)));
             }
         }
+        if let Brush::Hazard(first @ 'A'..='D') = brush {
+            let second = self.spare_tunnel(first, &strokes);
+            strokes.iter_mut().skip(2).for_each(|(_, brush)| *brush = Brush::Hazard(second));
+        }
+        strokes.into_iter().for_each(|(tile, brush)| self.put(tile, brush));
+    }
+
+    /// Four mouths need a second colour: one that is in use nowhere else, if there is one.
+    fn spare_tunnel(&self, first: char, strokes: &[(Tile, Brush)]) -> char {
+        let is_kept = |tile: Tile| strokes.iter().all(|(painted, _)| *painted != tile);
+        let uses = |colour: &char| {
+            self.hazards.iter().filter(|&(at, symbol)| symbol == colour && is_kept(at)).count()
+        };
+        ('A'..='D').filter(|&colour| colour != first).min_by_key(uses).unwrap_or(first)
     }
 
     /// Paints all that is like this tile and joined to it.
     pub(crate) fn fill(&mut self, from: Tile, brush: Brush, mirror: Mirror) {
-        let look = |tile: Tile| self.tiles.get(tile).zip(self.hazards.get(tile));
+        let look =
+            |tile: Tile| [&self.tiles, &self.hazards, &self.scenery].map(|layer| layer.get(tile));
         let (mut area, mut next) = (vec![from], 0);
         while let Some(tile) = area.get(next) {
             let joined: Vec<_> = tile
@@ -101,7 +125,7 @@ impl Draft {
                 self.tiles[tile] = symbol;
                 // A hazard stays under a box or a monster.
                 if matches!(symbol, '#' | ' ' | '.') {
-                    self.hazards[tile] = '.';
+                    (self.hazards[tile], self.scenery[tile]) = ('.', '.');
                 }
             }
             Brush::Start if self.tiles[tile].is_ascii_digit() => {}
@@ -112,9 +136,42 @@ impl Draft {
             }
             Brush::Hazard(symbol) => {
                 self.hazards[tile] = symbol;
-                if matches!(self.tiles[tile], '#' | ' ') {
-                    self.tiles[tile] = '.';
-                }
+                self.tiles[tile] = match (symbol, self.tiles[tile]) {
+                    ('N' | 'S' | 'W' | 'E', _) | ('?', '#') => '#',
+                    (_, '#' | ' ') => '.',
+                    (_, ground) => ground,
+                };
+            }
+            Brush::Scenery(symbol) => return self.decorate(tile, symbol),
+            Brush::Eraser => {
+                let is_outer = matches!(self.tiles[tile], '#' | ' ')
+                    && tile.surroundings().any(|near| self.is_outside(near));
+                self.put(tile, Brush::Tile(if is_outer { self.tiles[tile] } else { '.' }));
+            }
+        }
+        if brush == Brush::Eraser || !matches!(self.tiles[tile], '#' | ' ') {
+            self.pull_down_landmarks_on(tile);
+        }
+    }
+
+    /// A landmark brings its own walls.
+    fn decorate(&mut self, foot: Tile, symbol: char) {
+        let footprint =
+            Decor::of_symbol(symbol).into_iter().flat_map(|decor| decor.footprint(foot));
+        for tile in footprint {
+            self.pull_down_landmarks_on(tile);
+            if !self.is_outside(tile) {
+                self.put(tile, Brush::Tile('#'));
+            }
+        }
+        self.scenery[foot] = symbol;
+    }
+
+    fn pull_down_landmarks_on(&mut self, tile: Tile) {
+        for foot in tile.surroundings() {
+            let decor = self.scenery.get(foot).and_then(|&symbol| Decor::of_symbol(symbol));
+            if decor.is_some_and(|decor| decor.footprint(foot).any(|covered| covered == tile)) {
+                self.scenery[foot] = '.';
             }
         }
     }

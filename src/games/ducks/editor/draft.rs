@@ -1,10 +1,9 @@
-use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use crate::base::{Grid, Tile};
-use crate::games::ducks::rules::{Level, Theme};
-use crate::store::{Document, FileError, Node};
-use crate::ui::Msg;
+use crate::games::ducks::rules::{Flaw, Level, LevelFile, Theme};
+use crate::store::{FileError, Node};
+use crate::ui::Text;
 
 pub(super) const SMALLEST: i32 = 5;
 
@@ -14,20 +13,10 @@ pub(crate) struct Draft {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) tiles: Grid<char>,
-    /// Of the same size, with `.` for none.
+    /// Both of the same size, with `.` for none.
     pub(crate) hazards: Grid<char>,
+    pub(crate) scenery: Grid<char>,
     /// Keys that are not ours go back into the file as they came.
-    other_keys: Map<String, Value>,
-}
-
-#[derive(Deserialize)]
-struct DraftFile {
-    name: String,
-    theme: Option<Theme>,
-    tiles: Vec<String>,
-    #[serde(default)]
-    hazards: Vec<String>,
-    #[serde(flatten)]
     other_keys: Map<String, Value>,
 }
 
@@ -37,53 +26,50 @@ impl Draft {
         let is_edge = |Tile { x, y }| x == 0 || y == 0 || x == width - 1 || y == height - 1;
         let tiles = Grid::from_fn(width, height, |tile| if is_edge(tile) { '#' } else { '.' });
         let (name, theme, other_keys) = Default::default();
-        Self { name, theme, hazards: tiles.filled_with('.'), tiles, other_keys }
+        let (hazards, scenery) = (tiles.filled_with('.'), tiles.filled_with('.'));
+        Self { name, theme, tiles, hazards, scenery, other_keys }
     }
 
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
-        node.refuse_if_newer_than(Level::VERSION)?;
-        let DraftFile { name, theme, tiles, hazards, mut other_keys } = node.parse()?;
-        other_keys.remove("version");
-        let rows = || tiles.iter().chain(&hazards).map(|row| row.trim_end().chars().count());
-        let (width, height) =
-            (rows().max().unwrap_or(0).max(1), tiles.len().max(hazards.len()).max(1));
-        if width > Level::MAX_WIDTH || height > Level::MAX_HEIGHT {
-            return Err(node.key("tiles").error(Level::with_limits(Msg::FILE_DRAFT_SIZE.into())));
-        }
-        let grid = |rows: &[String], padding| {
-            let symbol = |Tile { x, y }| rows.get(y as usize)?.chars().nth(x as usize);
-            Grid::from_fn(width as i32, height as i32, |tile| symbol(tile).unwrap_or(padding))
-        };
-        let hazards = grid(&hazards, '.')
-            .map(|&symbol| if matches!(symbol, ' ' | '#') { '.' } else { symbol });
-        Ok(Self {
-            name,
-            theme: theme.unwrap_or_default(),
-            tiles: grid(&tiles, ' '),
-            hazards,
-            other_keys,
-        })
+        let file = LevelFile::read(node)?;
+        let mut other_keys: Map<String, Value> = node.parse()?;
+        other_keys.retain(|key, _| !file.owns(key));
+        let draft = Self::of(file).map_err(|cause| node.key("tiles").error(cause))?;
+        Ok(Self { other_keys, ..draft })
+    }
+
+    /// A copy of a level, under another name.
+    pub(crate) fn remix(level: &Level, name: String) -> Self {
+        Self { name, ..Self::of(level.clone().into()).expect("a level is never too large") }
+    }
+
+    fn of(file: LevelFile) -> Result<Self, Text> {
+        let (width, height) = LevelFile::measure(&[&file.tiles, &file.hazards, &file.scenery])?;
+        let size = (width.max(1), height.max(1));
+        let [hazards, scenery] = [&file.hazards, &file.scenery].map(|rows| {
+            LevelFile::grid(rows, size)
+                .map(|&symbol| if matches!(symbol, ' ' | '#') { '.' } else { symbol })
+        });
+        let (tiles, theme) = (LevelFile::grid(&file.tiles, size), file.theme.unwrap_or_default());
+        Ok(Self { name: file.name, theme, tiles, hazards, scenery, other_keys: Map::new() })
+    }
+
+    fn to_file(&self) -> LevelFile {
+        LevelFile::of(&self.name, self.theme, [&self.tiles, &self.hazards, &self.scenery])
     }
 
     pub(crate) fn to_json(&self) -> Value {
-        let rows = |grid: &Grid<char>| -> Vec<String> {
-            (0..grid.height())
-                .map(|y| (0..grid.width()).map(|x| grid[Tile::new(x, y)]).collect())
-                .collect()
-        };
-        let mut file = json!({"version": Level::VERSION, "name": self.name, "theme": self.theme, "tiles": rows(&self.tiles)});
-        if self.hazards.iter().any(|(_, &symbol)| symbol != '.') {
-            file["hazards"] = json!(rows(&self.hazards));
+        let file = self.to_file();
+        let mut all = json!(file);
+        for (key, value) in self.other_keys.iter().filter(|(key, _)| !file.owns(key)) {
+            all[key] = value.clone();
         }
-        for (key, value) in &self.other_keys {
-            file[key] = value.clone();
-        }
-        file
+        all
     }
 
     /// Through the same checks as any file.
-    pub(crate) fn to_level(&self) -> Result<Level, FileError> {
-        Level::parse(&Document::from_text("the level", &self.to_json().to_string())?.root())
+    pub(crate) fn to_level(&self) -> Result<Level, Flaw> {
+        Level::build(&self.to_file())
     }
 
     pub(crate) fn is_outside(&self, tile: Tile) -> bool {
@@ -96,11 +82,9 @@ impl Draft {
     }
 
     /// Rows and columns come and go just inside the bottom and right edges, so the wall stays shut.
-    pub(crate) fn resize(&mut self, width: i32, height: i32) {
-        let (width, height) = (
-            width.clamp(SMALLEST, Level::MAX_WIDTH as i32),
-            height.clamp(SMALLEST, Level::MAX_HEIGHT as i32),
-        );
+    pub(crate) fn resize(&mut self, width: i32, height: i32) -> Result<(), Text> {
+        let [width, height] = [width, height].map(|size| size.max(SMALLEST) as usize);
+        let (width, height) = LevelFile::check_size(width, height)?;
         let (blank, old) = (Self::empty(width, height), (self.tiles.width(), self.tiles.height()));
         let source = |place: i32, new: i32, old: i32| {
             if place == new - 1 {
@@ -119,5 +103,7 @@ impl Draft {
         };
         (self.tiles, self.hazards) =
             (carried(&self.tiles, &blank.tiles), carried(&self.hazards, &blank.hazards));
+        self.scenery = carried(&self.scenery, &blank.scenery);
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use crate::games::ducks::rules::Theme;
 
 /// Below this, four ducks would start in one another's flames.
 const SMALLEST: i32 = 9;
+const LANDMARK_PERCENT: u32 = 15;
 
 /// An arena for four that looks the same from every corner and has no problems.
 pub(crate) fn generate(width: i32, height: i32, seed: u64, reach: u32) -> Draft {
@@ -36,6 +37,10 @@ fn attempt(width: i32, height: i32, wall_percent: u32, random: &mut Random) -> D
             _ => '.',
         };
         draft.paint(tile, Brush::Tile(symbol), Mirror::FourWays);
+        if symbol == '#' && random.chance(LANDMARK_PERCENT) {
+            let small = if random.chance(50) { '1' } else { '2' };
+            draft.paint(tile, Brush::Scenery(small), Mirror::FourWays);
+        }
     }
     draft.paint(corner, Brush::Start, Mirror::FourWays);
     draft

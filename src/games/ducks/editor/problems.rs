@@ -2,19 +2,20 @@
 
 use super::Draft;
 use crate::base::Tile;
+use crate::ui::Text;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
     OpenWall,
     TooFewStarts,
     LoneTunnel,
     NoSafeBomb,
     CutOff,
-    /// Something else that the level's own checks refuse, such as an unknown symbol in its file.
-    Unreadable,
+    /// Something else that the level's own checks refuse, such as a cannon that faces a wall.
+    Refused(Text),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Problem {
     pub(crate) fault: Fault,
     pub(crate) at: Option<Tile>,
@@ -31,15 +32,17 @@ impl Draft {
         let is_lone = |&tile: &Tile| {
             matches!(self.hazards[tile], 'A'..='D') && mouths(self.hazards[tile]) != 2
         };
-        let on = |fault| move |tile| Problem { fault, at: Some(tile) };
+        let on = |fault: Fault| move |tile| Problem { fault: fault.clone(), at: Some(tile) };
         let mut problems: Vec<_> =
             self.tiles.tiles().filter(is_open).map(on(Fault::OpenWall)).collect();
         if self.starts().count() < 2 {
             problems.push(Problem { fault: Fault::TooFewStarts, at: None });
         }
         problems.extend(self.tiles.tiles().filter(is_lone).map(on(Fault::LoneTunnel)));
-        if problems.is_empty() && self.to_level().is_err() {
-            problems.push(Problem { fault: Fault::Unreadable, at: None });
+        if problems.is_empty()
+            && let Err(flaw) = self.to_level()
+        {
+            problems.push(Problem { fault: Fault::Refused(flaw.cause), at: flaw.at });
         }
         problems.extend(
             self.starts()

@@ -36,7 +36,8 @@ fn each_problem_is_found_on_its_tiles() {
         problems(&["############", "#1...#2...3#", "############"]),
         [(Fault::CutOff, Some((1, 1)))]
     );
-    assert_eq!(problems(&["#######", "#1.?.2#", "#######"]), [(Fault::Unreadable, None)]);
+    let unknown = problems(&["#######", "#1.?.2#", "#######"]);
+    assert!(matches!(unknown[..], [(Fault::Refused(_), Some((3, 1)))]), "{unknown:?}");
     let mut tunnelled = draft(&["#######", "#1...2#", "#######"]);
     tunnelled.paint(Tile::new(2, 1), Brush::Hazard('A'), Mirror::Off);
     assert_eq!(
@@ -70,12 +71,13 @@ fn mirrors_number_the_ducks_and_turn_the_belts() {
 fn fill_stops_at_other_tiles_and_resizing_keeps_the_wall_shut() {
     let mut level = draft(&["######", "#1.#.#", "#..#2#", "#..#.#", "######"]);
     level.fill(Tile::new(2, 2), Brush::Tile('x'), Mirror::Off);
-    level.resize(7, 6);
+    level.resize(7, 6).unwrap();
     assert_eq!(
         level.to_json()["tiles"],
         json!(["#######", "#1x#..#", "#xx#2.#", "#xx#..#", "#.....#", "#######"])
     );
-    level.resize(0, 99);
+    assert!(level.resize(18, 14).is_err());
+    level.resize(0, 15).unwrap();
     assert_eq!(
         (level.tiles.width(), level.tiles.height(), level.tiles[Tile::new(4, 2)]),
         (5, 15, '#')
@@ -113,4 +115,63 @@ fn generated_arenas_are_sound_symmetric_varied_and_repeatable() {
         seen.insert(level.to_json().to_string());
     }
     assert!(seen.len() > 190, "{}", seen.len());
+}
+
+#[test]
+fn four_mirrored_tunnel_mouths_are_two_pairs_and_cannons_turn_with_their_mirror() {
+    let mut level = Draft::empty(9, 7);
+    level.paint(Tile::new(1, 1), Brush::Start, Mirror::FourWays);
+    level.paint(Tile::new(3, 3), Brush::Hazard('B'), Mirror::FourWays);
+    // A second stroke on the same tiles changes nothing.
+    (0..2).for_each(|_| level.paint(Tile::new(2, 2), Brush::Hazard('A'), Mirror::FourWays));
+    level.paint(Tile::new(0, 2), Brush::Hazard('E'), Mirror::FourWays);
+    let rows = json!(level.to_json()["hazards"].as_array().unwrap()[2..5]);
+    assert_eq!(rows, json!(["E.A...C.W", "...B.B...", "E.C...A.W"]));
+    assert_eq!(level.problems(2), []);
+}
+
+#[test]
+fn a_landmark_brings_its_walls_and_goes_with_any_of_them() {
+    let mut level = Draft::empty(9, 9);
+    level.paint(Tile::new(4, 3), Brush::Scenery('3'), Mirror::TopBottom);
+    let column = |level: &Draft, x| -> [String; 2] {
+        [&level.tiles, &level.scenery].map(|layer| (0..9).map(|y| layer[Tile::new(x, y)]).collect())
+    };
+    assert_eq!(column(&level, 4), ["#.##.##.#", "...3..3.."]);
+    level.paint(Tile::new(3, 2), Brush::Tile('x'), Mirror::Off);
+    assert_eq!(column(&level, 4), ["#.##.##.#", "......3.."]);
+}
+
+#[test]
+fn no_painting_leaves_a_landmark_or_a_plain_hazard_where_it_cannot_be() {
+    let (mut level, mut random) = (Draft::empty(9, 9), crate::base::Random::new(1));
+    let can_be_wrong =
+        |brush: &Brush| matches!(brush, Brush::Start | Brush::Tile(' ') | Brush::Hazard('A'..='Z'));
+    let brushes: Vec<_> = Brush::all()
+        .into_iter()
+        .filter(|brush| !can_be_wrong(brush))
+        .chain([Brush::Eraser])
+        .collect();
+    level.paint(Tile::new(1, 1), Brush::Start, Mirror::LeftRight);
+    for _ in 0..2000 {
+        let (tile, brush) =
+            (Tile::new(random.between(1, 7), random.between(3, 6)), random.pick(brushes.iter()));
+        level.paint(tile, *brush.unwrap(), Mirror::LeftRight);
+        level.to_level().unwrap();
+    }
+}
+
+#[test]
+fn the_eraser_leaves_bare_floor_inside_a_wall_that_is_still_shut() {
+    let mut level = Draft::remix(&Arena::called("siege").unwrap().level, String::new());
+    level.tiles.tiles().for_each(|tile| level.paint(tile, Brush::Eraser, Mirror::Off));
+    let file = level.to_json();
+    assert!(file.get("hazards").is_none() && file.get("scenery").is_none());
+    assert_eq!(level.problems(2), [Problem { fault: Fault::TooFewStarts, at: None }]);
+}
+
+#[test]
+fn a_version_1_file_keeps_its_own_key_called_scenery() {
+    let file = json!({"version": 1, "name": "t", "theme": "pond", "tiles": ["###"], "scenery": 7});
+    assert_eq!(read(&file).to_json(), file);
 }

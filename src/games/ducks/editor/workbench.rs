@@ -36,7 +36,12 @@ impl SaveFile for Rescued {
 
 impl Workbench {
     pub(crate) fn blank() -> Self {
-        Self::with(Draft::empty(15, 13), None)
+        Self::starting_from(Draft::empty(15, 13))
+    }
+
+    /// With no file yet, so that saving makes one of the player's own.
+    pub(crate) fn starting_from(draft: Draft) -> Self {
+        Self::with(draft, None)
     }
 
     fn with(draft: Draft, key: Option<FileKey>) -> Self {

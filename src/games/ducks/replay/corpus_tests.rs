@@ -36,6 +36,13 @@ fn hazards_in_use(world: &World) -> impl Iterator<Item = &'static str> {
         Hazard::Ice => Some("on ice"),
         Hazard::Belt(_) => Some("on belt"),
         Hazard::Tunnel { .. } => Some("on tunnel"),
+        Hazard::Bush => Some("on bush"),
+        Hazard::Dark => Some("on dark"),
+        Hazard::Quicksand => Some("on quicksand"),
+        // These have events.
+        Hazard::Tide | Hazard::Cannon(_) | Hazard::Trampoline | Hazard::Rails | Hazard::Station => {
+            None
+        }
     })
 }
 
@@ -65,7 +72,7 @@ fn note_what_happens(timeline: &Timeline, seen: &mut BTreeSet<String>) {
 }
 
 #[test]
-fn the_corpus_verifies_and_has_everything_that_the_first_rules_can_do() {
+fn the_corpus_verifies_and_has_everything_that_the_rules_can_do() {
     let mut seen = BTreeSet::new();
     corpus().for_each(|timeline| note_what_happens(&timeline, &mut seen));
     let wanted = [
@@ -75,11 +82,12 @@ fn the_corpus_verifies_and_has_everything_that_the_first_rules_can_do() {
         ("effect_over ", EFFECTS),
         ("monster ", MONSTERS),
         ("monster_death ", MONSTERS),
-        ("on ", "ice belt tunnel"),
-        ("death ", "flame monster wall"),
+        ("on ", "ice belt tunnel bush dark quicksand"),
+        ("death ", "flame monster wall cannon cart"),
         ("ending ", "duck team draw left"),
         ("played with one ", "button"),
         ("", "barrier detonator kick tunnel time_up shadow wall"),
+        ("", "leap land cart_start cart_stop cannons_aim cannon tide_in tide_out doused"),
     ];
     let missing: Vec<_> = wanted
         .into_iter()

@@ -43,10 +43,6 @@ impl Replay {
         self.rounds.iter().map(|round| round.ticks()).sum()
     }
 
-    pub(super) fn is_party(&self) -> bool {
-        self.plan.rules.party
-    }
-
     pub(super) fn seconds(&self) -> u32 {
         self.ticks() / TICKS_PER_SECOND
     }

@@ -1,7 +1,7 @@
 //! Bombs, and the flames that travel out of them.
 
 use super::world::Timer;
-use super::{Event, Fire, Place, Player, Terrain, World};
+use super::{Event, Fire, Hazard, Place, Player, Terrain, World};
 use crate::base::{Direction, Tick, Tile};
 
 pub(super) type BombId = u32;
@@ -35,7 +35,8 @@ impl Bomb {
 /// The tip of one arm of an explosion, with what is left of its reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FlameFront {
-    pub(super) owner: Player,
+    /// A cannon's flame has none.
+    pub(super) owner: Option<Player>,
     pub(crate) tile: Tile,
     pub(crate) direction: Direction,
     pub(crate) blast: Blast,
@@ -92,13 +93,14 @@ impl World {
         let Bomb { owner, place: Place { tile, .. }, blast, .. } = self.bombs.remove(index);
         self.timers.cancel(&Timer::Fuse(id));
         self.events.push(Event::Explosion { player: owner, at: tile });
+        let owner = Some(owner);
         self.ignite(tile, owner);
         for direction in Direction::ALL {
             self.send_on(FlameFront { owner, tile, direction, blast });
         }
     }
 
-    fn send_on(&mut self, front: FlameFront) {
+    pub(super) fn send_on(&mut self, front: FlameFront) {
         let Some(reach) = front.blast.reach.checked_sub(1) else { return };
         let blast = Blast { reach, ..front.blast };
         let next = FlameFront { tile: front.tile.step(front.direction), blast, ..front };
@@ -108,7 +110,7 @@ impl World {
     pub(super) fn spread(&mut self, front: FlameFront) {
         let FlameFront { owner, tile, .. } = front;
         let cell = self.cells[tile];
-        if cell.terrain == Terrain::Floor {
+        if cell.terrain == Terrain::Floor && !self.is_flooded(tile) {
             self.ignite(tile, owner);
             self.send_on(front);
             if let Some(bomb) = self.bomb_at(tile) {
@@ -129,7 +131,7 @@ impl World {
     }
 
     /// A tile that is alight already burns for the full time again.
-    fn ignite(&mut self, at: Tile, owner: Player) {
+    fn ignite(&mut self, at: Tile, owner: Option<Player>) {
         let cell = &mut self.cells[at];
         if cell.fire.is_none() {
             self.events.push(Event::Flame { at });
@@ -141,6 +143,9 @@ impl World {
         let since = cell.fire.map_or(self.tick, |fire| fire.since);
         let until = self.tick + self.rules.flame_ticks;
         cell.fire = Some(Fire { since, until, owner });
+        if cell.hazard == Some(Hazard::Bush) {
+            cell.bare_until = until + self.rules.hazards.regrow_ticks;
+        }
         self.timers.schedule(until, Timer::BurnOut(at));
     }
 
@@ -150,6 +155,12 @@ impl World {
             return;
         }
         self.events.push(Event::FlameOut { at });
+        self.clear_away(at);
+    }
+
+    /// A box or a barrier, if one is there.
+    pub(super) fn clear_away(&mut self, at: Tile) {
+        let cell = &mut self.cells[at];
         if cell.terrain.is_breakable() {
             cell.terrain = Terrain::Floor;
             if let Some(item) = cell.item {

@@ -30,8 +30,8 @@ pub(crate) struct Fire {
     pub(crate) since: Tick,
     /// The first tick on which the tile is safe again.
     pub(crate) until: Tick,
-    /// Whose bomb last fed it.
-    pub(crate) owner: Player,
+    /// Whose bomb last fed it. `None` is a cannon.
+    pub(crate) owner: Option<Player>,
 }
 
 /// One tile of a round in play.
@@ -42,9 +42,15 @@ pub(crate) struct Cell {
     pub(crate) hazard: Option<Hazard>,
     /// On the floor, or still hidden if the terrain is a box.
     pub(super) item: Option<Item>,
+    /// When the bush that burnt here has grown back.
+    pub(crate) bare_until: Tick,
 }
 
 impl Cell {
+    pub(super) fn of(terrain: Terrain) -> Self {
+        Self { terrain, fire: None, hazard: None, item: None, bare_until: 0 }
+    }
+
     pub(crate) fn visible_item(&self) -> Option<Item> {
         self.item.filter(|_| self.terrain == Terrain::Floor)
     }

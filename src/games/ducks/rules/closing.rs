@@ -66,8 +66,7 @@ impl World {
     /// It crushes whatever is there. Ducks and monsters die in this tick's deaths.
     pub(super) fn drop_wall(&mut self, at: Tile) {
         if self.grace_end.is_none() {
-            self.cells[at] =
-                Cell { terrain: Terrain::Sealed, fire: None, hazard: None, item: None };
+            self.cells[at] = Cell::of(Terrain::Sealed);
             self.bombs.retain(|bomb| bomb.tile() != at);
             self.walls_fallen += 1;
             self.events.push(Event::Wall { at });

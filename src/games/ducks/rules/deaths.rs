@@ -1,6 +1,6 @@
 //! Who dies in a tick, and of what.
 
-use super::{Cause, Duck, Effect, Event, Monster, Terrain, World};
+use super::{Cart, Cause, Duck, Effect, Event, Monster, Player, Terrain, World};
 
 impl World {
     pub(super) fn resolve_deaths(&mut self) {
@@ -13,23 +13,33 @@ impl World {
         }
         let is_killed = |monster: &mut Monster| {
             let cell = &self.cells[monster.place.tile];
-            cell.fire.is_some() || cell.terrain == Terrain::Sealed
+            let is_hit =
+                |cart: &Cart| cart.runs_over(monster.came_from, monster.place.tile).is_some();
+            cell.fire.is_some() || cell.terrain == Terrain::Sealed || self.carts.iter().any(is_hit)
         };
         for Monster { kind, place, .. } in self.monsters.extract_if(.., is_killed) {
             self.events.push(Event::MonsterDeath { kind, at: place.tile });
         }
+        self.carts.retain(|cart| self.cells[cart.place.tile].terrain != Terrain::Sealed);
     }
 
     fn cause_of_death(&self, duck: &Duck) -> Option<Cause> {
         if duck.entombed || self.cells[duck.tile()].terrain == Terrain::Sealed {
             Some(Cause::Wall)
-        } else if duck.has(Effect::Invincible) {
+        } else if duck.has(Effect::Invincible) || duck.carried.is_some() {
             None
         } else if let Some(fire) = self.cells[duck.tile()].fire {
-            Some(Cause::Flame { by: fire.owner })
+            Some(fire.owner.map_or(Cause::Cannon, |by| Cause::Flame { by }))
+        } else if let Some(by) = self.driver_over(duck) {
+            Some(Cause::Cart { by })
         } else {
             self.monsters.iter().any(|monster| catches(monster, duck)).then_some(Cause::Monster)
         }
+    }
+
+    fn driver_over(&self, duck: &Duck) -> Option<Player> {
+        let mut carts = self.carts.iter().filter(|_| !duck.has(Effect::Ghost));
+        carts.find_map(|cart| cart.runs_over(duck.came_from, duck.tile()))
     }
 }
 

@@ -7,7 +7,10 @@
 
 use super::bombs::FlameFront;
 use super::world::Timer;
-use super::{Blast, Bomb, Cell, Duck, Fire, Goal, Monster, Place, Revision, Terrain, World};
+use super::{
+    Blast, Bomb, Carried, Cart, Cell, Duck, Fire, Goal, Monster, Place, Player, Revision, Terrain,
+    World,
+};
 use crate::base::{Checksum, Tick, Tile};
 
 /// So many effects have a place each, whether the duck has them or not.
@@ -22,6 +25,7 @@ impl World {
             ducks,
             monsters,
             bombs,
+            carts,
             timers,
             random,
             grace_end,
@@ -44,17 +48,23 @@ impl World {
         timers.iter().for_each(|&(due, timer)| add_timer(&mut sum, due, timer));
         sum.add_new("revision", rules.revision.0, Revision::FIRST.0);
         sum.add_new("goal", rules.goal as u8, Goal::LastTeamStanding as u8);
+        carts.iter().for_each(|cart| add_cart(&mut sum, cart));
         sum
     }
 }
 
 fn add_cell(sum: &mut Checksum, cell: &Cell) {
     // A hazard is the level's, and goes only with its terrain. A fire's age is only for show.
-    let Cell { terrain, item, fire, hazard: _ } = *cell;
+    let Cell { terrain, item, fire, bare_until, hazard: _ } = *cell;
     sum.add(terrain_code(terrain)).add_option(item.map(|item| item as u8));
     if let Some(Fire { until, owner, since: _ }) = fire {
-        sum.add(until).add(owner.number());
+        sum.add(until).add(number_of(owner));
     }
+    sum.add_new("bare", bare_until, 0);
+}
+
+fn number_of(player: Option<Player>) -> u8 {
+    player.map_or(0, Player::number)
 }
 
 fn terrain_code(terrain: Terrain) -> u8 {
@@ -85,6 +95,7 @@ fn add_duck(sum: &mut Checksum, duck: &Duck) {
         pierce,
         line_bomb,
         momentum,
+        carried,
         effect_ends,
         slowed_on_skates,
         held,
@@ -102,6 +113,10 @@ fn add_duck(sum: &mut Checksum, duck: &Duck) {
     add_effects(sum, &effect_ends);
     for direction in press_order {
         sum.add(direction as u8);
+    }
+    // The cart says who rides it.
+    if let Some(Carried::Leap { from, lands_at }) = carried {
+        add_tile(sum, from).add_new("leap", lands_at, 0);
     }
 }
 
@@ -121,6 +136,13 @@ fn add_monster(sum: &mut Checksum, monster: &Monster) {
     add_place(sum, place).add(kind as u8).add(heading as u8).add(gait as u8);
 }
 
+fn add_cart(sum: &mut Checksum, cart: &Cart) {
+    // Where it came from counts only within a tick.
+    let Cart { place, heading, rider, station, came_from: _ } = *cart;
+    add_place(sum, place).add(heading as u8).add(number_of(rider));
+    add_tile(sum, station);
+}
+
 fn add_bomb(sum: &mut Checksum, bomb: &Bomb) {
     // The id only tells it apart, and the rules never ask its age.
     let Bomb { owner, place, blast, goes_off_at, kicked, id: _, laid_at: _ } = *bomb;
@@ -132,13 +154,16 @@ fn add_timer(sum: &mut Checksum, due: Tick, timer: Timer) {
     match timer {
         Timer::Spread(FlameFront { owner, tile, direction, blast }) => {
             add_tile(sum, tile).add(due).add(direction as u8);
-            add_blast(sum, blast).add(owner.number());
+            add_blast(sum, blast).add(number_of(owner));
         }
         // They only repeat what the clock, bombs, fires and ducks say.
         Timer::Fuse(_)
         | Timer::BurnOut(_)
         | Timer::EffectEnd(..)
         | Timer::Shadow(_)
+        | Timer::Aim
+        | Timer::Salvo
+        | Timer::Tide
         | Timer::Wall(_) => {}
     }
 }

@@ -1,6 +1,13 @@
 use super::{Buttons, Effect, Entrant, Place, Player, Rules, Team};
 use crate::base::{Direction, Tick, Tile};
 
+/// While a duck is carried its keys do nothing, and only a closing wall can harm it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Carried {
+    Cart,
+    Leap { from: Tile, lands_at: Tick },
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Duck {
     pub(crate) player: Player,
@@ -20,6 +27,7 @@ pub(crate) struct Duck {
     pub(crate) line_bomb: bool,
     /// The way that it went by itself in the last tick.
     pub(crate) momentum: Option<Direction>,
+    pub(crate) carried: Option<Carried>,
     pub(super) effect_ends: [Option<Tick>; Effect::COUNT],
     /// Skates soften `slow` only if the duck had them when the curse struck.
     pub(super) slowed_on_skates: bool,
@@ -49,6 +57,7 @@ impl Duck {
             pierce: false,
             line_bomb: false,
             momentum: None,
+            carried: None,
             effect_ends: [None; Effect::COUNT],
             slowed_on_skates: false,
             entombed: false,
@@ -76,6 +85,11 @@ impl Duck {
 
     pub(crate) fn is_cursed(&self) -> bool {
         Effect::CURSES.into_iter().any(|curse| self.has(curse))
+    }
+
+    /// In the dark, a duck shows its lantern for as long as it moves.
+    pub(crate) fn carries_light(&self) -> bool {
+        self.momentum.is_some() || self.carried.is_some()
     }
 
     pub(crate) fn ticks_per_tile(&self, rules: &Rules) -> Tick {

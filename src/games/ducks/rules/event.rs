@@ -28,9 +28,9 @@ pub(crate) enum Event {
     FlameOut {
         at: Tile,
     },
-    /// A box has caught fire from this player's bomb.
+    /// A box is lost to this player's bomb or cart, or else to a cannon.
     BoxHit {
-        player: Player,
+        player: Option<Player>,
         at: Tile,
     },
     Item {
@@ -71,6 +71,34 @@ pub(crate) enum Event {
         from: Tile,
         at: Tile,
     },
+    Leap {
+        player: Player,
+        from: Tile,
+        at: Tile,
+    },
+    Land {
+        player: Player,
+        at: Tile,
+    },
+    CartStart {
+        player: Player,
+        at: Tile,
+    },
+    CartStop {
+        player: Player,
+        at: Tile,
+    },
+    CannonsAim,
+    Cannon {
+        at: Tile,
+    },
+    TideIn,
+    TideOut,
+    /// The tide has put out this player's bomb.
+    Doused {
+        player: Player,
+        at: Tile,
+    },
     TimeUp,
     /// A closing wall is about to fall here.
     Shadow {
@@ -90,4 +118,6 @@ pub(crate) enum Cause {
     Flame { by: Player },
     Monster,
     Wall,
+    Cannon,
+    Cart { by: Player },
 }

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entrant, Hazard, MonsterKind, Player, Team, Terrain};
+use super::{Decor, Entrant, Flaw, Hazard, LevelFile, MonsterKind, Player, Team, Terrain};
 use crate::base::{Grid, Tile};
 use crate::lang::{Msg, Text};
 use crate::store::{FileError, Node};
 
 const MAX_NAME_LENGTH: usize = 200;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Theme {
     #[default]
@@ -17,10 +17,23 @@ pub(crate) enum Theme {
     Desert,
     Snow,
     Castle,
+    Harbour,
+    Mine,
+    Circus,
+    Graveyard,
 }
 
 impl Theme {
-    pub(crate) const ALL: [Self; 4] = [Self::Pond, Self::Desert, Self::Snow, Self::Castle];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Pond,
+        Self::Desert,
+        Self::Snow,
+        Self::Castle,
+        Self::Harbour,
+        Self::Mine,
+        Self::Circus,
+        Self::Graveyard,
+    ];
 }
 
 /// An arena with at least two starting tiles, and no way out of its outer wall.
@@ -32,90 +45,67 @@ pub(crate) struct Level {
     pub(crate) terrain: Grid<Terrain>,
     /// They count only under the Party rules.
     pub(crate) hazards: Grid<Option<Hazard>>,
+    pub(crate) scenery: Grid<Option<Decor>>,
     /// In the order of their digits.
     pub(crate) starts: Vec<(Player, Tile)>,
     pub(crate) monsters: Vec<(MonsterKind, Tile)>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct LevelFile {
-    version: Option<u32>,
-    name: String,
-    theme: Option<Theme>,
-    tiles: Vec<String>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    hazards: Vec<String>,
-}
-
-/// What is wrong with a level's tiles, and on which one if that can be said.
-struct Flaw(Option<Tile>, Text);
-
-impl Flaw {
-    fn in_rows(self, rows: &Node) -> FileError {
-        match self {
-            Self(Some(Tile { x, y }), cause) => rows.entry(y as usize).error_in_string(
-                x as usize,
-                Msg::FILE_TILE.quoting("x", x).quoting("y", y).with("cause", cause),
-            ),
-            Self(None, cause) => rows.error(cause),
-        }
-    }
-}
+/// Reads one tile of a layer that lies over the terrain.
+type Reader<T> = fn(&Grid<char>, &Grid<Terrain>, Tile) -> Result<Option<T>, Text>;
 
 impl Level {
-    pub(crate) const VERSION: u32 = 1;
-    pub(crate) const MAX_WIDTH: usize = 17;
-    pub(crate) const MAX_HEIGHT: usize = 15;
-
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
-        node.refuse_if_newer_than(Level::VERSION)?;
-        let file: LevelFile = node.parse()?;
+        Self::build(&LevelFile::read(node)?).map_err(|flaw| flaw.in_file(node))
+    }
+
+    pub(crate) fn build(file: &LevelFile) -> Result<Self, Flaw> {
         if file.name.chars().count() > MAX_NAME_LENGTH {
             let cause = Msg::FILE_NAME_LENGTH.quoting("limit", MAX_NAME_LENGTH);
-            return Err(node.key("name").error(cause));
+            return Err(Flaw { layer: "name", at: None, cause });
         }
-        let mut level = Self::build(&file).map_err(|flaw| flaw.in_rows(&node.key("tiles")))?;
-        level.add_hazards(&file.hazards).map_err(|flaw| flaw.in_rows(&node.key("hazards")))?;
-        Ok(level)
-    }
-
-    /// Adds `$widest` and `$highest` to a message.
-    pub(crate) fn with_limits(text: Text) -> Text {
-        text.quoting("widest", Self::MAX_WIDTH).quoting("highest", Self::MAX_HEIGHT)
-    }
-
-    fn add_hazards(&mut self, rows: &[String]) -> Result<(), Flaw> {
-        let symbols = symbol_grid(rows)?;
-        for tile in symbols.tiles() {
-            let flaw = |cause| Flaw(Some(tile), cause);
-            let Some(hazard) = Hazard::read(&symbols, tile).map_err(flaw)? else { continue };
-            if !matches!(self.terrain.get(tile), Some(Terrain::Floor | Terrain::Box)) {
-                return Err(flaw(Msg::FILE_HAZARD_PLACE.into()));
-            }
-            self.hazards[tile] = Some(hazard);
-        }
-        Ok(())
-    }
-
-    fn build(file: &LevelFile) -> Result<Self, Flaw> {
-        let symbols = symbol_grid(&file.tiles)?;
+        let symbols = symbol_grid("tiles", &file.tiles)?;
+        let flaw = |at, cause| Flaw { layer: "tiles", at, cause };
         let mut level = Self {
             name: file.name.clone(),
             theme: file.theme.unwrap_or_default(),
             terrain: symbols.filled_with(Terrain::Void),
             hazards: symbols.filled_with(None),
+            scenery: symbols.filled_with(None),
             starts: Vec::new(),
             monsters: Vec::new(),
         };
         for tile in symbols.tiles() {
             level.terrain[tile] =
-                level.read_tile(&symbols, tile).map_err(|cause| Flaw(Some(tile), cause))?;
+                level.read_tile(&symbols, tile).map_err(|cause| flaw(Some(tile), cause))?;
         }
         level.starts.sort();
-        match level.starts.len() {
-            2.. => Ok(level),
-            n => Err(Flaw(None, Msg::FILE_START_COUNT.quoting("count", n))),
+        if level.starts.len() < 2 {
+            return Err(flaw(None, Msg::FILE_START_COUNT.quoting("count", level.starts.len())));
         }
+        level.hazards = level.read_layer("hazards", &file.hazards, Hazard::read)?;
+        level.scenery = level.read_layer("scenery", &file.scenery, Decor::read)?;
+        Ok(level)
+    }
+
+    fn read_layer<T: Clone>(
+        &self,
+        layer: &'static str,
+        rows: &[String],
+        read: Reader<T>,
+    ) -> Result<Grid<Option<T>>, Flaw> {
+        let (symbols, mut things) = (symbol_grid(layer, rows)?, self.terrain.filled_with(None));
+        for tile in symbols.tiles() {
+            let flaw = |cause| Flaw { layer, at: Some(tile), cause };
+            if let Some(thing) = read(&symbols, &self.terrain, tile).map_err(flaw)? {
+                things[tile] = Some(thing);
+            }
+        }
+        Ok(things)
+    }
+
+    pub(crate) fn has_hazards(&self) -> bool {
+        self.hazards.iter().any(|(_, hazard)| hazard.is_some())
     }
 
     fn read_tile(&mut self, symbols: &Grid<char>, tile: Tile) -> Result<Terrain, Text> {
@@ -169,22 +159,11 @@ impl Level {
 
 impl From<Level> for LevelFile {
     fn from(level: Level) -> Self {
-        let rows = |symbol: &dyn Fn(Tile) -> char| -> Vec<String> {
-            let row = |y| (0..level.terrain.width()).map(|x| symbol(Tile::new(x, y))).collect();
-            (0..level.terrain.height()).map(row).collect()
-        };
-        let tiles = rows(&|tile| level.symbol_at(tile));
-        let mut hazards = rows(&|tile| level.hazards[tile].map_or('.', Hazard::symbol));
-        if level.hazards.iter().all(|(_, hazard)| hazard.is_none()) {
-            hazards.clear();
-        }
-        Self {
-            version: Some(Level::VERSION),
-            name: level.name,
-            theme: Some(level.theme),
-            tiles,
-            hazards,
-        }
+        let (width, height) = (level.terrain.width(), level.terrain.height());
+        let tiles = Grid::from_fn(width, height, |tile| level.symbol_at(tile));
+        let hazards = level.hazards.map(|hazard| hazard.map_or('.', Hazard::symbol));
+        let scenery = level.scenery.map(|decor| decor.map_or('.', Decor::symbol));
+        Self::of(&level.name, level.theme, [&tiles, &hazards, &scenery])
     }
 }
 
@@ -197,15 +176,7 @@ fn letter_of(kind: MonsterKind) -> char {
     }
 }
 
-/// Pads short rows with void. Spaces at the end of a row do not count towards the width.
-fn symbol_grid(rows: &[String]) -> Result<Grid<char>, Flaw> {
-    let rows: Vec<Vec<char>> =
-        rows.iter().map(|row| row.trim_end_matches(' ').chars().collect()).collect();
-    let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
-    if width > Level::MAX_WIDTH || height > Level::MAX_HEIGHT {
-        let cause = Msg::FILE_LEVEL_SIZE.quoting("width", width).quoting("height", height);
-        return Err(Flaw(None, Level::with_limits(cause)));
-    }
-    let symbol = |Tile { x, y }| rows[y as usize].get(x as usize).copied().unwrap_or(' ');
-    Ok(Grid::from_fn(width as i32, height as i32, symbol))
+fn symbol_grid(layer: &'static str, rows: &[String]) -> Result<Grid<char>, Flaw> {
+    let size = LevelFile::measure(&[rows]).map_err(|cause| Flaw { layer, at: None, cause })?;
+    Ok(LevelFile::grid(rows, size))
 }

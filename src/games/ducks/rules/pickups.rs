@@ -1,13 +1,15 @@
 //! Picking items up, and the effects that wear off.
 
 use super::world::Timer;
-use super::{Effect, Event, Item, Player, World};
+use super::{Carried, Effect, Event, Item, Player, World};
 
 impl World {
     pub(super) fn collect_items(&mut self) {
         for player in self.living_players() {
-            let tile = self.duck(player).tile();
-            if let Some(item) = self.cells[tile].visible_item() {
+            let duck = self.duck(player);
+            let (tile, is_in_the_air) =
+                (duck.tile(), matches!(duck.carried, Some(Carried::Leap { .. })));
+            if let Some(item) = self.cells[tile].visible_item().filter(|_| !is_in_the_air) {
                 self.cells[tile].item = None;
                 self.give(player, item);
             }

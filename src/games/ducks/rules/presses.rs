@@ -8,6 +8,9 @@ impl World {
         for player in self.living_players() {
             let held = inputs[player.index()];
             let pressed = self.note_held(player, held);
+            if self.duck(player).carried.is_some() {
+                continue;
+            }
             if pressed.has(Buttons::BOMB) {
                 self.press_bomb_key(player, held.has(Buttons::BARRIER_UNBOUND));
             }
@@ -17,7 +20,9 @@ impl World {
         }
         // After everyone's keys, so that a pressed key wins a tile over the curse.
         for player in self.living_players() {
-            if self.duck(player).has(Effect::AutoBombs) && self.has_spare_bomb(player) {
+            let duck = self.duck(player);
+            if duck.has(Effect::AutoBombs) && duck.carried.is_none() && self.has_spare_bomb(player)
+            {
                 self.lay_bomb(player);
             }
         }
@@ -97,6 +102,6 @@ impl World {
 
     /// No power-up can be there: the duck that asks would have picked it up.
     pub(crate) fn is_bare_floor(&self, tile: Tile) -> bool {
-        self.is_open(tile) && self.cells[tile].fire.is_none()
+        self.is_open(tile) && self.cells[tile].fire.is_none() && !self.is_flooded(tile)
     }
 }

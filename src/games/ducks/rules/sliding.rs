@@ -12,12 +12,17 @@ impl World {
             && self.monsters.iter().all(|monster| monster.place.tile != tile)
     }
 
+    /// Whether a bomb on the tile would give way to a kick.
+    pub(crate) fn can_slide(&self, from: Tile, way: Direction) -> bool {
+        self.drive(from, Some(way)).is_some() && self.takes_bomb(from.step(way))
+    }
+
     /// For a duck that is pushing that way and can get no closer.
     pub(super) fn kick(&mut self, player: Player, way: Direction) {
         let at = self.duck(player).tile().step(way);
         let is_loose = |bomb: &Bomb| bomb.tile() == at && bomb.kicked != Some(way);
         if let Some(index) = self.bombs.iter().position(is_loose)
-            && self.takes_bomb(at.step(way))
+            && self.can_slide(at, way)
         {
             self.bombs[index].kicked = Some(way);
             self.events.push(Event::Kick { player, at });
@@ -27,6 +32,7 @@ impl World {
     /// Which way a bomb on this tile is driven, and in how many ticks a tile.
     pub(crate) fn drive(&self, tile: Tile, kicked: Option<Direction>) -> Option<(Direction, Tick)> {
         match (kicked, self.cells[tile].hazard) {
+            (_, Some(Hazard::Quicksand)) => None,
             (Some(way), _) => Some((way, self.rules.kick_ticks)),
             (None, Some(Hazard::Belt(way))) => Some((way, self.rules.belt_ticks)),
             _ => None,

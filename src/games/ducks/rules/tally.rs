@@ -37,8 +37,8 @@ impl Tally {
     pub(crate) fn count_deeds(&mut self, world: &World, events: &[Event]) {
         for event in events {
             match *event {
-                Event::BoxHit { player, .. } => self.deeds[player.index()].boxes += 1,
-                Event::Death { player, cause: Cause::Flame { by } } => {
+                Event::BoxHit { player: Some(player), .. } => self.deeds[player.index()].boxes += 1,
+                Event::Death { player, cause: Cause::Flame { by } | Cause::Cart { by } } => {
                     let deeds = &mut self.deeds[by.index()];
                     let is_own = world.duck(player).team == world.duck(by).team;
                     *(if is_own { &mut deeds.own_goals } else { &mut deeds.kills }) += 1;

@@ -1,7 +1,7 @@
 //! How ducks move: along the lanes, and round corners without ever catching on one.
 
-use super::{Buttons, Duck, Effect, Event, Hazard, Place, Player, Terrain, World};
-use crate::base::{Direction, Fixed, Tile};
+use super::{Buttons, Carried, Duck, Effect, Event, Hazard, Place, Player, Terrain, World};
+use crate::base::{Direction, Fixed, Tick, Tile};
 
 impl World {
     pub(super) fn move_ducks(&mut self) {
@@ -9,9 +9,24 @@ impl World {
     }
 
     fn move_duck(&mut self, player: Player) {
-        let stride = Fixed::per_tick(self.duck(player).ticks_per_tile(&self.rules));
+        self.duck_mut(player).came_from = self.duck(player).tile();
+        match self.duck(player).carried {
+            None => self.walk(player),
+            Some(Carried::Leap { lands_at, .. }) if lands_at <= self.tick => self.land(player),
+            Some(_) => {}
+        }
+    }
+
+    /// How many ticks the duck takes for a tile like this one.
+    pub(crate) fn pace_on(&self, duck: &Duck, tile: Tile) -> Tick {
+        let own = duck.ticks_per_tile(&self.rules);
+        let sinks = self.cells[tile].hazard == Some(Hazard::Quicksand) && !duck.has(Effect::Ghost);
+        if sinks { own.max(self.rules.hazards.quicksand_ticks) } else { own }
+    }
+
+    fn walk(&mut self, player: Player) {
+        let stride = Fixed::per_tick(self.pace_on(self.duck(player), self.duck(player).tile()));
         let duck = self.duck_mut(player);
-        duck.came_from = duck.tile();
         duck.facing = wishes(duck).next().unwrap_or(duck.facing);
 
         let walked = self.travel(player, stride, Self::heading);
@@ -26,7 +41,10 @@ impl World {
         if self.duck(player).came_from == self.duck(player).tile() {
             self.travel(player, Fixed::per_tick(self.rules.belt_ticks), Self::belt_heading);
         }
-        self.take_tunnel(player);
+        let (from, at) = (self.duck(player).came_from, self.duck(player).tile());
+        if let Some(way) = Direction::ALL.into_iter().find(|&way| from.step(way) == at) {
+            self.enter_hazard(player, way);
+        }
     }
 
     /// Returns the way that the duck went last, if it moved.
@@ -97,14 +115,17 @@ impl World {
         self.through_opening(duck, way).or(arriving).filter(|_| !is_crossing)
     }
 
-    fn take_tunnel(&mut self, player: Player) {
+    /// For a duck that has just come onto its tile, going this way.
+    pub(super) fn enter_hazard(&mut self, player: Player, way: Direction) {
         let duck = self.duck(player);
-        if let Some(Hazard::Tunnel { exit, .. }) = self.hazard_under(duck)
-            && duck.tile() != duck.came_from
-            && self.is_open(exit)
-        {
-            self.events.push(Event::Tunnel { player, from: duck.tile(), at: exit });
-            self.duck_mut(player).place = Place::centre_of(exit);
+        match self.hazard_under(duck) {
+            Some(Hazard::Tunnel { exit, .. }) if self.is_open(exit) => {
+                self.events.push(Event::Tunnel { player, from: duck.tile(), at: exit });
+                self.duck_mut(player).place = Place::centre_of(exit);
+            }
+            Some(Hazard::Trampoline) => self.leap(player, way),
+            Some(Hazard::Rails | Hazard::Station) => self.board(player),
+            _ => {}
         }
     }
 }

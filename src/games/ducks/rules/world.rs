@@ -3,7 +3,8 @@ use std::sync::Arc;
 use super::bombs::{BombId, FlameFront};
 use super::cell::Cell;
 use super::{
-    Bomb, Duck, Effect, Entrant, Event, Inputs, Level, Monster, Outcome, Player, Rules, Terrain,
+    Bomb, Cart, Duck, Effect, Entrant, Event, Inputs, Level, Monster, Outcome, Player, Rules,
+    Terrain,
 };
 use crate::base::{Grid, Random, Tick, Tile, TimerQueue};
 
@@ -16,6 +17,9 @@ pub(super) enum Timer {
     /// For the wall with this place in the spiral.
     Shadow(usize),
     Wall(Tile),
+    Aim,
+    Salvo,
+    Tide,
 }
 
 /// One round. A clone that is given the same inputs stays identical.
@@ -29,6 +33,7 @@ pub(crate) struct World {
     pub(super) monsters: Vec<Monster>,
     pub(super) bombs: Vec<Bomb>,
     pub(super) next_bomb: BombId,
+    pub(super) carts: Vec<Cart>,
     pub(super) timers: TimerQueue<Timer>,
     pub(super) random: Random,
     pub(super) spiral: Arc<[Tile]>,
@@ -46,15 +51,16 @@ impl World {
             let terrain = level.terrain[tile];
             let hides_item = terrain == Terrain::Box && random.chance(rules.item_percent);
             let item = if hides_item { random.pick_weighted(rules.stock()) } else { None };
-            Cell { terrain, item, fire: None, hazard: level.hazards[tile].filter(|_| rules.party) }
+            Cell { item, hazard: level.hazards[tile].filter(|_| rules.party), ..Cell::of(terrain) }
         });
         let monsters = level.monsters.iter().filter(|_| rules.monsters);
         let mut timers = TimerQueue::new();
         if rules.round_ticks > 0 {
             timers.schedule(rules.round_ticks, Timer::Shadow(0));
         }
-        Self {
+        let mut world = Self {
             tick: 0,
+            carts: Cart::all_in(&cells),
             cells,
             ducks: entrants.iter().map(|&entrant| Duck::new(entrant, &rules)).collect(),
             monsters: monsters.map(|&(kind, at)| Monster::new(kind, at)).collect(),
@@ -68,7 +74,10 @@ impl World {
             outcome: None,
             events: Vec::new(),
             rules,
-        }
+        };
+        world.load_cannons();
+        world.await_tide();
+        world
     }
 
     /// Runs one tick and returns what happened in it. A finished round stands still.
@@ -77,7 +86,9 @@ impl World {
             self.take_presses(inputs);
             self.move_ducks();
             self.move_monsters();
+            self.move_carts();
             self.move_bombs();
+            self.douse_bombs();
             self.run_timers();
             self.collect_items();
             self.resolve_deaths();
@@ -104,6 +115,9 @@ impl World {
                 Timer::Wall(tile) => self.drop_wall(tile),
                 Timer::BurnOut(tile) => self.burn_out(tile),
                 Timer::EffectEnd(player, effect) => self.end_effect(player, effect),
+                Timer::Aim => self.aim_cannons(),
+                Timer::Salvo => self.fire_cannons(),
+                Timer::Tide => self.turn_tide(),
             }
         }
     }

@@ -4,7 +4,7 @@ use super::Viewer;
 use crate::audio::Sound;
 use crate::games::ducks::replay::library::{self, Entry};
 use crate::games::ducks::replay::{Replay, Timeline};
-use crate::games::ducks::view::{draw_preview, tint_of};
+use crate::games::ducks::view::{Preview, tint_of};
 use crate::gfx::sprites::MINI_DUCK;
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::stage::{Next, Scene, Shared};
@@ -18,12 +18,13 @@ const ROWS: usize = 12;
 pub(super) struct Browser {
     entries: Vec<Entry>,
     menu: Menu<usize>,
+    preview: Preview,
 }
 
 impl Browser {
     pub(super) fn new(shared: &Shared) -> Self {
         let entries = library::entries(shared.storage());
-        Self { menu: Menu::new(0..entries.len().max(1)), entries }
+        Self { menu: Menu::new(0..entries.len().max(1)), entries, preview: Preview::new(3) }
     }
 
     fn watch(&self, index: usize, shared: &mut Shared) -> Next {
@@ -90,21 +91,22 @@ fn draw_row(canvas: &mut Canvas, entry: &Entry, row: Rect) {
     canvas.write(Text::minutes(replay.seconds()), row.after(326), Style::BODY.right());
 }
 
-fn draw_details(canvas: &mut Canvas, replay: &Replay, panel: Rect) {
+fn draw_details(canvas: &mut Canvas, replay: &Replay, preview: &Preview, panel: Rect) {
     let round = &replay.rounds[0];
-    draw_preview(
+    let picture = panel.inset(3, 3).row(0, 120);
+    preview.draw(
         canvas.frame,
         &round.arena.level,
-        &replay.plan.lineup.players(),
-        replay.is_party(),
-        panel.inset(3, 3).row(0, 158),
+        &replay.plan.lineup,
+        &replay.plan.rules,
+        picture,
     );
     let (tally, words) = (replay.tally_after(replay.rounds.len()), panel.inset(8, 0));
     let winner = tally.champion().and_then(|team| replay.plan.lineup.team_name(team));
     let verdict = winner.map_or(Msg::UNFINISHED.into(), |name| Msg::WINNER.with("name", name));
-    canvas.write(verdict, words.row(166, 22), Style::TITLE);
+    canvas.write(verdict, words.row(142, 22), Style::TITLE);
     for (slot, member) in (0..).zip(&replay.plan.lineup.0) {
-        let cell = words.column(slot % 2 * 102, 96).row(196 + slot / 2 * 18, 16);
+        let cell = words.column(slot % 2 * 102, 96).row(178 + slot / 2 * 18, 16);
         canvas
             .frame
             .draw_centred(MINI_DUCK.frame(0).tinted(tint_of(member.player)), cell.column(0, 10));
@@ -142,7 +144,7 @@ impl Scene for Browser {
         let panel = canvas.eased(DETAILS);
         canvas.panel(panel);
         match &entry.replay {
-            Ok(replay) => draw_details(canvas, replay, panel),
+            Ok(replay) => draw_details(canvas, replay, &self.preview, panel),
             Err(_) => {
                 canvas.paragraph(Msg::REPLAY_BROKEN, panel.inset(12, 40), Style::BODY.centred())
             }

@@ -1,18 +1,16 @@
-//! The opening of a round: three, two, one, and a tag over every duck.
+//! The opening of a round: three, two, one.
 
 use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
-use crate::games::ducks::display::RoundDisplay;
-use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::view::tint_of;
-use crate::gfx::sprites::{COUNT_DIGIT, ICON_BOT, MARKER};
-use crate::gfx::{Color, Rect, SCREEN};
-use crate::ui::{Canvas, Msg, Style, Text};
+use crate::games::ducks::view::{Board, draw_clock_face};
+use crate::gfx::sprites::COUNT_DIGIT;
+use crate::gfx::{Color, SCREEN, Tint};
+use crate::ui::{Canvas, Msg, Text};
 
 const BEAT: Tick = 45;
 const LENGTH: Tick = 3 * BEAT;
 const _: () = assert!(LENGTH == crate::games::ducks::online::LEAD_IN);
-/// "Go!" and the tags stay into play for this long.
+/// "Go!" stays into play for this long.
 const AFTERGLOW: Tick = 40;
 
 pub(super) struct Countdown {
@@ -42,33 +40,20 @@ impl Countdown {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, display: &RoundDisplay, lineup: &Lineup) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, board: Board) {
         if self.age > LENGTH + AFTERGLOW {
             return;
         }
-        let bounce = [0, 1, 2, 1][(self.age / 6 % 4) as usize];
-        for (duck, member) in display.world().ducks().iter().zip(&lineup.0) {
-            let (tint, over) = (tint_of(duck.player), display.view.board.place(duck.place));
-            let tag = Rect::new(
-                over.x + 1,
-                (over.y - 27).max(2) - bounce * i32::from(member.bot.is_none()),
-                22,
-                14,
-            );
-            canvas.begin_layer(canvas.age);
-            canvas.frame.draw_centred(MARKER.frame(0).tinted(tint), tag.row(13, MARKER.height));
-            canvas.rounded(tag, Color::INK);
-            if member.bot.is_some() {
-                canvas.frame.draw_centred(ICON_BOT, tag);
-                continue;
-            }
-            canvas.bevel(tag.inset(1, 1), tint.main(), tint.lightest());
-            let name = Msg::PLAYER_TAG.with("number", u32::from(duck.player.number()));
-            canvas.write(name, tag, Style::DARK.centred());
-        }
         canvas.begin_layer(canvas.age);
         if self.age > LENGTH {
-            return canvas.banner(Msg::GO, SCREEN.centre_y());
+            // Play has begun, so the arena must be clear.
+            return draw_clock_face(
+                canvas,
+                Msg::GO.into(),
+                Tint::GOLD,
+                Color::YELLOW,
+                board.clock_plate(),
+            );
         }
         let landing = 8u32.saturating_sub(self.age % BEAT) as i32;
         let digit = COUNT_DIGIT.frame(2 - (self.age / BEAT).min(2));

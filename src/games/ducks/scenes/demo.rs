@@ -45,8 +45,9 @@ impl Scene for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.display.draw(canvas, &Tally::first_to(DEFAULT_WINS), shared.settings().into(), None);
-        canvas.banner(Msg::DEMO, 346);
+        self.display
+            .draw(canvas, &Tally::first_to(DEFAULT_WINS), shared.settings().into(), |_| None);
+        self.display.board().draw_caption(canvas, Msg::DEMO);
     }
 
     fn song(&self) -> Option<Song> {

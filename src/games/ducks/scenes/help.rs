@@ -2,8 +2,9 @@ use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::{Item, MonsterKind, Rules};
 use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
 use crate::gfx::sprites::{
-    BOMB, CLOSING_WALL, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE, HAZARD_BELT_RIGHT, HAZARD_ICE,
-    HAZARD_TUNNEL, ICON_FLAG, POND_BOX,
+    BOMB, BUSH, CANNON, CART_ACROSS, CLOSING_WALL, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE,
+    HAZARD_BELT_RIGHT, HAZARD_DARK, HAZARD_TUNNEL, ICE_SHEET, ICON_FLAG, QUICKSAND, TIDE_WATER,
+    TRAMPOLINE, pond,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -27,7 +28,7 @@ fn basics() -> Vec<Topic> {
         Topic::new(DUCK_WALK_DOWN, Msg::HELP_WALK, Msg::HELP_WALK_TEXT),
         Topic::new(BOMB, Msg::HELP_BOMB, Msg::HELP_BOMB_TEXT),
         Topic::new(FLAME_CENTRE, Msg::HELP_FLAME, Msg::HELP_FLAME_TEXT),
-        Topic::new(POND_BOX, Msg::HELP_BOX, Msg::HELP_BOX_TEXT),
+        Topic::new(pond::BOX, Msg::HELP_BOX, Msg::HELP_BOX_TEXT).still(0),
         Topic::new(item_sprite(Item::Slow), Msg::HELP_CURSES, Msg::HELP_CURSES_TEXT),
         Topic::new(CLOSING_WALL, Msg::HELP_CLOCK, Msg::HELP_CLOCK_TEXT),
         Topic::new(ICON_FLAG, Msg::HELP_TEAMS, Msg::HELP_TEAMS_TEXT),
@@ -52,11 +53,18 @@ fn power_ups(rules: &Rules) -> Vec<Topic> {
 fn party() -> Vec<Topic> {
     vec![
         item(Item::Kick, Msg::KICK_TEXT),
-        Topic::new(HAZARD_ICE, Msg::ICE, Msg::ICE_TEXT),
+        Topic::new(ICE_SHEET, Msg::ICE, Msg::ICE_TEXT).still(0),
         item(Item::Pierce, Msg::PIERCE_TEXT),
         Topic::new(HAZARD_BELT_RIGHT, Msg::BELT, Msg::BELT_TEXT),
         item(Item::LineBomb, Msg::LINE_BOMB_TEXT),
         Topic::new(HAZARD_TUNNEL, Msg::TUNNEL, Msg::TUNNEL_TEXT),
+        Topic::new(BUSH, Msg::BUSH, Msg::BUSH_TEXT),
+        Topic::new(HAZARD_DARK, Msg::DARKNESS, Msg::DARKNESS_TEXT),
+        Topic::new(QUICKSAND, Msg::QUICKSAND, Msg::QUICKSAND_TEXT).still(0),
+        Topic::new(TIDE_WATER, Msg::TIDE, Msg::TIDE_TEXT),
+        Topic::new(CANNON, Msg::CANNON, Msg::CANNON_TEXT).still(Direction::Right as u32),
+        Topic::new(CART_ACROSS, Msg::CART, Msg::CART_TEXT),
+        Topic::new(TRAMPOLINE, Msg::TRAMPOLINE, Msg::TRAMPOLINE_TEXT),
     ]
 }
 

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::browser::Browser;
+use super::chooser::{self, Chooser};
 use super::online::OnlineMenu;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
@@ -12,14 +13,21 @@ use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
-use crate::games::ducks::view::draw_preview;
+use crate::games::ducks::view::Preview;
 use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::Rect;
-use crate::input::{Device, Seats};
+use crate::gfx::sprites::lobby;
+use crate::input::{Device, Seats, Spot};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
 
 const MOST_WINS: usize = 9;
+
+// Where the picture has them.
+const HEADING: Rect = Rect::new(220, 2, 200, 22);
+const EASEL: Rect = Rect::new(16, 170, 208, 120);
+const PLANK: Rect = Rect::new(14, 296, 212, 38);
+const CHALKBOARD: Rect = Rect::new(247, 156, 382, 180);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -50,6 +58,7 @@ pub(crate) struct Lobby {
     /// Another screen has been open, where a level may have been saved or dropped.
     was_away: bool,
     opener: Option<Device>,
+    preview: Preview,
 }
 
 impl Lobby {
@@ -66,6 +75,7 @@ impl Lobby {
             seat: 0,
             was_away: false,
             opener: seating::opener(shared),
+            preview: Preview::new(3),
         }
     }
 
@@ -99,7 +109,8 @@ impl Lobby {
             Item::Editor => Next::open(Editor::new(None, Arc::clone(&self.rules), shared), shared),
             Item::Replays => Next::open(Browser::new(shared), shared),
             Item::Help => Next::open(help(&self.rules), shared),
-            Item::Start | Item::Arena | Item::Wins | Item::Rules => self.start(shared),
+            Item::Arena => Next::open(Chooser::new(setup, Arc::clone(&self.rules), shared), shared),
+            Item::Start | Item::Wins | Item::Rules => self.start(shared),
         }
     }
 
@@ -146,16 +157,17 @@ impl Lobby {
 
     fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
         let plan = setup.proposal(&shared.seats, &self.rules);
-        let arena = &plan.arenas[canvas.age as usize / 50 % plan.arenas.len()];
-        let panel = canvas.eased(Rect::new(10, 156, 230, 180));
-        canvas.panel(panel);
-        let map = panel.inset(3, 3).row(0, 158);
-        draw_preview(canvas.frame, &arena.level, &plan.lineup.players(), plan.rules.party, map);
-        let caption = match plan.arenas.len() {
-            1 => Msg::ARENA_CAPACITY.with("count", arena.capacity() as u32),
-            _ => Msg::SHUFFLE_TEXT.into(),
-        };
-        canvas.write(caption, panel.row(162, 14), Style::BODY.centred());
+        let shown = canvas.age as usize / 50 % plan.arenas.len();
+        self.preview.draw(
+            canvas.frame,
+            &plan.arenas[shown].level,
+            &plan.lineup,
+            &plan.rules,
+            EASEL,
+        );
+        canvas.offer(EASEL, Spot::item(Item::Arena as usize));
+        let arena = setup.arena_for(setup.lineup(&shared.seats).0.len());
+        chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
     }
 }
 
@@ -192,9 +204,14 @@ impl Scene for Lobby {
         if std::mem::take(&mut self.was_away) || shared.devices.has_drop() {
             self.list_own_arenas(shared);
         }
-        self.menu.point_at(shared.devices.pointed(), &mut shared.mixer);
-        let starts =
-            matches!(self.menu.focused(), Item::Start | Item::Arena | Item::Wins | Item::Rules);
+        match shared.devices.pointed() {
+            Some(spot @ seat_cards::FIRST_SPOT..) => {
+                self.seat = spot - seat_cards::FIRST_SPOT;
+                self.menu.point_at(Some(Item::Seats as usize), &mut shared.mixer);
+            }
+            row => self.menu.point_at(row, &mut shared.mixer),
+        }
+        let starts = matches!(self.menu.focused(), Item::Start | Item::Wins | Item::Rules);
         let actions =
             seating::take_presses(&mut self.setup.borrow_mut(), starts, self.opener, shared);
         match self.menu.navigate(&actions, &mut shared.mixer) {
@@ -208,7 +225,8 @@ impl Scene for Lobby {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (setup, focus) = (self.setup.borrow(), self.menu.focused());
-        canvas.menu_screen(Msg::DUCKS);
+        canvas.scene(lobby::SCENE, lobby::LIFE);
+        canvas.write(Msg::DUCKS, HEADING, Style::TITLE);
         seat_cards::draw(
             canvas,
             &setup,
@@ -216,10 +234,8 @@ impl Scene for Lobby {
             shared,
         );
         self.draw_arena(canvas, &setup, shared);
-        let panel = canvas.eased(Rect::new(244, 156, 386, 180));
-        canvas.panel(panel);
         let row = |item| (row_of(item, &setup, &self.rules, shared), item == focus);
-        let bottom = panel.moved(0, -2);
+        let bottom = CHALKBOARD.moved(0, -2);
         canvas.rows(
             bottom.moved(0, Row::panel_height(0) - Row::panel_height(2)),
             1,
@@ -227,7 +243,7 @@ impl Scene for Lobby {
         );
         for (index, items) in (0..).zip(COLUMNS) {
             canvas.rows(
-                bottom.column(index * panel.width / 2, panel.width / 2),
+                bottom.column(index * bottom.width / 2, bottom.width / 2),
                 items[0] as usize,
                 items.map(row).into(),
             );
@@ -242,7 +258,15 @@ impl Scene for Lobby {
         canvas.hints(&match focus {
             Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
             Item::Start => vec![go, (Hint::Up, seats), choose, back],
-            Item::Arena | Item::Wins | Item::Rules => {
+            Item::Arena => {
+                vec![
+                    choose,
+                    (Hint::LeftRight, Msg::HINT_CHANGE),
+                    (Hint::Confirm, Msg::ALL_ARENAS),
+                    back,
+                ]
+            }
+            Item::Wins | Item::Rules => {
                 vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
             }
             Item::Switches | Item::Online | Item::Editor | Item::Replays | Item::Help => {

@@ -1,6 +1,7 @@
 //! The game's screens: lobby → round → slow motion → results → round…
 
 mod browser;
+mod chooser;
 mod countdown;
 mod demo;
 mod editor;

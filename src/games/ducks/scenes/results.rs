@@ -7,8 +7,10 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Outcome, Player};
-use crate::games::ducks::view::{Pose, draw_name_card, draw_portrait, draw_wins, tint_of};
-use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY};
+use crate::games::ducks::view::{
+    Pose, draw_portrait, draw_wins, feathers_of, flag_picture, tint_of,
+};
+use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY, podium};
 use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
 use crate::input::MenuAction;
 use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
@@ -17,7 +19,10 @@ use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
 const BOTS_GO_ON_AFTER: Tick = 180;
 const FANFARE_TICKS: Tick = 250;
-const GROUND: i32 = 232;
+// Where the picture has them.
+const HEADLINE: Rect = Rect::new(130, 4, 380, 40);
+const PLANK: Rect = Rect::new(225, 318, 190, 22);
+const GROUND: i32 = 230;
 const COLUMN: i32 = 78;
 
 pub(super) struct Results {
@@ -73,12 +78,12 @@ impl Results {
 
     pub(super) fn draw_standings(&self, canvas: &mut Canvas) {
         let (plan, tally) = (self.contest.plan(), &self.contest.tally);
-        canvas.landscape();
+        canvas.scene(podium::SCENE, podium::LIFE);
         self.confetti.draw(canvas.frame, (0, 0));
-        canvas.banner(self.headline(), 17);
+        canvas.write(self.headline(), HEADLINE.row(2, 22), Style::TITLE);
         let standing =
             Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
-        canvas.write(standing, SCREEN.row(32, 14), Style::BODY.centred().outlined());
+        canvas.write(standing, HEADLINE.row(24, 14), Style::BODY.centred());
         let row = SCREEN.centred(COLUMN * plan.lineup.0.len() as i32, SCREEN.height);
         for (index, member) in (0..).zip(&plan.lineup.0) {
             self.draw_column(canvas, member, row.column(index * COLUMN, COLUMN));
@@ -86,8 +91,8 @@ impl Results {
     }
 
     fn draw_column(&self, canvas: &mut Canvas, member: &Member, column: Rect) {
-        let (player, team) = (member.player, self.contest.plan().lineup.team_of(member));
-        let (tally, tint) = (&self.contest.tally, tint_of(player));
+        let team = self.contest.plan().lineup.team_of(member);
+        let (tally, tint) = (&self.contest.tally, feathers_of(member));
         let has_won = self.outcome == Outcome::Won(team);
         // The newest win is counted in before the players' eyes.
         let to_come =
@@ -95,15 +100,11 @@ impl Results {
         let wins = tally.wins(team) as f32 - to_come as f32 / COUNT_UP.len() as f32;
         let top = GROUND - 14 - (wins * 56.0 / tally.target() as f32) as i32;
 
-        let pillar = column.row(top, GROUND - top + 2).inset(11, 0);
-        canvas.rounded(pillar.inset(-1, -1), Color::INK);
-        canvas.frame.fill(pillar, tint.dark());
-        canvas.frame.fill(pillar.column(0, 3), tint.main());
-        canvas.frame.fill(pillar.after(pillar.width - 5), tint.darkest());
-        canvas.bevel(pillar.row(0, 9), tint.main(), tint.lightest());
+        let plinth = podium::PLINTH.frame(0).tinted(tint).strip(0, GROUND - top);
+        canvas.frame.stand(plinth, (column.centre_x(), top));
 
         let pose = if has_won { Pose::Cheering } else { Pose::Sad };
-        draw_portrait(canvas.frame, player, pose, (column.centre_x(), top + 6), self.age);
+        draw_portrait(canvas.frame, member, pose, (column.centre_x(), top + 6), self.age);
         if has_won && self.is_final() {
             let glint = (self.age / 5 % 16).saturating_sub(13);
             canvas.frame.draw_centred(TROPHY.frame(glint), column.row(top - 110, TROPHY.height));
@@ -111,11 +112,17 @@ impl Results {
             canvas.frame.draw_centred(CROWN, column.row(top - 74, CROWN.height));
         }
 
-        let inside = draw_name_card(canvas, member, tint, column.row(GROUND, 82).inset(2, 0));
+        let banner = column.row(GROUND + 4, podium::BANNER.height).inset(2, 0);
+        canvas.frame.draw(podium::BANNER.frame(0).tinted(tint), banner.x, banner.y);
+        canvas.write(member.name(), banner.row(3, 12), Style::BODY.centred().outlined());
+        if let Some(flag) = member.flag {
+            canvas.frame.stand(flag_picture(flag), (column.centre_x() + 28, top + 2));
+        }
+        let inside = banner.inset(3, 0).row(15, 63);
         draw_wins(canvas, STAR, wins as u32, tally.target(), inside.row(1, 14));
         let style = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(Msg::WIN_COUNT.with("count", wins as u32), inside.row(16, 12), style);
-        let deeds = tally.deeds(player);
+        let deeds = tally.deeds(member.player);
         let lines = [
             (Msg::KILLS, deeds.kills),
             (Msg::OWN_GOALS, deeds.own_goals),
@@ -164,7 +171,7 @@ impl Scene for Results {
             true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };
-        canvas.rows(SCREEN.row(311, 36).centred(210, 36), 0, vec![(Row::button(go_on), true)]);
+        canvas.rows(PLANK.inset(-7, -7), 0, vec![(Row::button(go_on), true)]);
         canvas.hints(&[(Hint::Confirm, go_on), leave]);
     }
 

@@ -9,7 +9,6 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{Hands, INFO, is_go_on};
 
 use crate::games::ducks::rules::Outcome;
-use crate::gfx::{Rect, SCREEN};
 use crate::stage::{GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
@@ -91,16 +90,13 @@ impl Scene for Round {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), Some(shared));
-        let corner = Rect::new(0, 342, 116, 18);
-        canvas.hints_in(&[(Hint::Pause, Msg::HINT_PAUSE)], corner);
-        if self.only_bots_are_left() {
-            canvas.hints_in(
-                &[(Hint::Confirm, Msg::HINT_FAST_FORWARD)],
-                Rect { x: SCREEN.width - 136, width: 136, ..corner },
-            );
-        }
-        self.countdown.draw(canvas, &self.display, &self.contest.plan().lineup);
+        let keys = |player| self.display.keys_of(player, shared);
+        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), keys);
+        let hints = [(Hint::Pause, Msg::HINT_PAUSE), (Hint::Confirm, Msg::HINT_FAST_FORWARD)];
+        self.display
+            .board()
+            .draw_hints(canvas, &hints[..1 + usize::from(self.only_bots_are_left())]);
+        self.countdown.draw(canvas, self.display.board());
     }
 
     fn leave(&mut self, shared: &mut Shared) {

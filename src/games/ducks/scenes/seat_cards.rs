@@ -5,36 +5,47 @@ use crate::games::ducks::controls::{self, BOMB, INFO};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Player;
 use crate::games::ducks::setup::Setup;
-use crate::games::ducks::view::{Pose, draw_name_card, draw_portrait, tint_of, walking_prompt};
-use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD};
-use crate::gfx::{Color, Rect};
-use crate::input::{Device, PadSlot, Seat};
+use crate::games::ducks::view::{Pose, draw_portrait, feathers_of, flag_picture, walking_prompt};
+use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, lobby};
+use crate::gfx::{Color, Rect, Tint};
+use crate::input::{Device, PadSlot, Seat, Spot};
 use crate::stage::Shared;
 use crate::ui::{Canvas, Msg, Prompt, Style};
 
-const ROW: Rect = Rect::new(8, 28, 624, 122);
+/// The sign under the first duck on the jetty. Each next one is a `PITCH` further.
+const FIRST_SIGN: Rect = Rect::new(11, 103, lobby::SIGN.width, lobby::SIGN.height);
+const PITCH: i32 = 78;
+/// The mouse's number for the first seat.
+pub(super) const FIRST_SPOT: usize = Spot::PER_COLUMN;
 
 pub(super) fn draw(canvas: &mut Canvas, setup: &Setup, focus: Option<Player>, shared: &Shared) {
     for (index, player) in (0..).zip(Player::ALL) {
-        let card = canvas.eased(ROW.column(index * 78, 78).inset(2, 0));
+        let (sign, member) =
+            (FIRST_SIGN.moved(index * PITCH, 0), setup.member(player, &shared.seats));
+        canvas.offer(sign.row(-70, 70 + sign.height), Spot::item(FIRST_SPOT + player.index()));
         if focus == Some(player) {
-            canvas.focus_frame(card);
+            canvas.focus_frame(sign);
         }
-        match setup.member(player, &shared.seats) {
-            Some(member) => draw_taken(canvas, &member, shared, card),
-            None => draw_open(canvas, player, setup, shared, card),
+        let tint = member.as_ref().map_or(Tint::SLATE, feathers_of);
+        canvas.frame.draw(lobby::SIGN.frame(0).tinted(tint), sign.x, sign.y);
+        let pose = if member.is_some() { Pose::Idle } else { Pose::Absent };
+        let shown = member.unwrap_or(Member::alone(player));
+        draw_portrait(canvas.frame, &shown, pose, (sign.centre_x(), sign.y - 3), canvas.age);
+        let name = member.map_or(Msg::JOIN.into(), |member| member.name());
+        canvas.write(name, sign.inset(3, 0).row(4, 12), Style::BODY.centred().outlined());
+        let face = sign.inset(3, 0).row(16, 28);
+        match member {
+            Some(member) => draw_taken(canvas, &member, shared, face),
+            None => draw_open(canvas, player, setup, shared, face),
         }
     }
 }
 
-fn feet_in(card: Rect) -> (i32, i32) {
-    (card.centre_x(), card.y + 82)
-}
-
-fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, card: Rect) {
-    let inside = draw_name_card(canvas, member, tint_of(member.player), card);
-    draw_portrait(canvas.frame, member.player, Pose::Idle, feet_in(card), canvas.age);
-    let (upper, lower) = (inside.row(71, 14), inside.row(87, 14));
+fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, face: Rect) {
+    let (upper, lower) = (face.row(0, 13), face.row(13, 14));
+    if let Some(flag) = member.flag {
+        canvas.frame.draw_centred(flag_picture(flag), upper.column(2, 12));
+    }
     let mut devices = shared.seats.get(member.player.index()).into_iter().flat_map(Seat::devices);
     match (member.skill_name(), devices.find(|device| device.is_connected(&shared.devices))) {
         (Some(skill), _) => {
@@ -54,11 +65,7 @@ fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, card: Rect)
 }
 
 /// With the key that would take this seat, or else a pad's button.
-fn draw_open(canvas: &mut Canvas, player: Player, setup: &Setup, shared: &Shared, card: Rect) {
-    canvas.panel(card);
-    draw_portrait(canvas.frame, player, Pose::Absent, feet_in(card), 0);
-    let inside = card.inset(4, 0);
-    canvas.write(Msg::JOIN, inside.row(87, 14), Style::QUIET.centred());
+fn draw_open(canvas: &mut Canvas, player: Player, setup: &Setup, shared: &Shared, face: Rect) {
     let would_take_it = |&keys: &Device| {
         shared.seats.index_of(keys).is_none()
             && seat_for(keys, setup, shared) == Some(player.index())
@@ -67,6 +74,6 @@ fn draw_open(canvas: &mut Canvas, player: Player, setup: &Setup, shared: &Shared
     let device =
         keys.filter(|_| !shared.devices.last_used_pad()).unwrap_or(Device::Pad(PadSlot(0)));
     if let Some(button) = controls::button(device, BOMB, shared) {
-        canvas.prompt(&Prompt::of(button, &shared.devices), inside.row(103, 14));
+        canvas.prompt(&Prompt::of(button, &shared.devices), face);
     }
 }

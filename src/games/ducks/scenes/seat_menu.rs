@@ -85,7 +85,7 @@ impl Scene for SeatMenu {
         let pose = if member.is_some() { Pose::Idle } else { Pose::Absent };
         draw_portrait(
             canvas.frame,
-            self.player,
+            &member.unwrap_or(Member::alone(self.player)),
             pose,
             (panel.centre_x(), panel.y + 100),
             canvas.age,

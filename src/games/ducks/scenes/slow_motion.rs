@@ -11,10 +11,9 @@ use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::replay::{RecordedRound, Timeline};
 use crate::games::ducks::rules::{Outcome, Player, World};
 use crate::games::ducks::view::tint_of;
-use crate::gfx::sprites::{ICON_TRANSPORT, MARKER};
-use crate::gfx::{Color, SCREEN};
+use crate::gfx::sprites::MARKER;
 use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
-use crate::ui::{Canvas, Hint, Msg, Style};
+use crate::ui::{Canvas, Hint, Msg};
 
 const BEFORE: Tick = 45;
 const AFTER: Tick = 25;
@@ -82,20 +81,15 @@ impl Scene for SlowMotion {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), None);
-        let over = self.display.view.board.place(self.display.world().duck(self.victim).place);
+        self.display.draw(canvas, &self.contest.tally, shared.settings().into(), |_| None);
+        let board = self.display.board();
+        let over = board.place(self.display.world().duck(self.victim).place);
         let marker = MARKER.frame(0).tinted(tint_of(self.victim));
         canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
 
         canvas.begin_layer(canvas.age);
-        let bar = SCREEN.row(0, 22);
-        canvas.frame.fill(bar, Color::INK);
-        canvas.write(Msg::SLOW_MOTION, bar, Style::TITLE);
-        let width = canvas.measure(&Msg::SLOW_MOTION.into(), Style::TITLE);
-        canvas
-            .frame
-            .draw_centred(ICON_TRANSPORT.frame(3), bar.centred(width + 44, 22).column(0, 16));
-        canvas.hints(&[(Hint::Confirm, Msg::HINT_SKIP)]);
+        board.draw_caption(canvas, Msg::SLOW_MOTION);
+        board.draw_hints(canvas, &[(Hint::Confirm, Msg::HINT_SKIP)]);
     }
 
     fn song(&self) -> Option<Song> {

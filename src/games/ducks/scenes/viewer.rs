@@ -6,8 +6,8 @@ use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::replay::Timeline;
 use crate::games::ducks::rules::Tally;
 use crate::games::ducks::view::Looks;
+use crate::gfx::Color;
 use crate::gfx::sprites::ICON_TRANSPORT;
-use crate::gfx::{Color, SCREEN};
 use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
@@ -119,16 +119,21 @@ impl Viewer {
             true => (Msg::HINT_PLAY, Msg::HINT_STEP),
             false => (Msg::HINT_PAUSE, Msg::HINT_SEEK),
         };
-        canvas.hints(&[
-            (Hint::Confirm, toggle),
-            (Hint::LeftRight, seek),
-            (Hint::UpDown, Msg::HINT_SPEED),
-            (Hint::Back, Msg::BACK),
-        ]);
-        let bar = SCREEN.row(SCREEN.height - 18, 18).inset(6, 0);
+        let board = self.display.board();
+        canvas.frame.fill(board.footer(), Color::INK);
+        board.draw_hints(
+            canvas,
+            &[
+                (Hint::Confirm, toggle),
+                (Hint::LeftRight, seek),
+                (Hint::UpDown, Msg::HINT_SPEED),
+                (Hint::Back, Msg::BACK),
+            ],
+        );
+        let bar = board.footer().inset(4, 0);
         let icon = if self.is_paused { 1 } else { 2 * u32::from(self.speed > NORMAL_SPEED) };
         canvas.frame.draw_centred(ICON_TRANSPORT.frame(icon), bar.column(0, 12));
-        canvas.write(Text::verbatim(SPEEDS[self.speed].1), bar.column(18, 40), Style::BODY);
+        canvas.write(Text::verbatim(SPEEDS[self.speed].1), bar.column(15, 30), Style::BODY);
         let time = Msg::TIME_OF.with("now", Text::minutes(self.position() / TICKS_PER_SECOND));
         canvas.write(
             time.with("total", Text::minutes(self.timeline.replay.seconds())),
@@ -136,7 +141,7 @@ impl Viewer {
             Style::BODY.right(),
         );
 
-        let track = SCREEN.row(bar.y - 3, 3);
+        let track = board.footer().row(-3, 3);
         let along = |tick: Tick| {
             (i64::from(track.width) * i64::from(tick) / i64::from(self.timeline.ticks().max(1)))
                 as i32
@@ -181,7 +186,7 @@ impl Scene for Viewer {
             shake: shared.settings().shake && !self.is_film && !self.is_paused,
             ..shared.settings().into()
         };
-        self.display.draw(canvas, &self.tally, looks, None);
+        self.display.draw(canvas, &self.tally, looks, |_| None);
         if !self.is_film {
             self.draw_controls(canvas);
         }

@@ -1,77 +1,11 @@
 //! Which sprites, colours and names go with what.
 
-use crate::audio::Song;
-use crate::base::Direction;
-use crate::games::ducks::lineup::Flag;
-use crate::games::ducks::rules::{Item, MAX_PLAYERS, MonsterKind, Player, Theme};
+use crate::base::{Direction, Tick};
+use crate::games::ducks::lineup::{Flag, Member};
+use crate::games::ducks::rules::{Hazard, Item, MAX_PLAYERS, MonsterKind, Player};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Picture, Sprite, Tint};
 use crate::ui::Msg;
-
-pub(super) struct ThemeArt {
-    /// Four frames for the light squares, then four for the dark. The first of each is plain.
-    pub(super) floor: Sprite,
-    pub(super) wall: Sprite,
-    /// With its front, then without.
-    pub(super) edge: Sprite,
-    pub(super) whole_box: Sprite,
-    pub(super) burning_box: Sprite,
-    /// Four plain frames, then four with a decoration.
-    pub(super) backdrop: Sprite,
-    /// Light floor, dark floor, wall, edge, box, backdrop.
-    pub(super) mini: Sprite,
-    pub(super) fragments: Tint,
-    pub(super) song: Song,
-}
-
-pub(super) fn art_of(theme: Theme) -> &'static ThemeArt {
-    match theme {
-        Theme::Pond => &ThemeArt {
-            floor: POND_FLOOR,
-            wall: POND_WALL,
-            edge: POND_EDGE,
-            whole_box: POND_BOX,
-            burning_box: POND_BOX_BURN,
-            backdrop: POND_BACKDROP,
-            mini: POND_MINI,
-            fragments: Tint::BROWN,
-            song: Song::Pond,
-        },
-        Theme::Desert => &ThemeArt {
-            floor: DESERT_FLOOR,
-            wall: DESERT_WALL,
-            edge: DESERT_EDGE,
-            whole_box: DESERT_BOX,
-            burning_box: DESERT_BOX_BURN,
-            backdrop: DESERT_BACKDROP,
-            mini: DESERT_MINI,
-            fragments: Tint([Color::BARK, Color::RUST, Color::CORAL, Color::STRAW]),
-            song: Song::Desert,
-        },
-        Theme::Snow => &ThemeArt {
-            floor: SNOW_FLOOR,
-            wall: SNOW_WALL,
-            edge: SNOW_EDGE,
-            whole_box: SNOW_BOX,
-            burning_box: SNOW_BOX_BURN,
-            backdrop: SNOW_BACKDROP,
-            mini: SNOW_MINI,
-            fragments: Tint::RED,
-            song: Song::Snow,
-        },
-        Theme::Castle => &ThemeArt {
-            floor: CASTLE_FLOOR,
-            wall: CASTLE_WALL,
-            edge: CASTLE_EDGE,
-            whole_box: CASTLE_BOX,
-            burning_box: CASTLE_BOX_BURN,
-            backdrop: CASTLE_BACKDROP,
-            mini: CASTLE_MINI,
-            fragments: Tint([Color::BARK, Color::UMBER, Color::BROWN, Color::TAN]),
-            song: Song::Castle,
-        },
-    }
-}
 
 pub(super) struct Costume {
     pub(super) feathers: Tint,
@@ -103,12 +37,17 @@ pub(crate) fn tint_of(player: Player) -> Tint {
     costume_of(player).feathers
 }
 
+/// A duck in a team wears the team's colours. Its hat and its ring stay its own.
+pub(crate) fn feathers_of(member: &Member) -> Tint {
+    member.flag.map_or(tint_of(member.player), |flag| marking(flag as u8))
+}
+
 /// For team flags and for pairs of tunnels.
 pub(super) fn marking(index: u8) -> Tint {
     COSTUMES[[2, 1, 3, 0][usize::from(index % 4)]].feathers
 }
 
-pub(super) fn flag_picture(flag: Flag) -> Picture {
+pub(crate) fn flag_picture(flag: Flag) -> Picture {
     ICON_FLAG.frame(flag as u32).tinted(marking(flag as u8))
 }
 
@@ -162,4 +101,41 @@ pub(crate) fn item_sprite(item: Item) -> Sprite {
 
 pub(crate) fn item_name(item: Item) -> Msg {
     item_look(item).1
+}
+
+/// One tile of it, as the editor shows it.
+pub(super) fn hazard_picture(hazard: Hazard, clock: Tick) -> Picture {
+    match hazard {
+        Hazard::Ice => ICE_SHEET.into(),
+        Hazard::Belt(way) => belt_sprite(way).frame(clock / 3),
+        Hazard::Tunnel { pair, .. } => HAZARD_TUNNEL.at(clock).tinted(marking(pair)),
+        Hazard::Bush => BUSH.into(),
+        Hazard::Dark => HAZARD_DARK.into(),
+        Hazard::Quicksand => QUICKSAND.into(),
+        Hazard::Tide => TIDE_WATER.at(clock),
+        Hazard::Cannon(way) => CANNON.frame(way as u32),
+        Hazard::Trampoline => TRAMPOLINE.into(),
+        Hazard::Rails => RAILS.frame(super::tiling::ACROSS),
+        Hazard::Station => CART_ACROSS.into(),
+    }
+}
+
+pub(super) fn belt_sprite(way: Direction) -> Sprite {
+    by_direction([HAZARD_BELT_UP, HAZARD_BELT_DOWN, HAZARD_BELT_LEFT, HAZARD_BELT_RIGHT], way)
+}
+
+pub(crate) fn hazard_name(hazard: Hazard) -> Msg {
+    match hazard {
+        Hazard::Ice => Msg::ICE,
+        Hazard::Belt(_) => Msg::BELT,
+        Hazard::Tunnel { .. } => Msg::TUNNEL,
+        Hazard::Bush => Msg::BUSH,
+        Hazard::Dark => Msg::DARKNESS,
+        Hazard::Quicksand => Msg::QUICKSAND,
+        Hazard::Tide => Msg::TIDE,
+        Hazard::Cannon(_) => Msg::CANNON,
+        Hazard::Trampoline => Msg::TRAMPOLINE,
+        Hazard::Rails => Msg::RAILS,
+        Hazard::Station => Msg::CART,
+    }
 }

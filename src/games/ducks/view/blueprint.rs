@@ -1,90 +1,108 @@
-//! A draft as the editor shows it, with the game's own tiles.
+//! A draft as the editor shows it, with the game's own scenery.
 
-use super::art::{art_of, marking};
+use std::cell::RefCell;
+
+use super::art::hazard_picture;
+use super::light::add_dark_tile;
+use super::setting::Setting;
+use super::site::Site;
+use super::themes::{ThemeArt, art_of};
 use super::{TILE, monster_sprite, tint_of};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::editor::{Brush, Draft};
-use crate::games::ducks::rules::{MonsterKind, Player, Theme};
-use crate::gfx::sprites::{
-    DUCK_STAND_DOWN, HAZARD_BELT_DOWN, HAZARD_BELT_LEFT, HAZARD_BELT_RIGHT, HAZARD_BELT_UP,
-    HAZARD_ICE, HAZARD_TUNNEL, ICON_WARNING,
-};
-use crate::gfx::{Frame, Picture, Rect, SCREEN};
+use crate::games::ducks::rules::{Decor, Hazard, MonsterKind, Player, Theme};
+use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_WARNING};
+use crate::gfx::{Color, ColorMap, DrawList, Frame, Mask, Picture, Rect};
 use crate::ui::{Canvas, Style, Text};
 
-pub(crate) fn draft_tile_area(draft: &Draft, tile: Tile) -> Rect {
-    let board = SCREEN.centred(draft.tiles.width() * TILE, draft.tiles.height() * TILE);
-    Rect::new(board.x + tile.x * TILE, board.y + tile.y * TILE, TILE, TILE)
+/// The scenery is painted anew only when the draft changes.
+#[derive(Default)]
+pub(crate) struct Blueprint(RefCell<Option<(Draft, Setting)>>);
+
+impl Blueprint {
+    /// No landmark hides the `cursor`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, draft: &Draft, cursor: Tile) {
+        let mut last = self.0.borrow_mut();
+        last.take_if(|(shown, _)| shown != draft);
+        let (_, setting) =
+            last.get_or_insert_with(|| (draft.clone(), Setting::new(&Site::of_draft(draft))));
+        let (board, clock, mut list) = (setting.board, canvas.age, DrawList::default());
+        setting.scenery.draw(canvas.frame, clock, (0, 0));
+        let mut dark = Mask::empty();
+        for (tile, &symbol) in draft.tiles.iter() {
+            let (area, hazard) = (board.tile(tile), draft.hazards[tile]);
+            match Hazard::of_symbol(hazard, tile) {
+                Some(Hazard::Dark) => add_dark_tile(&mut dark, area),
+                Some(Hazard::Ice | Hazard::Quicksand | Hazard::Rails) => {}
+                Some(hazard) => list.add(area.y, hazard_picture(hazard, clock), area.foot()),
+                None if hazard == '.' => {}
+                None => list.stand(ICON_WARNING.into(), area.foot()),
+            }
+            let picture = match symbol {
+                // What lies under a box shows through it.
+                'x' if hazard != '.' => Some(setting.art.whole_box.frame(0).see_through(true)),
+                'x' | '#' => None,
+                _ => thing(symbol, setting.art, clock),
+            };
+            picture.into_iter().for_each(|picture| list.stand(picture, area.foot()));
+        }
+        canvas.frame.recolor_masked(&dark, ColorMap::DUSK);
+        setting.landmarks.list(&mut list, board, clock, &[board.tile(cursor)]);
+        setting.border.list(&mut list, clock, (0, 0), false);
+        list.draw(canvas.frame);
+        for start in draft.starts() {
+            let corner = board.tile(start).row(13, 11);
+            canvas.write(
+                Text::verbatim(draft.tiles[start]),
+                corner,
+                Style::BODY.right().outlined(),
+            );
+        }
+    }
 }
 
-pub(crate) fn draw_draft(canvas: &mut Canvas, draft: &Draft) {
-    let (art, age) = (art_of(draft.theme), canvas.age);
-    for tile in (-8..22).flat_map(|y| (-14..28).map(move |x| Tile::new(x, y))) {
-        let (area, is_void) = (draft_tile_area(draft, tile), draft.is_outside(tile));
-        let ground = if is_void {
-            art.backdrop.frame((tile.x * 3 + tile.y).rem_euclid(4) as u32)
-        } else {
-            art.floor.frame(4 * ((tile.x + tile.y) % 2) as u32)
-        };
-        canvas.frame.draw(ground, area.x, area.y);
-    }
-    for (tile, &symbol) in draft.tiles.iter() {
-        let (area, hazard) = (
-            draft_tile_area(draft, tile),
-            thing(draft.hazards[tile], draft.theme, age).filter(|_| draft.hazards[tile] != '.'),
-        );
-        if let Some(hazard) = hazard {
-            canvas.frame.draw_centred(hazard, area);
+/// One tile's worth of it, in the middle of `area`.
+pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Rect, clock: Tick) {
+    let (art, mut patch) = (art_of(theme), Frame::new(TILE, TILE));
+    patch.draw(if brush == Brush::Tile(' ') { art.ground } else { art.floor }, 0, 0);
+    let picture = match brush {
+        Brush::Tile(symbol) => thing(symbol, art, clock),
+        Brush::Eraser => None,
+        Brush::Start => thing('1', art, clock),
+        Brush::Hazard(symbol) => {
+            Hazard::of_symbol(symbol, Tile::new(0, 0)).map(|one| hazard_picture(one, clock))
         }
-        let is_edge = symbol == '#' && tile.surroundings().any(|near| draft.is_outside(near));
-        let picture =
-            if is_edge { Some(art.edge.frame(0)) } else { thing(symbol, draft.theme, age) };
-        if let Some(picture) = picture {
-            // What lies under a box shows through it.
-            stand(canvas.frame, picture.see_through(symbol == 'x' && hazard.is_some()), area);
-        }
-    }
-    for start in draft.starts() {
-        canvas.write(
-            Text::verbatim(draft.tiles[start]),
-            draft_tile_area(draft, start).row(13, 11),
-            Style::BODY.right().outlined(),
-        );
-    }
-}
-
-pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Rect, age: Tick) {
-    let (art, cell) = (art_of(theme), area.centred(TILE, TILE));
-    let symbol = match brush {
-        Brush::Tile(symbol) | Brush::Hazard(symbol) => symbol,
-        Brush::Start => '1',
+        Brush::Scenery(symbol) => Decor::of_symbol(symbol).map(|decor| match decor {
+            Decor::Path => art.path.frame(0b1111),
+            Decor::Landmark(index) => art.landmarks[usize::from(index)].at(clock),
+        }),
     };
-    frame.draw_centred(if symbol == ' ' { art.backdrop } else { art.floor }, cell);
-    if let Some(picture) = thing(symbol, theme, age) {
-        stand(frame, picture, cell);
+    match picture {
+        Some(large) if large.width > 2 * TILE => {
+            let mut whole = Frame::new(3 * TILE, 3 * TILE);
+            whole.fill(whole.bounds(), Color::SLATE);
+            whole.draw(large, 0, 0);
+            patch = whole.shrunk(3);
+        }
+        Some(tall) if tall.height > 3 * TILE / 2 => patch.draw(tall, (TILE - tall.width) / 2, 0),
+        Some(picture) => patch.draw_centred(picture, patch.bounds()),
+        None => {}
     }
+    let cell = area.centred(TILE, TILE);
+    frame.paste(&patch, cell.x, cell.y);
 }
 
-fn stand(frame: &mut Frame, picture: Picture, cell: Rect) {
-    frame.draw(picture, cell.centre_x() - picture.width / 2, cell.bottom() - picture.height);
-}
-
-/// What a symbol of either layer puts on the ground.
-fn thing(symbol: char, theme: Theme, age: Tick) -> Option<Picture> {
+/// What a symbol of the tiles puts on the ground.
+fn thing(symbol: char, art: &ThemeArt, clock: Tick) -> Option<Picture> {
     let monster =
         "wpht".find(symbol).map(|kind| monster_sprite(MonsterKind::ALL[kind], Direction::Down));
-    let belt = "^v<>"
-        .find(symbol)
-        .map(|way| [HAZARD_BELT_UP, HAZARD_BELT_DOWN, HAZARD_BELT_LEFT, HAZARD_BELT_RIGHT][way]);
     Some(match symbol {
         '.' | ' ' => return None,
-        '#' => art_of(theme).wall.frame(0),
-        'x' => art_of(theme).whole_box.frame(0),
+        '#' => art.wall.into(),
+        'x' => art.whole_box.into(),
         '1'..='8' => {
             DUCK_STAND_DOWN.frame(0).tinted(tint_of(Player::ALL[usize::from(symbol as u8 - b'1')]))
         }
-        '~' => HAZARD_ICE.frame(0),
-        'A'..='D' => HAZARD_TUNNEL.frame(age / 20).tinted(marking(symbol as u8 - b'A')),
-        _ => monster.or(belt).unwrap_or(ICON_WARNING).frame(age / 10),
+        _ => monster.unwrap_or(ICON_WARNING).at(clock),
     })
 }

@@ -1,14 +1,11 @@
-use super::Board;
 use crate::base::TICKS_PER_SECOND;
 use crate::games::ducks::rules::World;
-use crate::gfx::sprites::ICON_CLOCK;
 use crate::gfx::{Color, Rect, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const URGENT_SECONDS: u32 = 10;
 
-/// Just above the arena, or on its top wall where there is no room.
-pub(crate) fn draw_clock(canvas: &mut Canvas, world: &World, board: Board) {
+pub(super) fn draw(canvas: &mut Canvas, world: &World, plate: Rect) {
     let Some(seconds) = world.ticks_left().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND)) else {
         return;
     };
@@ -17,9 +14,19 @@ pub(crate) fn draw_clock(canvas: &mut Canvas, world: &World, board: Board) {
         1..=URGENT_SECONDS => (Text::minutes(seconds), Tint::RED, Color::CORAL),
         _ => (Text::minutes(seconds), Tint::SLATE, Color::WHITE),
     };
-    let width = canvas.measure(&text, Style::HEADING) + 31;
-    let plate = Rect { y: (board.0.y - 23).max(0), height: 22, ..board.0 }.centred(width, 22);
-    canvas.tinted_panel(plate, tint);
-    canvas.frame.draw_centred(ICON_CLOCK, plate.column(6, 12));
-    canvas.write(text, plate.after(22), Style::HEADING.color(color));
+    draw_clock_face(canvas, text, tint, color, plate);
+}
+
+pub(crate) fn draw_clock_face(
+    canvas: &mut Canvas,
+    text: Text,
+    rim: Tint,
+    color: Color,
+    plate: Rect,
+) {
+    let (plate, face) =
+        (plate.inset(2, 0).row(0, plate.height - 2), plate.inset(5, 0).moved(0, -1));
+    canvas.tinted_panel(plate, rim);
+    let style = canvas.fitting(&text, face, Style::HEADING.color(color).centred());
+    canvas.write(text, face, style);
 }

@@ -1,124 +1,205 @@
-//! Ducks and monsters, sorted by their feet.
+//! Living ducks: how they move, and what shows of them.
 
-use super::art::{by_direction, costume_of, flag_picture, hat_frame, monster_sprite, tint_of};
-use super::{Sight, TILE};
+use super::art::{by_direction, costume_of, feathers_of, flag_picture, hat_frame, tint_of};
+use super::light::LANTERN;
+use super::{Sight, TILE, monsters, passing};
 use crate::audio::{Mixer, Sound};
 use crate::base::{Direction, Tick};
-use crate::games::ducks::lineup::{Flag, Lineup};
+use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::rules::{
-    Bomb, Duck, Effect, MAX_PLAYERS, Monster, Outcome, Place, Player, World,
+    Bomb, Carried, Duck, Effect, Hazard, Outcome, Place, Player, World,
 };
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, Frame, Picture, Rect};
+use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
 
-/// How far a duck's sprite starts above its tile.
-const HEAD_ROOM: i32 = 10;
 const PIXELS_A_FRAME: i32 = 6;
-/// The tick of a death on which each of its frames ends.
-const DEATH_TIMING: [Tick; 8] = [14, 22, 30, 36, 54, 60, 66, 72];
-const ANGEL_FROM: Tick = 56;
-const ANGEL_UNTIL: Tick = 130;
+/// A duck fades into hiding, and its lantern dies down, over this many ticks.
+const FADING: Tick = 14;
+const LEAP_HEIGHT: f32 = 30.0;
 
-/// Remembers just enough to tell who is walking.
-pub(super) struct Figures {
-    places: [Option<Place>; MAX_PLAYERS],
-    is_walking: [bool; MAX_PLAYERS],
-    flags: [Option<Flag>; MAX_PLAYERS],
+/// What the world does not say of a duck.
+pub(super) struct Figure {
+    pub(super) member: Member,
+    place: Place,
+    is_walking: bool,
+    pub(super) still_for: Tick,
+    hidden_for: Tick,
+    /// Ticks until its lantern is out.
+    glow: Tick,
 }
 
-enum Figure<'a> {
-    Duck(&'a Duck),
-    Monster(&'a Monster),
-}
+/// In the order of the world's ducks.
+pub(super) struct Figures(pub(super) Vec<Figure>);
 
 impl Figures {
     pub(super) fn new(world: &World, lineup: &Lineup) -> Self {
-        let mut places = [None; MAX_PLAYERS];
-        world.ducks().iter().for_each(|duck| places[duck.player.index()] = Some(duck.place));
-        let mut flags = [None; MAX_PLAYERS];
-        lineup.0.iter().for_each(|member| flags[member.player.index()] = member.flag);
-        Self { places, is_walking: [false; MAX_PLAYERS], flags }
+        let figure = |(duck, &member): (&Duck, _)| Figure {
+            member,
+            place: duck.place,
+            is_walking: false,
+            still_for: 0,
+            hidden_for: 0,
+            glow: 0,
+        };
+        Self(world.ducks().iter().zip(&lineup.0).map(figure).collect())
     }
 
     pub(super) fn follow(&mut self, world: &World, mixer: &mut Mixer) {
-        for duck in world.ducks() {
-            let index = duck.player.index();
-            let before = self.places[index].replace(duck.place).unwrap_or(duck.place);
+        for (figure, duck) in self.0.iter_mut().zip(world.ducks()) {
+            let before = std::mem::replace(&mut figure.place, duck.place);
+            let has_moved = before != duck.place;
             // Ice and belts move a duck without its feet.
-            self.is_walking[index] =
-                before != duck.place && duck.momentum.is_some() && world.skid(duck).is_none();
-            if self.is_walking[index]
+            figure.is_walking = has_moved && duck.momentum.is_some() && world.skid(duck).is_none();
+            figure.still_for = if has_moved { 0 } else { figure.still_for + 1 };
+            // Until the round begins, and once it is over, everyone is in sight.
+            let hides = world.hides(duck) && world.tick() > 0 && world.outcome().is_none();
+            figure.hidden_for = if hides { figure.hidden_for + 1 } else { 0 };
+            let is_lit = duck.is_alive() && duck.carries_light();
+            figure.glow =
+                if is_lit { (figure.glow + 4).min(FADING) } else { figure.glow.saturating_sub(1) };
+            if figure.is_walking
                 && stride(before) / 2 != stride(duck.place) / 2
                 && !duck.has(Effect::Ghost)
             {
-                mixer.play(Sound::Step);
+                mixer.play(footstep(world, duck));
             }
         }
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, sight: Sight) {
-        let ducks = sight.world.ducks().iter().map(|duck| (duck.place, Figure::Duck(duck)));
-        let monsters = sight.world.monsters().iter().map(|one| (one.place, Figure::Monster(one)));
-        let mut figures: Vec<_> = ducks.chain(monsters).collect();
-        figures.sort_by_key(|(place, _)| place.coordinates().1);
-        for (place, figure) in figures {
-            let area = sight.board.place(place);
-            match figure {
-                Figure::Monster(monster) => draw_monster(frame, monster, area, sight),
-                Figure::Duck(duck) => match duck.died_at {
-                    Some(tick) => draw_death(frame, duck.player, area, sight.world.tick() - tick),
-                    None => self.draw_duck(frame, duck, area, sight),
-                },
+    /// Each with how far it shines.
+    pub(super) fn lanterns(&self, sight: Sight) -> impl Iterator<Item = (Rect, i32)> {
+        let lit = self.0.iter().zip(sight.world.ducks()).filter(|(figure, _)| figure.glow > 0);
+        lit.map(move |(figure, duck)| {
+            (whereabouts(duck, sight).0, LANTERN * figure.glow as i32 / FADING as i32)
+        })
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, list: &mut DrawList, sight: Sight) {
+        sight.world.monsters().iter().for_each(|one| monsters::draw(frame, list, one, sight));
+        for (figure, duck) in self.0.iter().zip(sight.world.ducks()) {
+            let area = sight.board.place(duck.place);
+            match duck.died_at {
+                Some(tick) => passing::list(list, &figure.member, area, sight.world.tick() - tick),
+                None if figure.is_hidden() => list_eyes(list, duck.player, area, sight.clock),
+                None => figure.draw(frame, list, duck, sight),
             }
         }
     }
+}
 
-    fn draw_duck(&self, frame: &mut Frame, duck: &Duck, area: Rect, sight: Sight) {
+impl Figure {
+    pub(super) fn is_hidden(&self) -> bool {
+        self.hidden_for >= FADING
+    }
+
+    fn draw(&self, frame: &mut Frame, list: &mut DrawList, duck: &Duck, sight: Sight) {
         let Sight { world, clock, flashes, .. } = sight;
-        let is_ghost = duck.has(Effect::Ghost);
-        let (body, facing, lift) = if world.outcome() == Some(Outcome::Won(duck.team)) {
-            (DUCK_CHEER.frame(clock / 6), Direction::Down, [0, 3, 4, 3][(clock / 6 % 4) as usize])
-        } else {
-            let float = if is_ghost { [3, 4, 5, 4][(clock / 10 % 4) as usize] } else { 0 };
-            let is_walking = self.is_walking[duck.player.index()];
-            (body_of(duck, is_walking && !is_ghost, clock), duck.facing, float)
-        };
-        let (ghost_left, shield_left) =
-            (ending(duck, Effect::Ghost, world), ending(duck, Effect::Invincible, world));
-        let blink = flashes && clock / 5 % 2 == 0;
-        let rim = duck.has(Effect::Invincible).then_some(match shield_left {
-            Some(_) if blink => Color::WHITE,
-            Some(_) => Color::RED,
-            None => Color::YELLOW,
-        });
-        let see_through = is_ghost && !(ghost_left.is_some() && blink);
+        let (area, flight) = whereabouts(duck, sight);
+        let (body, facing, hop) = self.pose(duck, sight);
+        let (x, ground) = area.foot();
+        self.draw_ring(frame, area);
+        let depth = immersion(world, duck);
+        let feet = (x, ground + depth - flight - hop.max(perch(duck, sight)));
+        // In the air it passes over everything.
+        let ground = if flight > 0 { i32::MAX } else { ground };
 
-        let area = area.moved(elbow_room(duck, sight), 0);
-        frame.shade_oval(shadow_under(area));
-        let (x, y) = (area.x, area.y - HEAD_ROOM - lift.max(perch(duck, sight)));
+        let blink = flashes && clock / 5 % 2 == 0;
+        let is_faint =
+            duck.has(Effect::Ghost) && !(ending(duck, Effect::Ghost, world).is_some() && blink);
+        let body = body.strip(0, body.height - depth).see_through(is_faint || self.hidden_for > 0);
         // A ghost's hat stays solid, or it would be lost against the boxes.
-        let parts = dressed(duck.player, body.see_through(see_through), facing)
-            .map(|(part, dy)| (part, y + dy));
-        if let Some(color) = rim {
-            parts.iter().for_each(|&(part, y)| frame.draw_rim(part, x, y, color));
-            draw_orbit(frame, area, clock);
+        let parts = dressed(&self.member, body, facing, feet);
+        if duck.has(Effect::Invincible) {
+            let color = match ending(duck, Effect::Invincible, world) {
+                Some(_) if blink => Color::WHITE,
+                Some(_) => Color::RED,
+                None => Color::YELLOW,
+            };
+            for ((part, (x, y)), way) in
+                parts.into_iter().flat_map(|part| Direction::ALL.map(|way| (part, way)))
+            {
+                list.add(ground, part.solid(color), (x + way.delta().0, y + way.delta().1));
+            }
+            list_orbit(list, ground, feet, clock);
         }
-        parts.iter().for_each(|&(part, y)| frame.draw(part, x, y));
-        if let Some(flag) = self.flags[duck.player.index()] {
-            frame.draw(flag_picture(flag), x - 5, y - 1);
+        parts.into_iter().for_each(|(part, point)| list.add(ground, part, point));
+        if depth > 0 && world.is_flooded(duck.tile()) {
+            list.stand(SWIM_WAKE.at(clock), area.foot());
+        }
+        if let Some(flag) = self.member.flag {
+            list.add(ground, flag_picture(flag), (x - 12, feet.1 - 23));
         }
         if duck.is_cursed() {
-            frame.draw(ICON_SKULL, x + 16, y - 2 + (clock / 15 % 2) as i32);
+            list.add(ground, ICON_SKULL.into(), (x + 10, feet.1 - 24 + (clock / 15 % 2) as i32));
         }
-        let gauges = [(shield_left, Color::YELLOW), (ghost_left, Color::ICE)].into_iter();
-        for (row, (left, color)) in
-            (0..).zip(gauges.filter_map(|(left, color)| Some((left?, color))))
-        {
-            let gauge = area.row(23 + 3 * row, 4).inset(1, 0);
-            let filled = 1 + 19 * left / world.rules().warning_ticks.max(1);
+    }
+
+    /// The body, which way its hat faces, and how far it is off the ground.
+    fn pose(&self, duck: &Duck, Sight { world, clock, .. }: Sight) -> (Picture, Direction, i32) {
+        if world.outcome() == Some(Outcome::Won(duck.team)) {
+            let hop = [0, 3, 4, 3][DUCK_CHEER.index_at(clock) as usize % 4];
+            (DUCK_CHEER.at(clock), Direction::Down, hop)
+        } else if duck.has(Effect::Ghost) {
+            (body_of(duck, false, clock), duck.facing, [3, 4, 5, 4][(clock / 10 % 4) as usize])
+        } else {
+            let seat = if duck.carried == Some(Carried::Cart) { 7 } else { 0 };
+            (body_of(duck, self.is_walking, clock), duck.facing, seat)
+        }
+    }
+
+    fn draw_ring(&self, frame: &mut Frame, area: Rect) {
+        let shadow = shadow_under(area);
+        let centre = (shadow.centre_x(), shadow.centre_y());
+        frame.shade_oval(shadow);
+        if self.member.flag.is_some() {
+            frame.stand(RING_TEAM.frame(0).tinted(feathers_of(&self.member)), centre);
+        }
+        frame.stand(RING.frame(0).tinted(tint_of(self.member.player)), centre);
+    }
+}
+
+/// How long a shield or a ghost's time has left, once it is about to run out.
+pub(super) fn draw_gauges(frame: &mut Frame, figures: &Figures, sight: Sight) {
+    let shown = figures.0.iter().zip(sight.world.ducks());
+    for (_, duck) in shown.filter(|(figure, duck)| duck.is_alive() && !figure.is_hidden()) {
+        let gauges = [(Effect::Invincible, Color::YELLOW), (Effect::Ghost, Color::ICE)].into_iter();
+        let running =
+            gauges.filter_map(|(effect, color)| Some((ending(duck, effect, sight.world)?, color)));
+        for (row, (left, color)) in (0..).zip(running) {
+            let gauge = whereabouts(duck, sight).0.row(23 + 3 * row, 4).inset(1, 0);
+            let filled = 1 + 19 * left / sight.world.rules().warning_ticks.max(1);
             frame.fill(gauge, Color::INK);
             frame.fill(gauge.inset(1, 1).column(0, filled as i32), color);
         }
+    }
+}
+
+/// The square of ground under the duck, and how high over it the duck flies.
+pub(super) fn whereabouts(duck: &Duck, sight: Sight) -> (Rect, i32) {
+    let area = sight.board.place(duck.place);
+    let Some(Carried::Leap { from, lands_at }) = duck.carried else {
+        return (area.moved(elbow_room(duck, sight), 0), 0);
+    };
+    let (start, ticks) = (sight.board.tile(from), sight.world.rules().hazards.leap_ticks);
+    let left = (lands_at + 1).saturating_sub(sight.world.tick()) as f32 / ticks as f32;
+    let [dx, dy] = [start.x - area.x, start.y - area.y].map(|way| (way as f32 * left) as i32);
+    (area.moved(dx, dy), (4.0 * LEAP_HEIGHT * left * (1.0 - left)) as i32)
+}
+
+/// How many of its rows are under water or sand.
+fn immersion(world: &World, duck: &Duck) -> i32 {
+    match world.hazard_under(duck).filter(|_| duck.carried.is_none()) {
+        Some(Hazard::Tide) if world.is_flooded(duck.tile()) => 5,
+        Some(Hazard::Quicksand) => 4,
+        _ => 0,
+    }
+}
+
+fn footstep(world: &World, duck: &Duck) -> Sound {
+    match immersion(world, duck) {
+        0 if world.is_overgrown(duck.tile()) => Sound::Rustle,
+        0 => Sound::Step,
+        _ => Sound::Squelch,
     }
 }
 
@@ -149,7 +230,7 @@ fn ending(duck: &Duck, effect: Effect, world: &World) -> Option<Tick> {
 }
 
 /// Walks follow distance and not time, so that feet never slide.
-fn stride(place: Place) -> u32 {
+pub(super) fn stride(place: Place) -> u32 {
     let (x, y) = place.coordinates();
     ((x + y).to_pixels(TILE) / PIXELS_A_FRAME) as u32
 }
@@ -170,47 +251,37 @@ pub(super) fn is_blinking(player: Player, clock: Tick) -> bool {
     (clock + 53 * number) % (150 + 11 * number) < 7
 }
 
-/// The body and its hat, each with how far down it is drawn. The hat bobs with the head.
-pub(super) fn dressed(player: Player, body: Picture, facing: Direction) -> [(Picture, i32); 2] {
+/// The body and its hat, each with where its anchor goes. The hat bobs with the head.
+pub(super) fn dressed(
+    member: &Member,
+    body: Picture,
+    facing: Direction,
+    (x, y): (i32, i32),
+) -> [(Picture, (i32, i32)); 2] {
     let bob = body.top_of_middle() - DUCK_STAND_DOWN.frame(0).top_of_middle();
-    [(body.tinted(tint_of(player)), 0), (costume_of(player).hat.frame(hat_frame(facing)), bob)]
+    let hat = costume_of(member.player).hat.frame(hat_frame(facing));
+    [(body.tinted(feathers_of(member)), (x, y)), (hat, (x, y + bob))]
 }
 
-fn shadow_under(area: Rect) -> Rect {
+pub(super) fn shadow_under(area: Rect) -> Rect {
     area.row(17, 7).inset(3, 0)
 }
 
-fn draw_orbit(frame: &mut Frame, area: Rect, clock: Tick) {
+/// A duck in hiding peeps out now and then, so that its player can find it.
+fn list_eyes(list: &mut DrawList, player: Player, area: Rect, clock: Tick) {
+    const EVERY: Tick = 100;
+    const FOR: Tick = 36;
+    let phase = (clock + 37 * u32::from(player.number())) % EVERY;
+    if phase < FOR {
+        let is_half_shut = !(5..FOR - 5).contains(&phase);
+        list.add(area.bottom() + TILE / 2, EYES.frame(is_half_shut.into()), area.foot());
+    }
+}
+
+fn list_orbit(list: &mut DrawList, ground: i32, (x, y): (i32, i32), clock: Tick) {
     for star in 0..3 {
         let (sin, cos) = ((clock % 600) as f32 / 9.0 + star as f32 * 2.1).sin_cos();
-        let place = area.moved((cos * 15.0) as i32, (sin * 11.0) as i32 - 4);
-        frame.draw_centred(SPARKLE.frame(clock / 5 + star), place);
+        let point = (x + (cos * 15.0) as i32, y + (sin * 11.0) as i32 - 12);
+        list.add(ground, SPARKLE.at(clock + 5 * star), point);
     }
-}
-
-fn draw_death(frame: &mut Frame, player: Player, area: Rect, age: Tick) {
-    let (x, y, time) = (area.x, area.y - HEAD_ROOM, age.min(ANGEL_UNTIL) as i32);
-    if let Some(index) = DEATH_TIMING.iter().position(|&end| age < end) {
-        frame.draw(DUCK_DEATH.frame(index as u32).tinted(tint_of(player)), x, y);
-    }
-    if age < ANGEL_FROM {
-        let hat = costume_of(player).hat.frame(age / 6);
-        frame.draw(hat, x + time / 3, y - time * 2 + time * time / 22);
-    } else if age < ANGEL_UNTIL {
-        let angel = DUCK_ANGEL.frame(age / 6).tinted(tint_of(player));
-        frame.draw(
-            angel.see_through(age > ANGEL_UNTIL - 24),
-            x,
-            y - (time - ANGEL_FROM as i32) / 2,
-        );
-    }
-}
-
-fn draw_monster(frame: &mut Frame, monster: &Monster, area: Rect, sight: Sight) {
-    let sprite = monster_sprite(monster.kind, monster.heading);
-    let is_inside_block = sight.world.cells()[monster.place.tile].terrain.is_obstacle();
-    let step =
-        if monster.place.side().is_some() { stride(monster.place) } else { sight.clock / 10 };
-    frame.shade_oval(shadow_under(area));
-    frame.draw(sprite.frame(step).see_through(is_inside_block), area.x, area.y - 6);
 }

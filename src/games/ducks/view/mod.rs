@@ -2,56 +2,62 @@
 
 mod art;
 mod blueprint;
-mod cards;
+mod board;
+mod border;
 mod clock;
 mod effects;
+mod feathers;
 mod figures;
+mod floor;
+mod hazards;
+mod landmarks;
+mod layout;
+mod light;
+mod monsters;
+mod notes;
+mod passing;
+mod plates;
 mod portraits;
 mod preview;
 mod props;
 mod scenery;
+mod scorch;
+mod setting;
+mod site;
 mod sounds;
+mod tags;
+mod themes;
+mod tiling;
+mod weather;
 
-pub(super) use art::{item_name, item_sprite, monster_sprite, tint_of};
-pub(super) use blueprint::{draft_tile_area, draw_brush, draw_draft};
-pub(super) use cards::{draw_cards, draw_name_card, draw_wins, walking_prompt};
-pub(super) use clock::draw_clock;
+pub(super) use art::{
+    feathers_of, flag_picture, hazard_name, item_name, item_sprite, monster_sprite, tint_of,
+};
+pub(super) use blueprint::{Blueprint, draw_brush};
+pub(super) use board::Board;
+pub(super) use clock::draw_clock_face;
+pub(super) use notes::{Note, walking_prompt};
+pub(super) use plates::draw_wins;
 pub(crate) use portraits::draw_mascots;
 pub(super) use portraits::{Pose, draw_portrait};
-pub(super) use preview::draw_preview;
+pub(super) use preview::Preview;
+pub(super) use themes::theme_name;
 
-use self::art::{ThemeArt, art_of};
 use self::effects::Effects;
 use self::figures::Figures;
-use self::scenery::Scenery;
+use self::scorch::ScorchMarks;
+use self::setting::Setting;
+use self::site::Site;
+use self::themes::ThemeArt;
 use super::lineup::Lineup;
-use super::rules::{Event, Place, Theme, World};
+use super::rules::{Event, Level, Player, Tally, World};
 use crate::audio::{Mixer, Song};
-use crate::base::{Tick, Tile};
-use crate::gfx::{Frame, Rect, SCREEN};
+use crate::base::Tick;
+use crate::gfx::{DrawList, Frame, Rect};
 use crate::stage::Settings;
+use crate::ui::Canvas;
 
 const TILE: i32 = 24;
-
-/// Where the arena lies on the screen.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Board(Rect);
-
-impl Board {
-    fn of(world: &World) -> Self {
-        Self(SCREEN.centred(world.cells().width() * TILE, world.cells().height() * TILE))
-    }
-
-    fn tile(self, tile: Tile) -> Rect {
-        Rect::new(self.0.x + tile.x * TILE, self.0.y + tile.y * TILE, TILE, TILE)
-    }
-
-    /// The tile-sized square around a duck or a monster.
-    pub(super) fn place(self, place: Place) -> Rect {
-        let (x, y) = place.coordinates();
-        Rect::new(self.0.x + x.to_pixels(TILE), self.0.y + y.to_pixels(TILE), TILE, TILE)
-    }
-}
 
 /// What the players can switch off.
 #[derive(Clone, Copy, Debug)]
@@ -70,57 +76,130 @@ impl From<&Settings> for Looks {
 #[derive(Clone, Copy)]
 struct Sight<'a> {
     world: &'a World,
+    /// With the shake in it.
     board: Board,
+    shake: (i32, i32),
     art: &'static ThemeArt,
     /// For idle animation. Unlike the world's tick, it runs during the countdown.
     clock: Tick,
     flashes: bool,
 }
 
+impl Sight<'_> {
+    fn flames(self) -> impl Iterator<Item = Rect> {
+        self.world
+            .cells()
+            .iter()
+            .filter_map(move |(tile, cell)| cell.fire.map(|_| self.board.tile(tile)))
+    }
+
+    fn bombs(self) -> impl Iterator<Item = Rect> {
+        self.world.bombs().iter().map(move |bomb| self.board.place(bomb.place))
+    }
+
+    fn dangers(self) -> impl Iterator<Item = Rect> {
+        let monsters = self.world.monsters().iter().map(|monster| monster.place);
+        let carts = self.world.carts().iter().filter_map(|cart| cart.rider.and(Some(cart.place)));
+        self.flames()
+            .chain(self.bombs())
+            .chain(monsters.chain(carts).map(move |place| self.board.place(place)))
+    }
+
+    /// All that a landmark must not hide.
+    fn sights(self) -> Vec<Rect> {
+        let ducks = self.world.living_ducks().filter(|duck| !self.world.hides(duck));
+        let items = self.world.cells().iter().filter(|(_, cell)| cell.visible_item().is_some());
+        let items = items.map(|(tile, _)| self.board.tile(tile));
+        self.dangers().chain(ducks.map(|duck| self.board.place(duck.place))).chain(items).collect()
+    }
+}
+
 pub(super) struct RoundView {
-    pub(super) board: Board,
-    art: &'static ThemeArt,
     clock: Tick,
-    scenery: Scenery,
+    setting: Setting,
+    scorch_marks: ScorchMarks,
     figures: Figures,
     effects: Effects,
+    /// Online, the ducks of the people at this screen.
+    pub(super) own: Vec<Player>,
 }
 
 impl RoundView {
-    pub(super) fn new(world: &World, theme: Theme, lineup: &Lineup) -> Self {
-        let (board, art) = (Board::of(world), art_of(theme));
-        Self {
-            board,
-            art,
-            clock: 0,
-            scenery: Scenery::new(world, board, art),
-            figures: Figures::new(world, lineup),
-            effects: Effects::new(board, art),
-        }
+    pub(super) fn new(world: &World, level: &Level, lineup: &Lineup) -> Self {
+        let mut setting = Setting::new(&Site::of_level(level, world.rules().party));
+        let (scorch_marks, effects) =
+            (ScorchMarks::new(world), Effects::new(setting.board, setting.art));
+        setting.follow(world, &scorch_marks);
+        let figures = Figures::new(world, lineup);
+        Self { clock: 0, setting, scorch_marks, figures, effects, own: Vec::new() }
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.setting.board
     }
 
     pub(super) fn song(&self) -> Song {
-        self.art.song
+        self.setting.art.song
     }
 
     /// Once a tick, with what happened in it.
     pub(super) fn follow(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) {
         self.clock += 1;
-        self.scenery.follow(world);
+        self.scorch_marks.follow(world, events);
+        self.setting.follow(world, &self.scorch_marks);
         self.figures.follow(world, mixer);
-        self.effects.follow(world, events);
+        self.effects.follow(world, events, &self.figures, self.clock);
         sounds::play(world, events, mixer);
     }
 
+    fn sight<'a>(&self, world: &'a World, looks: Looks) -> Sight<'a> {
+        let shake = if looks.shake { self.effects.shake() } else { (0, 0) };
+        let (board, art) = (self.board().moved(shake), self.setting.art);
+        Sight { world, board, shake, art, clock: self.clock, flashes: looks.flashes }
+    }
+
+    /// The ground and the light on it, then all that stands, sorted by its feet, then what flies.
     pub(super) fn draw(&self, frame: &mut Frame, world: &World, looks: Looks) {
-        let (dx, dy) = if looks.shake { self.effects.shake() } else { (0, 0) };
-        let board = Board(self.board.0.moved(dx, dy));
-        let sight =
-            Sight { world, board, art: self.art, clock: self.clock, flashes: looks.flashes };
-        self.scenery.draw(frame, (dx, dy));
-        props::draw(frame, sight);
-        self.figures.draw(frame, sight);
+        let (sight, mut list) = (self.sight(world, looks), DrawList::default());
+        let Sight { board, shake, clock, .. } = sight;
+        self.setting.scenery.draw(frame, clock, shake);
+        hazards::draw(frame, &mut list, sight);
+        self.effects.draw_below(frame, sight);
+        light::draw_darkness(frame, sight, &self.figures);
+        light::draw_firelight(frame, sight);
+        props::draw(frame, &mut list, sight);
+        self.figures.draw(frame, &mut list, sight);
+        self.setting.landmarks.list(&mut list, board, clock, &sight.sights());
+        let cheers = self.effects.is_cheered(clock) || world.outcome().is_some();
+        self.setting.border.list(&mut list, clock, shake, cheers);
+        list.draw(frame);
+        figures::draw_gauges(frame, &self.figures, sight);
         props::draw_falling_walls(frame, sight);
-        self.effects.draw(frame, (dx, dy));
+        self.effects.draw_above(frame, sight);
+        weather::draw(frame, sight.art, clock);
+    }
+
+    /// The interface, which does not shake.
+    pub(super) fn draw_interface(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        tally: &Tally,
+        note_for: impl Fn(Player) -> Option<Note>,
+    ) {
+        let (board, count) = (self.board(), world.ducks().len());
+        let mut notes = Vec::new();
+        for (index, (figure, duck)) in self.figures.0.iter().zip(world.ducks()).enumerate() {
+            let (plate, is_own) = (board.plate(index, count), self.own.contains(&duck.player));
+            plates::draw(canvas, duck, &figure.member, is_own, tally, plate);
+            notes.extend(note_for(duck.player).map(|note| (note, duck.player, plate)));
+        }
+        for (index, (note, player, plate)) in notes.iter().enumerate() {
+            note.draw(canvas, *player, board.note(*plate, index, notes.len()));
+        }
+        clock::draw(canvas, world, board.clock_plate());
+        let still = self.sight(world, Looks { shake: false, flashes: false });
+        tags::draw(canvas, &self.figures, &self.own, still);
+        canvas.begin_layer(canvas.age);
     }
 }

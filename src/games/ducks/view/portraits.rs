@@ -1,10 +1,11 @@
 //! The large ducks of the title, lobby and result screens.
 
-use super::art::costume_of;
+use super::art::{costume_of, feathers_of};
 use super::figures::is_blinking;
 use crate::base::Tick;
+use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Player;
-use crate::gfx::sprites::{BOMB, DUCK_BIG};
+use crate::gfx::sprites::DUCK_BIG;
 use crate::gfx::{Color, Frame, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +20,12 @@ pub(crate) enum Pose {
 /// With its feet at `(x, y)`.
 pub(crate) fn draw_portrait(
     frame: &mut Frame,
-    player: Player,
+    member: &Member,
     pose: Pose,
     (x, y): (i32, i32),
     clock: Tick,
 ) {
+    let player = member.player;
     let beat = (clock / 9 + u32::from(player.number())) % 2;
     let (index, hop) = match pose {
         Pose::Idle => (is_blinking(player, clock).into(), 0),
@@ -33,18 +35,17 @@ pub(crate) fn draw_portrait(
     };
     let costume = costume_of(player);
     frame.shade_oval(Rect::new(x - 17, y - 5, 34, 8));
-    for part in [DUCK_BIG.frame(index).tinted(costume.feathers), costume.big_hat.frame(0)] {
-        let part = if pose == Pose::Absent { part.solid(Color::DUSK) } else { part };
-        frame.draw(part, x - DUCK_BIG.width / 2, y - DUCK_BIG.height - hop);
+    for part in [DUCK_BIG.frame(index).tinted(feathers_of(member)), costume.big_hat.frame(0)] {
+        let part =
+            if pose == Pose::Absent { part.solid(Color::DUSK).see_through(true) } else { part };
+        frame.stand(part, (x, y - hop));
     }
 }
 
-/// A few ducks idling on the ground on both sides of the title's menu.
-pub(crate) fn draw_mascots(frame: &mut Frame, ground: i32, clock: Tick) {
-    let spots = [(58, -4), (112, 2), (166, -3), (476, -2), (530, 3), (584, -4)];
-    for (turn, (player, (x, dy))) in (0..).zip(Player::ALL.into_iter().zip(spots)) {
+/// A few ducks idling with their feet on these spots.
+pub(crate) fn draw_mascots(frame: &mut Frame, spots: &[(i32, i32)], clock: Tick) {
+    for (turn, (player, &feet)) in (0..).zip(Player::ALL.into_iter().zip(spots)) {
         let pose = if clock / 70 % 7 == turn * 3 % 7 { Pose::Cheering } else { Pose::Idle };
-        draw_portrait(frame, player, pose, (x, ground + dy), clock);
+        draw_portrait(frame, &Member::alone(player), pose, feet, clock);
     }
-    frame.draw(BOMB.frame(clock / 8), 196, ground - 20);
 }

@@ -1,30 +1,27 @@
-//! What lies and burns on the floor: hazards, power-ups, bombs, flames and shadows.
+//! What lies and burns on the floor: power-ups, bombs, flames and shadows.
 
-use super::Sight;
-use super::art::{by_direction, item_sprite, marking, tint_of};
+use super::art::{item_sprite, tint_of};
+use super::{Sight, TILE};
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Fire, Hazard, Item, Terrain};
+use crate::games::ducks::rules::{Bomb, Fire, Item, Terrain};
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, Frame, Picture, Rect, Sprite};
+use crate::gfx::{Color, DrawList, Frame, Picture, Rect, Sprite};
 
 /// A bomb glows for this long before it goes off.
 const HOT_TICKS: Tick = 40;
 const FLICKER_FRAMES: u32 = 3;
 const SLIM_FRAME: u32 = 3;
 
-pub(super) fn draw(frame: &mut Frame, sight: Sight) {
+pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
     for (tile, cell) in sight.world.cells().iter() {
-        if let Some(hazard) = cell.hazard.filter(|_| cell.terrain == Terrain::Floor) {
-            frame.draw_centred(hazard_picture(hazard, tile, sight), sight.board.tile(tile));
-        }
-        if let Some(item) = cell.visible_item() {
-            draw_item(frame, item, sight.board.tile(tile), sight.clock);
+        if let Some(item) = cell.visible_item().filter(|_| !sight.world.conceals(tile)) {
+            draw_item(frame, list, item, sight.board.tile(tile), sight.clock);
         }
         if let Some(fire) = cell.fire {
             frame.draw_centred(flame(sight, tile, fire), sight.board.tile(tile));
         }
     }
-    sight.world.bombs().iter().for_each(|bomb| draw_bomb(frame, bomb, sight));
+    sight.world.bombs().iter().for_each(|bomb| draw_bomb(frame, list, bomb, sight));
     for (area, progress) in announced_walls(sight) {
         frame.shade(area);
         let margin = (10.0 * (1.0 - progress)) as i32;
@@ -49,33 +46,29 @@ fn announced_walls(sight: Sight<'_>) -> impl Iterator<Item = (Rect, f32)> {
     })
 }
 
-fn hazard_picture(hazard: Hazard, tile: Tile, sight: Sight) -> Picture {
-    match hazard {
-        Hazard::Ice => HAZARD_ICE.frame((tile.x + tile.y) as u32),
-        Hazard::Tunnel { pair, .. } => HAZARD_TUNNEL.frame(sight.clock / 20).tinted(marking(pair)),
-        Hazard::Belt(way) => {
-            let belts = [HAZARD_BELT_UP, HAZARD_BELT_DOWN, HAZARD_BELT_LEFT, HAZARD_BELT_RIGHT];
-            // A frame is two pixels, so the pattern keeps pace with what it carries.
-            by_direction(belts, way).frame(sight.clock * 12 / sight.world.rules().belt_ticks)
-        }
-    }
-}
-
-fn draw_item(frame: &mut Frame, item: Item, area: Rect, clock: Tick) {
+fn draw_item(frame: &mut Frame, list: &mut DrawList, item: Item, area: Rect, clock: Tick) {
     let hover = [0, 1, 2, 1][(clock / 12 % 4) as usize];
     frame.shade_oval(area.row(18, 6).inset(2, 0));
-    frame.draw_centred(item_sprite(item).frame(clock / 24), area.moved(0, -hover));
+    let picture = item_sprite(item).at(clock);
+    list.add(area.y, picture, area.centred(picture.width, picture.height).moved(0, -hover).foot());
 }
 
-fn draw_bomb(frame: &mut Frame, bomb: &Bomb, sight: Sight) {
+fn draw_bomb(frame: &mut Frame, list: &mut DrawList, bomb: &Bomb, sight: Sight) {
     let picture = match bomb.goes_off_at.map(|due| due.saturating_sub(sight.world.tick())) {
-        None => BOMB_REMOTE.frame(sight.clock / 20),
+        None => BOMB_REMOTE.at(sight.clock),
         // A square root changes faster and faster as it nears zero.
         Some(left) => (if left < HOT_TICKS { BOMB_HOT } else { BOMB }).frame((left * 9).isqrt()),
     };
     let area = sight.board.place(bomb.place);
     frame.shade_oval(area.row(18, 6).inset(3, 0));
-    frame.draw_centred(picture.tinted(tint_of(bomb.owner)), area);
+    // Behind a duck that sits on it, but never behind a bush.
+    let ground =
+        if sight.world.is_overgrown(bomb.tile()) { area.bottom() + TILE / 2 } else { area.y };
+    list.add(
+        ground,
+        picture.tinted(tint_of(bomb.owner)),
+        area.centred(picture.width, picture.height).foot(),
+    );
 }
 
 fn flame(sight: Sight, tile: Tile, fire: Fire) -> Picture {

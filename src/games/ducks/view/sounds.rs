@@ -7,6 +7,10 @@ const STEREO_WIDTH: f32 = 0.6;
 
 pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
     let tile_of = |player| world.duck(player).tile();
+    let middle = Tile::new(world.cells().width() / 2, 0);
+    if events.iter().any(|event| matches!(event, Event::Death { .. })) {
+        mixer.play(Sound::Cheer);
+    }
     for &event in events {
         let (sound, tile) = match event {
             Event::Bomb { at, .. } => (Sound::BombLay, at),
@@ -24,7 +28,16 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
             Event::Kick { at, .. } => (Sound::Kick, at),
             Event::Tunnel { at, .. } => (Sound::Tunnel, at),
             Event::Wall { at } => (Sound::WallDrop, at),
-            Event::TimeUp => (Sound::Hurry, Tile::new(world.cells().width() / 2, 0)),
+            Event::Leap { from, .. } => (Sound::Leap, from),
+            Event::Land { at, .. } => (Sound::Land, at),
+            Event::CartStart { at, .. } => (Sound::CartStart, at),
+            Event::CartStop { at, .. } => (Sound::CartStop, at),
+            Event::Cannon { at } => (Sound::CannonFire, at),
+            Event::Doused { at, .. } => (Sound::Douse, at),
+            Event::CannonsAim => (Sound::CannonFuse, middle),
+            Event::TideIn => (Sound::TideIn, middle),
+            Event::TideOut => (Sound::TideOut, middle),
+            Event::TimeUp => (Sound::Hurry, middle),
             Event::Shadow { .. }
             | Event::Flame { .. }
             | Event::FlameOut { .. }

@@ -98,7 +98,6 @@ fn rare_errors() -> impl Iterator<Item = FileError> {
         Msg::FILE_NEEDS_NUMBER.into(),
         Msg::FILE_BAD_GZIP.with("byte", 20),
         Msg::FILE_NEWER_REVISION.with("revision", 1),
-        crate::games::ducks::Level::with_limits(Msg::FILE_DRAFT_SIZE.into()),
     ];
     let faults = faults.map(|kind| FileError::unwritable("x", &io::Error::from(kind)));
     iter::chain(faults, causes.map(|cause| FileError::new("x", cause)))

@@ -21,15 +21,15 @@ fn a_level_is_written_as_it_was_read() {
 }
 
 #[test]
-fn the_largest_level_is_17_by_15() {
+fn the_largest_levels_are_25_by_13_and_17_by_15() {
     let sized = |width: usize, height: usize| {
         let mut rows = vec!["#".repeat(width); height];
         rows[1].replace_range(1..3, "12");
         parse_level(json!({"name": "big", "tiles": rows})).map_err(|error| error.to_string())
     };
-    assert!(sized(17, 15).is_ok());
-    assert!(sized(18, 15).unwrap_err().ends_with("too large at 18×15: the limit is 17×15 tiles"));
-    assert!(sized(17, 16).is_err());
+    assert!(sized(17, 15).is_ok() && sized(25, 13).is_ok());
+    assert!(sized(18, 14).unwrap_err().ends_with("at 18×14: the limit is 25×13 or 17×15 tiles"));
+    assert!(sized(17, 16).is_err() && sized(26, 13).is_err());
 }
 
 #[test]
@@ -78,4 +78,49 @@ fn bad_rules_are_refused_with_their_place_and_cause() {
         let error = Rules::standard().changed_by(&document.root()).unwrap_err().to_string();
         assert!(error.starts_with("rules.json: line 1, ") && error.contains(expected), "{error}");
     }
+}
+
+const COURT: [&str; 5] = ["#######", "#1###2#", "#.###.#", "#.....#", "#######"];
+
+#[test]
+fn scenery_is_read_from_version_2_on_and_must_have_walls_to_stand_on() {
+    let read = |version: u32, scenery: Value| {
+        parse_level(json!({"version": version, "name": "t", "tiles": COURT, "scenery": scenery}))
+    };
+    let court = read(2, json!(["1", ".,", "...4"])).unwrap();
+    assert_eq!(
+        [at(0, 0), at(1, 1), at(3, 2)].map(|tile| court.scenery[tile]),
+        [Decor::Landmark(0), Decor::Path, Decor::Landmark(3)].map(Some)
+    );
+    assert_eq!(parse_level(json!(court)), Ok(court));
+    assert_eq!(read(1, json!({"by": "me"})), read(2, json!([])), "it was anyone's key");
+    let refusals = [
+        (json!(["", "", "..3"]), "(scenery[2]): tile [2, 2]: a landmark must stand on wall"),
+        (json!(["", ".1"]), "(scenery[1]): tile [1, 1]: a landmark must stand on wall"),
+        (json!(["5"]), "(scenery[0]): tile [0, 0]: unknown scenery '5'"),
+        (json!([".......,"]), "tile [7, 0]: scenery must lie within the level"),
+        (json!("pretty"), "(scenery): "),
+    ];
+    for (scenery, expected) in refusals {
+        let error = read(2, scenery).unwrap_err().to_string();
+        assert!(error.contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_level_is_written_as_version_1_unless_it_needs_more() {
+    let written = |key: &str, value: Value| {
+        let mut file = json!({"version": 2, "name": "t", "tiles": COURT});
+        file[key] = value;
+        json!(parse_level(file).unwrap())["version"].as_u64().unwrap()
+    };
+    assert_eq!([written("theme", json!("castle")), written("hazards", json!(["", ".~"]))], [1, 1]);
+    let wide = json!(["#".repeat(18), format!("#12{}", "#".repeat(15)), "#".repeat(18)]);
+    let newer = [
+        ("theme", json!("mine")),
+        ("hazards", json!(["", ".*"])),
+        ("scenery", json!([","])),
+        ("tiles", wide),
+    ];
+    assert_eq!(newer.map(|(key, value)| written(key, value)), [2; 4]);
 }

@@ -2,6 +2,7 @@
 
 mod bombs;
 mod closing;
+mod hazards;
 mod levels;
 mod monsters;
 mod moving;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::store::RulesFile;
 
-fn with_hazards(rows: &[&str], hazards: &[&str], party: bool) -> Play {
+pub(super) fn with_hazards(rows: &[&str], hazards: &[&str], party: bool) -> Play {
     let level = parse_level(json!({"name": "t", "tiles": rows, "hazards": hazards})).unwrap();
     Play::of(World::new(
         &level,
@@ -11,7 +11,7 @@ fn with_hazards(rows: &[&str], hazards: &[&str], party: bool) -> Play {
     ))
 }
 
-fn lane(hazards: &str) -> Play {
+pub(super) fn lane(hazards: &str) -> Play {
     with_hazards(LANE, &["", hazards], true)
 }
 
@@ -141,7 +141,10 @@ fn bad_hazards_are_refused_with_their_place() {
     let cases = [
         ("#.A", "tunnel A needs exactly two mouths"),
         ("~", "must lie on floor"),
-        ("#.?", "unknown hazard"),
+        ("#.E", "a cannon must stand on a wall"),
+        ("W", "and face floor or a box"),
+        ("#.+K+", "a cart must stand at the end of a track"),
+        ("#.!", "unknown hazard"),
     ];
     for (row, cause) in cases {
         let error = parse_level(json!({"name": "t", "tiles": LANE, "hazards": ["", row]}))

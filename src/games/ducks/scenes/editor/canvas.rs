@@ -2,16 +2,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::Bench;
 use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
 use super::menu::EditorMenu;
 use super::playtest::Playtest;
-use super::tools::{self, FIRST_BRUSH_SPOT};
+use super::tools::{FIRST_BRUSH_SPOT, Tools};
+use super::{Bench, saving};
 use crate::audio::Sound;
 use crate::base::Tile;
 use crate::games::ducks::editor::{Brush, Mirror, Workbench};
 use crate::games::ducks::rules::Rules;
-use crate::games::ducks::view::{draft_tile_area, draw_draft};
+use crate::games::ducks::view::{Blueprint, Board};
 use crate::gfx::sprites::ICON_WARNING;
 use crate::gfx::{Color, Rect};
 use crate::input::{MenuAction, Spot};
@@ -29,8 +29,9 @@ pub(crate) struct Editor {
     cursor: Tile,
     brush: usize,
     mirror: Mirror,
-    /// While the paint key is down: whether this stroke has changed anything yet.
+    /// While the paint key or the right button is down: whether this stroke has changed anything yet.
     stroke: Option<bool>,
+    blueprint: Blueprint,
     /// After a click on Fill, the next click on a tile fills.
     is_bucket: bool,
 }
@@ -50,11 +51,12 @@ impl Editor {
             brush: 0,
             mirror: Mirror::Off,
             stroke: None,
+            blueprint: Blueprint::default(),
             is_bucket: false,
         }
     }
 
-    fn use_tools(&mut self, shared: &mut Shared) {
+    fn use_tools(&mut self, command: Option<char>, shared: &mut Shared) {
         let (brushes, mut bench) = (Brush::all(), self.bench.borrow_mut());
         let has_worked = if FILL.take(shared) {
             self.is_bucket = shared.devices.pointer().is_some();
@@ -62,9 +64,9 @@ impl Editor {
                 || bench.change(false, |draft| {
                     draft.fill(self.cursor, brushes[self.brush], self.mirror)
                 })
-        } else if UNDO.take(shared) {
+        } else if command == Some('z') || UNDO.take(shared) {
             bench.undo()
-        } else if REDO.take(shared) {
+        } else if command == Some('y') || REDO.take(shared) {
             bench.redo()
         } else if MIRROR.take(shared) {
             self.mirror = self.mirror.next();
@@ -83,7 +85,8 @@ impl Editor {
     fn move_and_paint(&mut self, shared: &mut Shared) {
         let (actions, mut bench, from) =
             (shared.devices.menu_actions(), self.bench.borrow_mut(), self.cursor);
-        let is_pressed = actions.contains(&MenuAction::Confirm);
+        let erases = shared.devices.right_click() || actions.contains(&MenuAction::Clear);
+        let is_pressed = erases || actions.contains(&MenuAction::Confirm);
         match shared.devices.pointed() {
             Some(spot @ FIRST_BRUSH_SPOT..) if is_pressed => {
                 self.brush = spot - FIRST_BRUSH_SPOT;
@@ -101,13 +104,15 @@ impl Editor {
         }
         let (right, bottom) = (bench.draft.tiles.width() - 1, bench.draft.tiles.height() - 1);
         let inside = |tile: Tile| Tile::new(tile.x.clamp(0, right), tile.y.clamp(0, bottom));
-        let (brush, mirror, to) = (Brush::all()[self.brush], self.mirror, inside(self.cursor));
+        let holds = |action| {
+            shared.devices.held().iter().any(|(held, _)| MenuAction::of(*held) == Some(action))
+        };
+        let is_erasing =
+            erases || shared.devices.right_button_is_down() || holds(MenuAction::Clear);
+        let is_held = is_erasing || holds(MenuAction::Confirm);
+        let brush = if is_erasing { Brush::Eraser } else { Brush::all()[self.brush] };
+        let (mirror, to) = (self.mirror, inside(self.cursor));
         self.cursor = to;
-        let is_held = shared
-            .devices
-            .held()
-            .iter()
-            .any(|(held, _)| MenuAction::of(*held) == Some(MenuAction::Confirm));
         let has_changed = match (is_pressed, self.stroke.filter(|_| is_held)) {
             (true, _) if std::mem::take(&mut self.is_bucket) => {
                 bench.change(false, |draft| draft.fill(to, brush, mirror))
@@ -142,11 +147,17 @@ impl Scene for Editor {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if shared.devices.pause_pressed()
-            || shared.devices.menu_actions().contains(&MenuAction::Back)
-        {
+        let command = shared.devices.take_command();
+        if command == Some('s') {
+            return saving::start(&self.bench, shared);
+        }
+        // Over the level the right button erases. Anywhere else it goes back, as on every screen.
+        let is_on_level = shared.devices.pointed().is_some_and(|spot| spot < FIRST_BRUSH_SPOT);
+        let goes_back = shared.devices.pause_pressed()
+            || shared.devices.menu_actions().contains(&MenuAction::Back);
+        if goes_back && !(is_on_level && shared.devices.right_click()) {
             return Next::open(
-                EditorMenu::new(Rc::clone(&self.bench), self.rules.start_reach),
+                EditorMenu::new(Rc::clone(&self.bench), Arc::clone(&self.rules)),
                 shared,
             );
         }
@@ -161,7 +172,7 @@ impl Scene for Editor {
                 Err(_) => shared.mixer.play(Sound::MenuRefuse),
             }
         }
-        self.use_tools(shared);
+        self.use_tools(command, shared);
         self.move_and_paint(shared);
         Next::Stay
     }
@@ -169,15 +180,15 @@ impl Scene for Editor {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let bench = self.bench.borrow();
         let (draft, problems) = (&bench.draft, bench.draft.problems(self.rules.start_reach));
-        draw_draft(canvas, draft);
+        let board = Board::of(&draft.tiles);
+        self.blueprint.draw(canvas, draft, self.cursor);
         for tile in draft.tiles.tiles() {
             canvas.offer(
-                draft_tile_area(draft, tile),
+                board.tile(tile),
                 Spot::item(tile.y as usize * SPOTS_A_ROW + tile.x as usize),
             );
         }
-        for area in problems.iter().filter_map(|problem| Some(draft_tile_area(draft, problem.at?)))
-        {
+        for area in problems.iter().filter_map(|problem| Some(board.tile(problem.at?))) {
             canvas.frame.dither(area, Color::RED);
             canvas.frame.draw_centred(ICON_WARNING, area.moved(0, -(canvas.age as i32 / 20 % 2)));
         }
@@ -189,14 +200,19 @@ impl Scene for Editor {
             } else {
                 Color::YELLOW
             };
-            outline(canvas, draft_tile_area(draft, tile), color);
+            outline(canvas, board.tile(tile), color);
         }
-        tools::draw_palette(canvas, self.brush, draft.theme);
-        tools::draw_problem(
-            canvas,
-            problems.iter().find(|problem| problem.at == Some(self.cursor)).or(problems.first()),
-        );
-        tools::draw_commands(canvas, self.mirror, bench.has_unsaved_work(), shared);
+        let tools = Tools {
+            brush: self.brush,
+            mirror: self.mirror,
+            theme: draft.theme,
+            problem: problems
+                .iter()
+                .find(|problem| problem.at == Some(self.cursor))
+                .or(problems.first()),
+            has_unsaved_work: bench.has_unsaved_work(),
+        };
+        tools.draw(canvas, board, shared);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

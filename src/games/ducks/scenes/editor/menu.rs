@@ -1,17 +1,17 @@
 use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Bench;
+use super::{Bench, saving};
 use crate::audio::Sound;
 use crate::games::ducks::arenas::own;
-use crate::games::ducks::editor::{Workbench, generate};
-use crate::games::ducks::rules::{Player, Theme};
-use crate::games::ducks::view::draw_preview;
+use crate::games::ducks::editor::{Draft, Workbench, generate};
+use crate::games::ducks::rules::{Level, MAX_PLAYERS, Rules, Theme};
+use crate::games::ducks::view::{Preview, theme_name};
+use crate::games::ducks::{Arena, Lineup};
 use crate::gfx::SCREEN;
-use crate::stage::{Next, Question, Scene, Shared, Typing};
+use crate::stage::{Next, Question, Scene, Shared};
 use crate::store::FileKey;
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Text, cycle};
-
-const MOST_LETTERS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -21,6 +21,7 @@ enum Item {
     Width,
     Height,
     Generate,
+    Remix,
     Open,
     New,
     Leave,
@@ -28,23 +29,28 @@ enum Item {
 
 pub(super) struct EditorMenu {
     bench: Bench,
-    reach: u32,
+    rules: Arc<Rules>,
     menu: Menu<Item>,
     /// Of the last arena generated; 0 before the first.
     seed: u32,
     /// Among the player's files.
     file: usize,
+    /// Among the built-in arenas.
+    original: usize,
+    preview: Preview,
 }
 
 impl EditorMenu {
-    pub(super) fn new(bench: Bench, reach: u32) -> Self {
-        use Item::{Generate, Height, Leave, Name, New, Open, Save, Theme, Width};
+    pub(super) fn new(bench: Bench, rules: Arc<Rules>) -> Self {
+        use Item::{Generate, Height, Leave, Name, New, Open, Remix, Save, Theme, Width};
         Self {
             bench,
-            reach,
-            menu: Menu::new([Save, Name, Theme, Width, Height, Generate, Open, New, Leave]),
+            rules,
+            menu: Menu::new([Save, Name, Theme, Width, Height, Generate, Remix, Open, New, Leave]),
             seed: 0,
             file: 0,
+            original: 0,
+            preview: Preview::new(3),
         }
     }
 
@@ -55,14 +61,22 @@ impl EditorMenu {
             Item::Theme => bench.change(false, |draft| {
                 draft.theme = Theme::ALL[cycle(draft.theme as usize, step, Theme::ALL.len())]
             }),
-            Item::Width => bench.change(false, |draft| draft.resize(width + step, height)),
-            Item::Height => bench.change(false, |draft| draft.resize(width, height + step)),
+            Item::Width | Item::Height => bench.change(false, |draft| {
+                let (across, down) = if item == Item::Width { (step, 0) } else { (0, step) };
+                if let Err(cause) = draft.resize(width + across, height + down) {
+                    shared.notices.post(Msg::PROBLEM_REFUSED.with("cause", cause));
+                }
+            }),
+            Item::Remix => {
+                self.original = cycle(self.original, step, Arena::built_in().len());
+                true
+            }
             Item::Generate => {
                 self.seed = self.seed.saturating_add_signed(step).max(1);
-                let arena = generate(width, height, self.seed.into(), self.reach);
+                let arena = generate(width, height, self.seed.into(), self.rules.start_reach);
                 bench.change(false, |draft| {
-                    (draft.tiles, draft.hazards, draft.theme) =
-                        (arena.tiles, arena.hazards, arena.theme)
+                    (draft.tiles, draft.hazards, draft.scenery, draft.theme) =
+                        (arena.tiles, arena.hazards, arena.scenery, arena.theme)
                 })
             }
             Item::Open => {
@@ -81,17 +95,15 @@ impl EditorMenu {
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
         let bench = Rc::clone(&self.bench);
         match item {
-            Item::Save if self.bench.borrow().draft.name.is_empty() => Next::open(
-                ask_name(&self.bench, move |shared| match save(&bench, shared) {
-                    Some(question) => Next::Replace(Box::new(question)),
-                    None => Next::Pop(1),
-                }),
-                shared,
-            ),
-            Item::Save => {
-                save(&bench, shared).map_or(Next::Stay, |question| Next::open(question, shared))
+            Item::Save => saving::start(&bench, shared),
+            Item::Name => Next::open(saving::ask_name(&bench, |_| Next::Pop(1)), shared),
+            Item::Remix => {
+                let arena = &Arena::built_in()[self.original];
+                let name =
+                    Msg::REMIX_NAME.with("arena", arena.title()).translate(shared.language());
+                let remix = Workbench::starting_from(Draft::remix(&arena.level, name.to_string()));
+                self.unless_work_is_lost(1, shared, move |bench| *bench = remix.clone())
             }
-            Item::Name => Next::open(ask_name(&bench, |_| Next::Pop(1)), shared),
             Item::Open => {
                 match self.chosen_file(shared).map(|key| Workbench::open(&key, shared.storage())) {
                     Some(Ok(opened)) => {
@@ -136,41 +148,6 @@ impl EditorMenu {
     }
 }
 
-fn ask_name(bench: &Bench, then: impl Fn(&mut Shared) -> Next + 'static) -> Typing {
-    let (bench, name) = (Rc::clone(bench), bench.borrow().draft.name.clone());
-    Typing::new("ducks/editor-name", Msg::LEVEL_NAME, name, MOST_LETTERS, move |name, shared| {
-        bench.borrow_mut().change(false, |draft| draft.name = name.to_owned());
-        then(shared)
-    })
-}
-
-/// Returns what must be asked first, if anything.
-fn save(bench: &Bench, shared: &mut Shared) -> Option<Question> {
-    let key = bench.borrow().destination(shared.storage());
-    if write(bench, &key, false, shared) {
-        return None;
-    }
-    let (bench, text) =
-        (Rc::clone(bench), Msg::OVERWRITE_QUESTION.quoting("file", key.file_name()));
-    Some(Question::new("ducks/editor-overwrite", text, Msg::OVERWRITE, move |shared| {
-        write(&bench, &key, true, shared);
-        Next::Pop(1)
-    }))
-}
-
-/// Says how it went, unless it returns false because another file is in the way.
-fn write(bench: &Bench, key: &FileKey, may_overwrite: bool, shared: &mut Shared) -> bool {
-    let mut bench = bench.borrow_mut();
-    let news =
-        if bench.draft.to_level().is_ok() { Msg::LEVEL_SAVED } else { Msg::LEVEL_SAVED_UNFINISHED };
-    match bench.save(key, may_overwrite, shared.storage()) {
-        Ok(false) => return false,
-        Ok(true) => shared.notices.post(news.quoting("file", key.file_name())),
-        Err(error) => shared.complain(error),
-    }
-    true
-}
-
 impl Scene for EditorMenu {
     fn name(&self) -> String {
         "ducks/editor-menu".into()
@@ -192,19 +169,21 @@ impl Scene for EditorMenu {
             canvas.eased(SCREEN.column(20, 380).centred(380, self.menu.height())),
         );
         canvas.panel(panel);
-        if let Ok(level) = draft.to_level() {
-            let map = panel.column(panel.width + 6, 214).centred(214, 176);
+        let original = &Arena::built_in()[self.original];
+        let is_remixing = self.menu.focused() == Item::Remix;
+        if let Some(level) =
+            if is_remixing { Some(Level::clone(&original.level)) } else { draft.to_level().ok() }
+        {
+            let map = panel.column(panel.width + 6, 214).centred(214, 126);
+            let (ducks, rules) =
+                (Lineup::free_for_all(MAX_PLAYERS, []), self.rules.with_party(true));
             canvas.panel(map);
-            draw_preview(canvas.frame, &level, &Player::ALL, true, map.inset(3, 3));
+            self.preview.draw(canvas.frame, &level, &ducks, &rules, map.inset(3, 3));
         }
         self.menu.draw(canvas, panel, |item| match item {
             Item::Save => Row::button(Msg::HINT_SAVE),
             Item::Name => Row::setting(Msg::COLUMN_NAME, Text::verbatim(&draft.name)),
-            Item::Theme => Row::setting(
-                Msg::THEME,
-                [Msg::THEME_POND, Msg::THEME_DESERT, Msg::THEME_SNOW, Msg::THEME_CASTLE]
-                    [draft.theme as usize],
-            ),
+            Item::Theme => Row::setting(Msg::THEME, theme_name(draft.theme)),
             Item::Width => Row::setting(Msg::WIDTH, draft.tiles.width() as u32),
             Item::Height => Row::setting(Msg::HEIGHT, draft.tiles.height() as u32),
             Item::Generate if self.seed == 0 => Row::setting(Msg::GENERATE, Text::verbatim("-")),
@@ -214,6 +193,7 @@ impl Scene for EditorMenu {
                 self.chosen_file(shared)
                     .map_or(Msg::UNBOUND.into(), |key| Text::Verbatim(key.stem())),
             ),
+            Item::Remix => Row::setting(Msg::REMIX, original.title()),
             Item::New => Row::button(Msg::NEW_LEVEL),
             Item::Leave => Row::button(Msg::LEAVE_EDITOR),
         });

@@ -4,6 +4,7 @@ mod canvas;
 mod controls;
 mod menu;
 mod playtest;
+mod saving;
 mod tools;
 
 use std::cell::RefCell;

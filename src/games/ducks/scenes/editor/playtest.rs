@@ -11,7 +11,6 @@ use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Level, Rules, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::{Arena, Ducks, Plan};
-use crate::gfx::Rect;
 use crate::input::Seats;
 use crate::stage::{Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
@@ -31,7 +30,7 @@ pub(super) struct Playtest {
 impl Playtest {
     /// A level with hazards is tried under the Party rules, since only they have any.
     pub(super) fn new(level: Level, rules: Arc<Rules>, shared: &mut Shared) -> Self {
-        let rules = rules.with_party(level.hazards.iter().any(|(_, hazard)| hazard.is_some()));
+        let rules = rules.with_party(level.has_hazards());
         let arena = Arena { id: None, level: Arc::new(level) };
         let plan = Plan::filling(&arena, rules, 1, &[Skill::Normal]);
         let driver = Driver::new(&plan, &arena, &mut Random::new(shared.seeds.seed()));
@@ -72,9 +71,10 @@ impl Scene for Playtest {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.display.draw(canvas, &Tally::first_to(1), shared.settings().into(), Some(shared));
-        canvas.hints_in(&[(TEST.hint(shared), Msg::BACK)], Rect::new(0, 342, 116, 18));
-        self.countdown.draw(canvas, &self.display, &self.lineup);
+        let keys = |player| self.display.keys_of(player, shared);
+        self.display.draw(canvas, &Tally::first_to(1), shared.settings().into(), keys);
+        self.display.board().draw_hints(canvas, &[(TEST.hint(shared), Msg::BACK)]);
+        self.countdown.draw(canvas, self.display.board());
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -1,25 +1,166 @@
-//! The panels on both sides of the level.
+//! The brushes, the commands and what is wrong: in panels beside the level, or above and below one
+//! that is too wide for that.
 
 use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
+use crate::base::Tile;
 use crate::games::ducks::editor::{Brush, Fault, Mirror, Problem};
-use crate::games::ducks::rules::Theme;
-use crate::games::ducks::view::draw_brush;
-use crate::gfx::{Color, Rect, Tint};
+use crate::games::ducks::rules::{Hazard, Theme};
+use crate::games::ducks::view::{Board, draw_brush, hazard_name};
+use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::Spot;
 use crate::stage::Shared;
-use crate::ui::{Canvas, Hint, Msg, Style};
+use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
 /// The mouse's numbers for the brushes come after those for the tiles.
 pub(super) const FIRST_BRUSH_SPOT: usize = 1000;
 const LEFT: Rect = Rect::new(0, 0, 115, 360);
 const RIGHT: Rect = Rect::new(525, 0, 115, 360);
+const STRIP: Rect = SCREEN.row(0, 27);
+const CELL: i32 = 26;
+/// How many brushes the strip shows at a time.
+const WINDOW: usize = 12;
+
+pub(super) struct Tools<'a> {
+    pub(super) brush: usize,
+    pub(super) mirror: Mirror,
+    pub(super) theme: Theme,
+    /// The one under the cursor, or else the gravest.
+    pub(super) problem: Option<&'a Problem>,
+    pub(super) has_unsaved_work: bool,
+}
+
+impl Tools<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas, board: Board, shared: &Shared) {
+        let mirror = [Msg::MIRROR_OFF, Msg::MIRROR_ACROSS, Msg::MIRROR_DOWN, Msg::MIRROR_FOUR];
+        let commands = [
+            (LAST_BRUSH.hint(shared), Msg::HINT_PREVIOUS),
+            (NEXT_BRUSH.hint(shared), Msg::HINT_NEXT),
+            (Hint::Confirm, Msg::TOOL_PAINT),
+            (FILL.hint(shared), Msg::TOOL_FILL),
+            (MIRROR.hint(shared), mirror[self.mirror as usize]),
+            (UNDO.hint(shared), Msg::TOOL_UNDO),
+            (REDO.hint(shared), Msg::TOOL_REDO),
+            (TEST.hint(shared), Msg::TOOL_TEST),
+            (Hint::Pause, Msg::ACT_MENU),
+        ];
+        if board.0.x < LEFT.width {
+            self.draw_strip(canvas, [commands[0].0, commands[1].0]);
+            canvas.hints(&commands[2..]);
+        } else {
+            self.draw_palette(canvas);
+            self.draw_commands(canvas, &commands);
+        }
+    }
+
+    fn draw_strip(&self, canvas: &mut Canvas, turners: [Hint; 2]) {
+        const CAP: i32 = 22;
+        canvas.frame.fill(STRIP, Color::INK);
+        let (first, cells) =
+            (self.brush / WINDOW * WINDOW, STRIP.column(CAP, WINDOW as i32 * CELL));
+        for (slot, index) in (0..).zip(first..Brush::all().len()).take(WINDOW) {
+            self.draw_cell(canvas, index, cells.column(slot * CELL, CELL).row(0, CELL));
+        }
+        // A click on either key turns a whole page of brushes.
+        let pages = Brush::all().len().div_ceil(WINDOW);
+        for (hint, left, turn) in [(turners[0], 0, pages - 1), (turners[1], cells.right(), 1)] {
+            let (area, page) = (STRIP.column(left, CAP), (first / WINDOW + turn) % pages);
+            canvas.offer(area, Spot::item(FIRST_BRUSH_SPOT + page * WINDOW));
+            canvas.prompt(&hint.prompt(canvas.devices), area);
+        }
+        let words = STRIP.after(cells.right() + CAP + 2).inset(2, 0);
+        if self.problem.is_some() {
+            return canvas.paragraph(self.verdict(), words, Style::BODY.color(Color::CORAL));
+        }
+        self.write_brush(canvas, [words.row(1, 13).column(0, 130), words.row(1, 13).after(130)]);
+        let (state, color) = match self.has_unsaved_work {
+            true => (Msg::UNSAVED, Color::CORAL),
+            false => (Msg::PROBLEM_NONE, Color::LEAF),
+        };
+        canvas.write(state, words.row(14, 13), Style::BODY.color(color).centred());
+    }
+
+    fn draw_palette(&self, canvas: &mut Canvas) {
+        let panel = LEFT.row(2, 270);
+        canvas.panel(panel);
+        for index in 0..Brush::all().len() {
+            let (column, row) = (index as i32 % 4, index as i32 / 4);
+            self.draw_cell(
+                canvas,
+                index,
+                panel.inset(5, 5).column(column * CELL, CELL).row(row * CELL, CELL),
+            );
+        }
+        self.write_brush(canvas, [panel.row(241, 12), panel.row(253, 12)]);
+        let panel = LEFT.row(274, 84);
+        canvas.tinted_panel(panel, if self.problem.is_some() { Tint::RED } else { Tint::GREEN });
+        canvas.paragraph(self.verdict(), panel.inset(4, 3), Style::BODY.centred());
+    }
+
+    fn draw_cell(&self, canvas: &mut Canvas, index: usize, cell: Rect) {
+        let is_pointed_at = canvas.offer(cell, Spot::item(FIRST_BRUSH_SPOT + index));
+        draw_brush(canvas.frame, Brush::all()[index], self.theme, cell, canvas.age);
+        if index == self.brush {
+            [cell, cell.inset(1, 1)]
+                .into_iter()
+                .for_each(|rim| canvas.frame.outline(rim, Color::YELLOW));
+        } else if is_pointed_at {
+            canvas.frame.outline(cell, Color::WHITE);
+        }
+    }
+
+    fn write_brush(&self, canvas: &mut Canvas, [name, remark]: [Rect; 2]) {
+        let brush = Brush::all()[self.brush];
+        canvas.write(brush_name(brush), name, Style::BODY.color(Color::YELLOW).centred());
+        if matches!(brush, Brush::Hazard(_)) {
+            canvas.write(Msg::BRUSH_PARTY, remark, Style::QUIET.centred());
+        }
+    }
+
+    fn verdict(&self) -> Text {
+        match self.problem.map(|problem| &problem.fault) {
+            None => Msg::PROBLEM_NONE.into(),
+            Some(Fault::OpenWall) => Msg::PROBLEM_OPEN_WALL.into(),
+            Some(Fault::TooFewStarts) => Msg::PROBLEM_STARTS.into(),
+            Some(Fault::LoneTunnel) => Msg::PROBLEM_TUNNEL.into(),
+            Some(Fault::NoSafeBomb) => Msg::PROBLEM_BOMB.into(),
+            Some(Fault::CutOff) => Msg::PROBLEM_CUT_OFF.into(),
+            Some(Fault::Refused(cause)) => Msg::PROBLEM_REFUSED.with("cause", cause.clone()),
+        }
+    }
+
+    fn draw_commands(&self, canvas: &mut Canvas, commands: &[(Hint, Msg)]) {
+        let panel = RIGHT.row(2, 356);
+        canvas.panel(panel);
+        let eraser = (!canvas.devices.last_used_pad()).then_some((Hint::Clear, Msg::HINT_ERASE));
+        let (brushwork, others) = commands.split_at(3);
+        for (index, &(hint, label)) in (0..).zip(brushwork.iter().chain(&eraser).chain(others)) {
+            let (row, prompt) =
+                (panel.inset(4, 6).row(index * 32, 30), hint.prompt(canvas.devices));
+            let is_pointed_at =
+                hint.key(canvas.devices).is_some_and(|key| canvas.offer(row, Spot::key(key)));
+            canvas.rounded(row, if is_pointed_at { Color::COBALT } else { Color::DUSK });
+            let cap = canvas.prompt_width(&prompt);
+            canvas.prompt(&prompt, row.column(3, cap));
+            canvas.paragraph(label, row.after(cap + 7), Style::BODY);
+        }
+        if self.has_unsaved_work {
+            canvas.write(
+                Msg::UNSAVED,
+                panel.row(332, 16),
+                Style::BODY.color(Color::CORAL).centred(),
+            );
+        }
+    }
+}
 
 fn brush_name(brush: Brush) -> Msg {
     match brush {
         Brush::Start => Msg::BRUSH_START,
-        Brush::Hazard('~') => Msg::ICE,
-        Brush::Hazard('A'..='D') => Msg::TUNNEL,
-        Brush::Hazard(_) => Msg::BELT,
+        Brush::Hazard(symbol) => {
+            Hazard::of_symbol(symbol, Tile::new(0, 0)).map_or(Msg::BRUSH_FLOOR, hazard_name)
+        }
+        Brush::Scenery(',') => Msg::BRUSH_PATH,
+        Brush::Scenery(_) => Msg::BRUSH_LANDMARK,
         Brush::Tile('#') => Msg::BRUSH_WALL,
         Brush::Tile('x') => Msg::BRUSH_BOX,
         Brush::Tile(' ') => Msg::BRUSH_VOID,
@@ -27,78 +168,6 @@ fn brush_name(brush: Brush) -> Msg {
         Brush::Tile('p') => Msg::PHASER,
         Brush::Tile('h') => Msg::HUNTER,
         Brush::Tile('t') => Msg::TRACKER,
-        Brush::Tile(_) => Msg::BRUSH_FLOOR,
-    }
-}
-
-pub(super) fn draw_palette(canvas: &mut Canvas, chosen: usize, theme: Theme) {
-    let (panel, brushes) = (LEFT.row(4, 192), Brush::all());
-    canvas.panel(panel);
-    for (index, &brush) in brushes.iter().enumerate() {
-        let cell =
-            panel.inset(3, 8).column(index as i32 % 4 * 27, 28).row(index as i32 / 4 * 29, 28);
-        if canvas.offer(cell, Spot::item(FIRST_BRUSH_SPOT + index)) || index == chosen {
-            canvas.rounded(cell, if index == chosen { Color::YELLOW } else { Color::ASH });
-        }
-        draw_brush(canvas.frame, brush, theme, cell, canvas.age);
-    }
-    canvas.write(
-        brush_name(brushes[chosen]),
-        panel.row(156, 14),
-        Style::BODY.color(Color::YELLOW).centred(),
-    );
-    if matches!(brushes[chosen], Brush::Hazard(_)) {
-        canvas.write(Msg::BRUSH_PARTY, panel.row(170, 14), Style::QUIET.centred());
-    }
-}
-
-/// The one under the cursor, or else the gravest.
-pub(super) fn draw_problem(canvas: &mut Canvas, problem: Option<&Problem>) {
-    let panel = LEFT.row(202, 154);
-    canvas.tinted_panel(panel, if problem.is_some() { Tint::RED } else { Tint::GREEN });
-    let text = problem.map_or(Msg::PROBLEM_NONE, |problem| match problem.fault {
-        Fault::OpenWall => Msg::PROBLEM_OPEN_WALL,
-        Fault::TooFewStarts => Msg::PROBLEM_STARTS,
-        Fault::LoneTunnel => Msg::PROBLEM_TUNNEL,
-        Fault::NoSafeBomb => Msg::PROBLEM_BOMB,
-        Fault::CutOff => Msg::PROBLEM_CUT_OFF,
-        Fault::Unreadable => Msg::PROBLEM_UNREADABLE,
-    });
-    canvas.paragraph(text, panel.inset(7, 7), Style::BODY.centred());
-}
-
-pub(super) fn draw_commands(
-    canvas: &mut Canvas,
-    mirror: Mirror,
-    has_unsaved_work: bool,
-    shared: &Shared,
-) {
-    let mirror =
-        [Msg::MIRROR_OFF, Msg::MIRROR_ACROSS, Msg::MIRROR_DOWN, Msg::MIRROR_FOUR][mirror as usize];
-    let commands = [
-        (Hint::Arrows, Msg::HINT_CHOOSE),
-        (Hint::Confirm, Msg::TOOL_PAINT),
-        (LAST_BRUSH.hint(shared), Msg::HINT_PREVIOUS),
-        (NEXT_BRUSH.hint(shared), Msg::HINT_NEXT),
-        (FILL.hint(shared), Msg::TOOL_FILL),
-        (MIRROR.hint(shared), mirror),
-        (UNDO.hint(shared), Msg::TOOL_UNDO),
-        (REDO.hint(shared), Msg::TOOL_REDO),
-        (TEST.hint(shared), Msg::TOOL_TEST),
-        (Hint::Pause, Msg::ACT_MENU),
-    ];
-    let panel = RIGHT.row(4, 352);
-    canvas.panel(panel);
-    for (index, (hint, label)) in (0..).zip(commands) {
-        let (row, prompt) = (panel.inset(4, 6).row(index * 31, 29), hint.prompt(canvas.devices));
-        let is_pointed_at =
-            hint.key(canvas.devices).is_some_and(|key| canvas.offer(row, Spot::key(key)));
-        canvas.rounded(row, if is_pointed_at { Color::COBALT } else { Color::DUSK });
-        let cap = canvas.prompt_width(&prompt);
-        canvas.prompt(&prompt, row.column(3, cap));
-        canvas.paragraph(label, row.after(cap + 7), Style::BODY);
-    }
-    if has_unsaved_work {
-        canvas.write(Msg::UNSAVED, panel.row(324, 16), Style::BODY.color(Color::CORAL).centred());
+        Brush::Tile(_) | Brush::Eraser => Msg::BRUSH_FLOOR,
     }
 }

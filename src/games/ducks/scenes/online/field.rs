@@ -6,10 +6,11 @@ use crate::games::ducks::display::{LINGER, RoundDisplay};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::Game;
-use crate::games::ducks::rules::{Event, Tally};
+use crate::games::ducks::rules::{Event, Player, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::scenes::results::Results;
-use crate::gfx::{Rect, SCREEN};
+use crate::games::ducks::view::Note;
+use crate::gfx::SCREEN;
 use crate::stage::{Guard, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
@@ -17,7 +18,6 @@ pub(super) struct Field {
     /// The match's number, and the round's.
     pub(super) of: (u32, u32),
     display: RoundDisplay,
-    lineup: Lineup,
     tally: Tally,
     countdown: Countdown,
     has_begun: bool,
@@ -28,13 +28,15 @@ pub(super) struct Field {
 }
 
 impl Field {
-    pub(super) fn new(game: &Game) -> Self {
-        let (record, lineup) = (&game.record, game.record.contest.plan().lineup.clone());
-        let arena = record.driver.arena();
+    /// `own` are this machine's ducks.
+    pub(super) fn new(game: &Game, own: &Lineup) -> Self {
+        let (record, arena) = (&game.record, game.record.driver.arena());
+        let driver = Driver::resume(record.world().clone(), arena);
+        let mut display = RoundDisplay::new(driver, &record.contest.plan().lineup);
+        display.view.own = own.people().collect();
         Self {
             of: (game.number, record.round),
-            display: RoundDisplay::new(Driver::resume(record.world().clone(), arena), &lineup),
-            lineup,
+            display,
             tally: record.contest.tally.clone(),
             countdown: Countdown::new(
                 Msg::ROUND.with("number", record.round).with("arena", arena.title()),
@@ -86,23 +88,25 @@ impl Field {
         self.results.as_ref().map_or(self.display.song(), Scene::song)
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        ping_for: impl Fn(Player) -> Option<Note>,
+        shared: &Shared,
+    ) {
         let leave = (Hint::Pause, Msg::HINT_LEAVE);
         if let Some(results) = &self.results {
             results.draw_standings(canvas);
             return canvas.hints(&[if self.is_final() { (Hint::Back, Msg::BACK) } else { leave }]);
         }
-        self.display.draw(canvas, &self.tally, shared.settings().into(), Some(shared));
-        canvas.hints_in(&[leave], Rect::new(0, 342, 116, 18));
+        let note = |player| self.display.keys_of(player, shared).or_else(|| ping_for(player));
+        self.display.draw(canvas, &self.tally, shared.settings().into(), note);
+        self.display.board().draw_hints(canvas, &[leave]);
         if self.has_begun {
-            self.countdown.draw(canvas, &self.display, &self.lineup);
+            self.countdown.draw(canvas, self.display.board());
         } else {
             canvas.begin_layer(canvas.age);
             canvas.banner(Msg::WAITING_FOR_OTHERS, SCREEN.centre_y());
         }
-    }
-
-    pub(super) fn shows_the_arena(&self) -> bool {
-        self.results.is_none()
     }
 }

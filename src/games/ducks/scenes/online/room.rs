@@ -2,7 +2,7 @@
 
 use crate::games::ducks::online::{HOST, Machine, MachineId, Peer};
 use crate::games::ducks::rules::Player;
-use crate::games::ducks::view::tint_of;
+use crate::games::ducks::view::{Note, tint_of};
 use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_BOT};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
@@ -17,13 +17,13 @@ pub(super) fn name_of(machine: MachineId) -> Text {
     }
 }
 
-fn ping_of(machine: &Machine) -> (Text, Style) {
+fn ping_of(machine: &Machine) -> (Text, Color) {
     let color = match machine.ping_ms {
         0..100 => Color::WHITE,
         100..200 => Color::YELLOW,
         _ => Color::CORAL,
     };
-    (Msg::PING.with("number", machine.ping_ms.min(999)), Style::BODY.color(color).right())
+    (Msg::PING.with("number", machine.ping_ms.min(999)), color)
 }
 
 /// `port` is the host's own.
@@ -81,26 +81,21 @@ fn draw_machine(
         }
     }
     if machine.id != HOST {
-        let (ping, style) = ping_of(machine);
-        canvas.write(ping, row.inset(6, 0), style);
+        let (ping, color) = ping_of(machine);
+        canvas.write(ping, row.inset(6, 0), Style::BODY.color(color).right());
     }
 }
 
-/// Along the bottom right: a duck of each guest that plays, and that guest's ping.
-pub(super) fn draw_pings(canvas: &mut Canvas, machines: &[Machine], owners: &[MachineId]) {
-    let ducks = machines.iter().filter(|machine| machine.id != HOST).filter_map(|machine| {
-        Some((machine, Player::ALL[owners.iter().position(|&owner| owner == machine.id)?]))
-    });
-    for (place, (machine, player)) in (1..).zip(ducks) {
-        let (area, (ping, style)) =
-            (Rect::new(SCREEN.width - place * 64, 345, 62, 14), ping_of(machine));
-        canvas.rounded(area, Color::INK);
-        canvas.bevel(
-            area.column(2, 14).inset(0, 1),
-            tint_of(player).main(),
-            tint_of(player).lightest(),
-        );
-        canvas.write(u32::from(player.number()), area.column(2, 14), Style::DARK.centred());
-        canvas.write(ping, area.inset(3, 0), style);
-    }
+/// A guest's ping goes with the first of its ducks.
+pub(super) fn ping_note(
+    player: Player,
+    machines: &[Machine],
+    owners: &[MachineId],
+) -> Option<Note> {
+    let owner = owners[player.index()];
+    let is_first = !owners[..player.index()].contains(&owner);
+    let machine =
+        machines.iter().find(|machine| machine.id == owner && owner != HOST && is_first)?;
+    let (ping, color) = ping_of(machine);
+    Some(Note::Words(ping, color))
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Trouble;
 use super::field::Field;
-use super::room::{draw_pings, draw_room, name_of};
+use super::room::{draw_room, name_of, ping_note};
 use crate::audio::Song;
 use crate::base::{Checksum, Tick};
 use crate::games::ducks::controls::{Hands, is_go_on};
@@ -150,12 +150,12 @@ impl Session {
         let own = self.peer.own_id();
         let Some(game) = self.peer.game().filter(|game| game.number != self.seen.0) else { return };
         game.record.contest.export = self.command_line.as_mut().and_then(|run| run.record.take());
-        (self.seen, self.owners, self.field) =
-            ((game.number, 0), game.first_owners, Some(Field::new(game)));
+        (self.seen, self.owners) = ((game.number, 0), game.first_owners);
         let members = game.record.contest.plan().lineup.0.iter();
         self.ducks = Lineup(
             members.filter(|member| self.owners[member.player.index()] == own).copied().collect(),
         );
+        self.field = Some(Field::new(game, &self.ducks));
         shared.guard.lower();
         let seats = std::mem::take(&mut shared.seats);
         let home = self.home_seats.get_or_insert(seats);
@@ -168,7 +168,7 @@ impl Session {
         self.take_seats(shared);
         let Some((game, field)) = self.peer.game().zip(self.field.as_mut()) else { return };
         if field.of != (game.number, game.record.round) {
-            *field = Field::new(game);
+            *field = Field::new(game, &self.ducks);
         }
         field.follow(game, events, shared);
         let rounds = game.record.contest.tally.rounds_played();
@@ -260,10 +260,7 @@ impl Scene for Session {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let Some(field) = &self.field else { return draw_room(canvas, &*self.peer, self.port) };
-        field.draw(canvas, shared);
-        if field.shows_the_arena() {
-            draw_pings(canvas, self.peer.machines(), &self.owners);
-        }
+        field.draw(canvas, |player| ping_note(player, self.peer.machines(), &self.owners), shared);
         if let Some(question) = &self.leaving {
             canvas.begin_overlay();
             question.draw(canvas, shared);

@@ -1,3 +1,5 @@
+mod hazards;
+
 use serde_json::{Value, json};
 
 use super::*;
@@ -30,8 +32,11 @@ impl Trial {
     }
 
     fn with_teams(skill: Skill, rows: &[&str], changes: Value, are_allies: bool) -> Self {
-        let file =
-            Document::from_text("level", &json!({"name": "t", "tiles": rows}).to_string()).unwrap();
+        Self::of(skill, json!({"name": "t", "tiles": rows}), changes, are_allies)
+    }
+
+    fn of(skill: Skill, level: Value, changes: Value, are_allies: bool) -> Self {
+        let file = Document::from_text("level", &level.to_string()).unwrap();
         let level = Level::parse(&file.root()).unwrap();
         let mut entrants = level.free_for_all();
         entrants[1].team = Team(if are_allies { P1 } else { P2 });

@@ -1,0 +1,35 @@
+//! Trampolines. A duck counts as being where it will land from the moment it takes off.
+
+use super::{Carried, Event, Hazard, Place, Player, World};
+use crate::base::{Direction, Tile};
+
+/// In tiles: the first that ends on open floor is taken.
+const LENGTHS: [usize; 3] = [3, 2, 4];
+
+impl World {
+    /// Where a duck comes down that steps on `from`, if that throws it.
+    pub(crate) fn landing(&self, from: Tile, way: Direction) -> Option<Tile> {
+        let is_free = |&tile: &Tile| self.cells.get(tile).is_some() && self.is_open(tile);
+        let mut ends = LENGTHS.into_iter().filter_map(|length| from.ray(way).nth(length - 1));
+        (self.cells[from].hazard == Some(Hazard::Trampoline)).then(|| ends.find(is_free))?
+    }
+
+    pub(super) fn leap(&mut self, player: Player, way: Direction) {
+        let from = self.duck(player).tile();
+        let Some(at) = self.landing(from, way) else { return };
+        let lands_at = self.tick + self.rules.hazards.leap_ticks;
+        let duck = self.duck_mut(player);
+        (duck.place, duck.facing, duck.momentum) = (Place::centre_of(at), way, None);
+        duck.carried = Some(Carried::Leap { from, lands_at });
+        self.events.push(Event::Leap { player, from, at });
+    }
+
+    /// It comes down as if it had stepped there, so it may skid or bounce on.
+    pub(super) fn land(&mut self, player: Player) {
+        let duck = self.duck_mut(player);
+        let (way, at) = (duck.facing, duck.tile());
+        (duck.carried, duck.momentum) = (None, Some(way));
+        self.events.push(Event::Land { player, at });
+        self.enter_hazard(player, way);
+    }
+}

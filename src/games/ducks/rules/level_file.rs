@@ -1,0 +1,113 @@
+//! A level as its file spells it: rows of symbols, in three layers.
+
+use serde::{Deserialize, Serialize};
+
+use super::Theme;
+use crate::base::{Grid, Tile};
+use crate::lang::{Msg, Text};
+use crate::store::{FileError, Node};
+
+/// Under a strip of portraits.
+const WIDEST: (i32, i32) = (25, 13);
+/// Between two columns of them. Version 1 had only this.
+const TALLEST: (i32, i32) = (17, 15);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct LevelFile {
+    version: Option<u32>,
+    pub(crate) name: String,
+    pub(crate) theme: Option<Theme>,
+    pub(crate) tiles: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hazards: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) scenery: Vec<String>,
+}
+
+/// What is wrong with a level: in which layer, and on which tile if that can be said.
+#[derive(Debug)]
+pub(crate) struct Flaw {
+    pub(super) layer: &'static str,
+    pub(crate) at: Option<Tile>,
+    pub(crate) cause: Text,
+}
+
+impl Flaw {
+    pub(super) fn in_file(self, file: &Node) -> FileError {
+        let rows = file.key(self.layer);
+        let Some(Tile { x, y }) = self.at else { return rows.error(self.cause) };
+        let cause = Msg::FILE_TILE.quoting("x", x).quoting("y", y).with("cause", self.cause);
+        rows.entry(y as usize).error_in_string(x as usize, cause)
+    }
+}
+
+impl LevelFile {
+    const VERSION: u32 = 2;
+
+    pub(crate) fn read(node: &Node) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Additions {
+            #[serde(default)]
+            scenery: Vec<String>,
+        }
+
+        node.refuse_if_newer_than(Self::VERSION)?;
+        let mut file: Self = node.parse()?;
+        if file.owns("scenery") {
+            file.scenery = node.parse::<Additions>()?.scenery;
+        }
+        Ok(file)
+    }
+
+    /// Any other key is free for people's own use, as `scenery` was in version 1.
+    pub(crate) fn owns(&self, key: &str) -> bool {
+        matches!(key, "version" | "name" | "theme" | "tiles" | "hazards")
+            || key == "scenery" && self.version > Some(1)
+    }
+
+    /// In the oldest version that can say it, so that more people can open it.
+    pub(crate) fn of(name: &str, theme: Theme, layers: [&Grid<char>; 3]) -> Self {
+        let is_new = theme > Theme::Castle || layers[0].width() > TALLEST.0;
+        let tiles = rows_of(layers[0]);
+        let is_used = |layer: &&Grid<char>| layer.iter().any(|(_, &symbol)| symbol != '.');
+        let [hazards, scenery] = [layers[1], layers[2]]
+            .map(|layer| Some(layer).filter(is_used).map(rows_of).unwrap_or_default());
+        let is_new = is_new
+            || !scenery.is_empty()
+            || hazards.concat().contains(|symbol| !".~^v<>ABCD".contains(symbol));
+        let version = Some(if is_new { Self::VERSION } else { 1 });
+        Self { version, name: name.to_owned(), theme: Some(theme), tiles, hazards, scenery }
+    }
+
+    /// The width and height of rows, unless they are too many or too long. Spaces at the end of a
+    /// row do not count.
+    pub(crate) fn measure(layers: &[&[String]]) -> Result<(i32, i32), Text> {
+        let rows = layers.iter().copied().flatten();
+        let width = rows.map(|row| row.trim_end_matches(' ').chars().count()).max().unwrap_or(0);
+        let height = layers.iter().map(|rows| rows.len()).max().unwrap_or(0);
+        Self::check_size(width, height)
+    }
+
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<(i32, i32), Text> {
+        let fits = |(most_across, most_down)| {
+            width <= most_across as usize && height <= most_down as usize
+        };
+        if fits(WIDEST) || fits(TALLEST) {
+            return Ok((width as i32, height as i32));
+        }
+        let [wide, tall] = [WIDEST, TALLEST].map(|(across, down)| format!("{across}×{down}"));
+        let size = Msg::FILE_LEVEL_SIZE.quoting("width", width).quoting("height", height);
+        Err(size.quoting("wide", wide).quoting("tall", tall))
+    }
+
+    /// Pads short rows with void.
+    pub(crate) fn grid(rows: &[String], (width, height): (i32, i32)) -> Grid<char> {
+        let symbol = |Tile { x, y }| rows.get(y as usize)?.chars().nth(x as usize);
+        Grid::from_fn(width, height, |tile| symbol(tile).unwrap_or(' '))
+    }
+}
+
+fn rows_of(layer: &Grid<char>) -> Vec<String> {
+    let row = |y| (0..layer.width()).map(|x| layer[Tile::new(x, y)]).collect();
+    (0..layer.height()).map(row).collect()
+}

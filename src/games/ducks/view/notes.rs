@@ -1,0 +1,68 @@
+//! What one player is told during a round: their keys, or their machine's ping.
+
+use super::tint_of;
+use crate::base::Direction;
+use crate::games::ducks::controls::{self, BARRIER, BOMB};
+use crate::games::ducks::rules::{Duck, Player};
+use crate::gfx::sprites::PAD_CROSS;
+use crate::gfx::{Color, Rect};
+use crate::input::Device;
+use crate::stage::Shared;
+use crate::ui::{Canvas, Msg, Prompt, Style, Text};
+
+pub(crate) enum Note {
+    Keys(Vec<Prompt>),
+    Words(Text, Color),
+}
+
+impl Note {
+    /// The keys to walk and bomb with; once there are barriers to build, their key too.
+    pub(crate) fn keys_of(duck: &Duck, shared: &Shared) -> Option<Self> {
+        let seat = shared.seats.get(duck.player.index())?;
+        let Some(device) = seat.devices().find(|device| device.is_connected(&shared.devices))
+        else {
+            return Some(Self::Words(Msg::NO_PAD.into(), Color::CORAL));
+        };
+        let prompt = |action| {
+            controls::button(device, action, shared)
+                .map(|button| Prompt::of(button, &shared.devices))
+        };
+        let barrier = prompt(BARRIER).filter(|_| duck.barriers > 0);
+        let prompts = [walking_prompt(device, shared), prompt(BOMB), barrier];
+        Some(Self::Keys(prompts.into_iter().flatten().collect()))
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, player: Player, room: Rect) {
+        const CHIP: i32 = 11;
+        let wanted = match self {
+            Self::Keys(prompts) => prompts.iter().map(|one| canvas.prompt_width(one) + 3).sum(),
+            Self::Words(words, _) => canvas.measure(words, Style::BODY) + 3,
+        };
+        let (area, tint) =
+            (room.centred((CHIP + wanted + 2).min(room.width), room.height), tint_of(player));
+        let (chip, rest) = (area.column(1, CHIP).inset(0, 1), area.after(CHIP + 2));
+        canvas.rounded(area, Color::INK);
+        canvas.bevel(chip, tint.main(), tint.lightest());
+        canvas.write(u32::from(player.number()), chip, Style::DARK.centred());
+        match self {
+            Self::Keys(prompts) => canvas.prompts(prompts, rest),
+            Self::Words(words, color) => {
+                canvas.write(words.clone(), rest, Style::BODY.color(*color).centred())
+            }
+        }
+    }
+}
+
+/// Such as `WASD`. `None` if some key's name is more than one character.
+pub(crate) fn walking_prompt(device: Device, shared: &Shared) -> Option<Prompt> {
+    if let Device::Pad(_) = device {
+        return Some(Prompt::Icon(PAD_CROSS.into()));
+    }
+    let order = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    let initials = order.into_iter().map(|way| {
+        let button = controls::button(device, way as usize, shared)?;
+        let name = Prompt::name_of(button, &shared.devices).translate(shared.language());
+        name.rsplit(' ').next()?.parse::<char>().ok()
+    });
+    Some(Prompt::Cap(Text::Verbatim(initials.collect::<Option<_>>()?)))
+}

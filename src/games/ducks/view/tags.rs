@@ -1,0 +1,69 @@
+//! Helping people to find their ducks: a tag at the start and after standing still, and online a
+//! mark on one's own.
+
+use super::figures::{Figure, Figures, whereabouts};
+use super::{Sight, tint_of};
+use crate::base::Tick;
+use crate::games::ducks::rules::{Duck, Player};
+use crate::gfx::sprites::{ICON_BOT, MARKER};
+use crate::gfx::{Color, Rect, Tint};
+use crate::ui::{Canvas, Msg, Style, Text};
+
+/// Every duck has its tag for this long into the round.
+const AT_THE_START: Tick = 40;
+const STILL_FOR: Tick = 75;
+/// From the ground under a duck to the tip of the mark over its hat.
+const HEIGHT: i32 = 33;
+
+pub(super) fn draw(canvas: &mut Canvas, figures: &Figures, own: &[Player], sight: Sight) {
+    let ducks = figures.0.iter().zip(sight.world.ducks());
+    for (figure, duck) in
+        ducks.filter(|(_, duck)| duck.is_alive() && sight.world.outcome().is_none())
+    {
+        let is_own = own.contains(&duck.player);
+        let is_lost = figure.member.bot.is_none() && figure.still_for >= STILL_FOR;
+        // On a shared screen, a tag would give a hiding place away.
+        let is_tagged =
+            sight.world.tick() < AT_THE_START || is_lost && (is_own || !figure.is_hidden());
+        if is_tagged || is_own {
+            draw_tag(canvas, figure, duck, is_tagged, is_own, sight);
+        }
+    }
+}
+
+fn draw_tag(
+    canvas: &mut Canvas,
+    figure: &Figure,
+    duck: &Duck,
+    has_words: bool,
+    is_own: bool,
+    sight: Sight,
+) {
+    let (area, flight) = whereabouts(duck, sight);
+    let is_bot = figure.member.bot.is_some();
+    let bounce = if is_bot { 0 } else { [0, 1, 2, 1][(sight.clock / 6 % 4) as usize] };
+    let tip = (area.centre_x(), area.bottom() - HEIGHT - flight - bounce);
+    let tint = if is_own { Tint::WHITE } else { tint_of(duck.player) };
+    let marker = MARKER.frame(0).tinted(tint);
+    canvas.frame.stand(marker, tip);
+
+    let words = if is_own { Msg::YOU.into() } else { short_name(duck.player) };
+    let width = (canvas.measure(&words, Style::DARK) + 8).max(18);
+    let tag = Rect::new(tip.0 - width / 2, (marker.area_at(tip).y - 12).max(0), width, 13);
+    if !has_words
+        || sight.world.tick() > 0 && sight.dangers().any(|danger| danger.overlap(tag).is_some())
+    {
+        return;
+    }
+    canvas.begin_layer(canvas.age);
+    canvas.rounded(tag, Color::INK);
+    if is_bot {
+        return canvas.frame.draw_centred(ICON_BOT, tag);
+    }
+    canvas.bevel(tag.inset(1, 1), tint.main(), tint.lightest());
+    canvas.write(words, tag.moved(0, 1), Style::DARK.centred());
+}
+
+pub(super) fn short_name(player: Player) -> Text {
+    Msg::PLAYER_TAG.with("number", u32::from(player.number()))
+}
