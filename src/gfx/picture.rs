@@ -5,6 +5,13 @@ use super::{Color, ColorMap, Frame, Rect, Sprite, Tint};
 
 const TRANSPARENT: u8 = u8::MAX;
 
+#[derive(Clone, Copy, Debug)]
+enum Ink {
+    Own,
+    Solid(Color),
+    Rim(Color),
+}
+
 /// One frame of a sprite, and how to draw it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
@@ -13,7 +20,7 @@ pub(crate) struct Picture {
     pub(crate) height: i32,
     anchor: (i32, i32),
     tint: Tint,
-    solid: Option<Color>,
+    ink: Ink,
     see_through: bool,
     mirrored: bool,
 }
@@ -30,8 +37,8 @@ impl Picture {
         (width, height): (i32, i32),
         anchor: (i32, i32),
     ) -> Self {
-        let (tint, solid) = (Tint::GOLD, None);
-        Self { indices, width, height, anchor, tint, solid, see_through: false, mirrored: false }
+        let (tint, ink) = (Tint::GOLD, Ink::Own);
+        Self { indices, width, height, anchor, tint, ink, see_through: false, mirrored: false }
     }
 
     /// What it covers when its anchor is at `(x, y)`.
@@ -46,7 +53,12 @@ impl Picture {
 
     /// Its silhouette.
     pub(crate) fn solid(self, color: Color) -> Self {
-        Self { solid: Some(color), ..self }
+        Self { ink: Ink::Solid(color), ..self }
+    }
+
+    /// Only a line of one pixel around it. For pictures of up to 126 pixels across.
+    pub(crate) fn rim(self, color: Color) -> Self {
+        Self { ink: Ink::Rim(color), ..self }
     }
 
     /// Leaves out every other pixel, like a chequerboard.
@@ -81,6 +93,16 @@ impl Picture {
         column.position(|&index| index != TRANSPARENT).unwrap_or(0) as i32
     }
 
+    /// A bit for each pixel of the row that has ink, from the second lowest on.
+    fn ink_bits(&self, row: i32) -> u128 {
+        let indices = usize::try_from(row)
+            .ok()
+            .and_then(|row| self.indices.chunks(self.width as usize).nth(row));
+        let push = |bits: u128, &index: &u8| (bits | u128::from(index != TRANSPARENT)) << 1;
+        let indices = indices.unwrap_or_default().iter();
+        if self.mirrored { indices.fold(0, push) } else { indices.rev().fold(0, push) }
+    }
+
     fn pixel(&self, index: u8) -> Pixel {
         match usize::from(index).checked_sub(COLOR_COUNT) {
             Some(shade) => self.tint.0[shade].pixel(),
@@ -93,9 +115,10 @@ impl Frame {
     /// With its top left corner at `(x, y)`.
     pub(crate) fn draw(&mut self, picture: impl Into<Picture>, x: i32, y: i32) {
         let picture = picture.into();
-        match picture.solid.map(Color::pixel) {
-            Some(pixel) => self.blit(&picture, x, y, |target, _| *target = pixel),
-            None => self.blit(&picture, x, y, |target, index| *target = picture.pixel(index)),
+        match picture.ink {
+            Ink::Own => self.blit(&picture, x, y, |target, index| *target = picture.pixel(index)),
+            Ink::Solid(color) => self.blit(&picture, x, y, |target, _| *target = color.pixel()),
+            Ink::Rim(color) => self.trace(&picture, x, y, color),
         }
     }
 
@@ -117,10 +140,19 @@ impl Frame {
         self.draw(picture, place.x, place.y);
     }
 
-    /// A one-pixel rim, for the picture itself to be drawn over.
-    pub(crate) fn draw_rim(&mut self, picture: Picture, x: i32, y: i32, color: Color) {
-        for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-            self.draw(picture.solid(color), x + dx, y + dy);
+    fn trace(&mut self, picture: &Picture, x: i32, y: i32, color: Color) {
+        let area = Rect::new(x, y, picture.width, picture.height).inset(-1, -1);
+        let mut rows = None;
+        for (left, top, target) in self.rows_mut(area) {
+            let (above, own) =
+                rows.unwrap_or_else(|| (picture.ink_bits(top - y - 1), picture.ink_bits(top - y)));
+            let below = picture.ink_bits(top - y + 1);
+            let mut rim = ((above | below | own << 1 | own >> 1) & !own) >> (left - area.x);
+            while let Some(pixel) = target.get_mut(rim.trailing_zeros() as usize) {
+                *pixel = color.pixel();
+                rim &= rim - 1;
+            }
+            rows = Some((own, below));
         }
     }
 
@@ -177,6 +209,21 @@ mod tests {
                 });
             }
             assert_eq!(faint.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}");
+        }
+    }
+
+    #[test]
+    fn a_rim_is_what_four_shifted_silhouettes_add_to_a_picture() {
+        for (mirrored, x, y) in [(false, 3, 3), (true, 3, 3), (false, -9, -12), (true, 14, 20)] {
+            let picture = DUCK_STAND_LEFT.frame(0).mirrored(mirrored);
+            let (mut rimmed, mut expected) = (Frame::new(30, 40), Frame::new(30, 40));
+            rimmed.draw(picture, x, y);
+            rimmed.draw(picture.rim(Color::MINT), x, y);
+            for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
+                expected.draw(picture.solid(Color::MINT), x + dx, y + dy);
+            }
+            expected.draw(picture, x, y);
+            assert_eq!(rimmed.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}, {y}");
         }
     }
 

@@ -95,7 +95,7 @@ fn draw_pose(frame: &mut Frame, pose: &Pose, side: Side, rim: Option<Color>) {
     let (x, y) = (pose.feet.0 - picture.width / 2, pose.feet.1 + 2 - picture.height);
     frame.shade_oval(Rect::new(pose.feet.0, pose.feet.1, 0, 0).centred(picture.width * 3 / 5, 7));
     if let Some(color) = rim {
-        frame.draw_rim(picture, x, y, color);
+        frame.draw(picture.rim(color), x, y);
     }
     frame.draw(picture, x, y);
 }

@@ -26,7 +26,7 @@ static COSTUMES: [Costume; MAX_PLAYERS] = [
     costume(Tint::WHITE.0, HAT_5, BIG_HAT_5),
     costume(Tint::PINK.0, HAT_6, BIG_HAT_6),
     costume(Tint::PURPLE.0, HAT_7, BIG_HAT_7),
-    costume(Tint::TEAL.0, HAT_8, BIG_HAT_8),
+    costume([Color::DEEP, Color::TEAL, Color::MINT, Color::ICE], HAT_8, BIG_HAT_8),
 ];
 
 pub(super) fn costume_of(player: Player) -> &'static Costume {

@@ -1,5 +1,5 @@
 use super::art::monster_sprite;
-use super::figures::{shadow_under, stride};
+use super::stance::{shadow_under, stride};
 use super::{Sight, TILE};
 use crate::games::ducks::rules::Monster;
 use crate::gfx::{DrawList, Frame};

@@ -1,7 +1,7 @@
 //! Each duck's plate: its portrait, what it carries and its wins.
 
 use super::art::{feathers_of, flag_picture, tint_of};
-use super::figures::{dressed, is_blinking};
+use super::duck::{dressed, is_blinking};
 use super::tags::short_name;
 use crate::base::Direction;
 use crate::games::ducks::lineup::Member;

@@ -1,7 +1,7 @@
 //! The large ducks of the title, lobby and result screens.
 
 use super::art::{costume_of, feathers_of};
-use super::figures::is_blinking;
+use super::duck::is_blinking;
 use crate::base::Tick;
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Player;

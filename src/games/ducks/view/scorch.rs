@@ -4,8 +4,8 @@ use super::tiling::variety;
 use crate::base::{Direction, Grid, TICKS_PER_SECOND, Tick, Tile};
 use crate::games::ducks::rules::{Event, World};
 
-const FADED_AFTER: Tick = 9 * TICKS_PER_SECOND;
-const GONE_AFTER: Tick = 14 * TICKS_PER_SECOND;
+const FADED_AFTER: Tick = 6 * TICKS_PER_SECOND;
+const GONE_AFTER: Tick = 10 * TICKS_PER_SECOND;
 
 /// The sprite's frames: one for a blast's centre, and two each for flames across and along.
 const CENTRE: u32 = 0;

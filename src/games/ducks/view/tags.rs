@@ -1,7 +1,8 @@
 //! Helping people to find their ducks: a tag at the start and after standing still, and online a
 //! mark on one's own.
 
-use super::figures::{Figure, Figures, whereabouts};
+use super::figures::{Figure, Figures};
+use super::stance::whereabouts;
 use super::{Sight, tint_of};
 use crate::base::Tick;
 use crate::games::ducks::rules::{Duck, Player};

@@ -86,7 +86,7 @@ impl View {
         let (x, y) = (vessel.x - picture.width + 6, vessel.centre_y() - 25);
         canvas.frame.shade_oval(Rect::new(x + 2, LABORATORY.bottom() - 10, 56, 7));
         if world.powers.is_shielded() {
-            canvas.frame.draw_rim(picture, x, y, Color::MINT);
+            canvas.frame.draw(picture.rim(Color::MINT), x, y);
         }
         canvas.frame.draw(picture, x, y);
         let held = vessel.moved(0, self.effects.recoil());
