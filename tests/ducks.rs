@@ -10,8 +10,8 @@ const ENDING: &str = "wait 800";
 
 #[test]
 fn three_presses_lead_to_a_round_whose_countdown_marks_who_is_who() {
-    let screens =
-        Sandbox::new().play("", "tap Return;tap Return;tap Return;wait 20;text;wait 200;text");
+    let screens = Sandbox::new()
+        .play("", "tap Return;tap Return;tap Return;wait 20;text;wait 170;hold Down;wait 9;text");
     screens[0].assert("ducks/round", &["Round 1", "P1", "Bot 2", "Bot 4"]);
     assert!(!screens[1].says("P1"));
 }
@@ -52,7 +52,7 @@ fn the_lobby_seats_eight_and_moves_to_an_arena_with_room_for_them() {
     );
     let screens = Sandbox::new().play("ducks", &script);
     screens[0].assert("ducks/lobby", &["Pond", "Player 4"]);
-    screens[1].assert("ducks/lobby", &["Meadow", "Player 8", "Pad 4"]);
+    screens[1].assert("ducks/lobby", &["Reed Beds", "Player 8", "Pad 4"]);
     assert!(!screens[1].says("Pad 5") && !screens[2].says("Player 2"));
     screens[3].assert("ducks/round", &["P8"]);
 }
@@ -109,14 +109,14 @@ fn invincible_and_ghost_show_on_the_duck_and_differently_near_their_end_even_wit
     for item in ["invincible", "ghost"] {
         let (usual, unwarned) = (shots(item, ""), shots(item, ", \"warning_ticks\": 0"));
         let over = shots(item, &format!(", \"{item}_ticks\": 300"));
-        let arena = |shot: &[u8]| crop(shot, 240..400, 130..230);
+        let arena = |shot: &[u8]| crop(shot, 240..400, 133..233);
         assert!(arena(&usual[0]) != arena(&over[0]), "{item} shows");
         assert!(usual[0] == unwarned[0] && usual[1] != unwarned[1], "{item} shows its end");
     }
 }
 
 #[test]
-fn the_shake_leaves_the_cards_still_and_can_be_switched_off() {
+fn the_shake_leaves_the_portraits_still_and_can_be_switched_off() {
     let shots = |shake: bool| {
         let sandbox = Sandbox::new();
         sandbox.write("saves/settings.json", format!("{{\"version\": 1, \"shake\": {shake}}}"));
@@ -125,7 +125,7 @@ fn the_shake_leaves_the_cards_still_and_can_be_switched_off() {
         read_png(sandbox.path("blast.png")).1
     };
     let (shaken, still) = (shots(true), shots(false));
-    let card = |shot: &[u8]| crop(shot, 20..120, 140..200);
+    let card = |shot: &[u8]| crop(shot, 160..284, 2..24);
     assert!(shaken != still && card(&shaken) == card(&still));
     assert_eq!(still.len(), 640 * 360 * 3);
     assert!(

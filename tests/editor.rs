@@ -10,7 +10,7 @@ const LANE: &str =
 
 /// The middle of a tile of a new level.
 fn on(x: i32, y: i32) -> String {
-    format!("{} {}", 152 + 24 * x, 36 + 24 * y)
+    format!("{} {}", 152 + 24 * x, 39 + 24 * y)
 }
 
 fn level(sandbox: &Sandbox, name: &str) -> Value {
@@ -21,7 +21,7 @@ fn level(sandbox: &Sandbox, name: &str) -> Value {
 fn a_level_is_drawn_tried_saved_and_played_from_the_chooser() {
     let sandbox = Sandbox::new();
     let boxes = format!(
-        "click 44 26;point {};hold mouse:left;wait 1;point {};release mouse:left;wait 1",
+        "click 44 20;point {};hold mouse:left;wait 1;point {};release mouse:left;wait 1",
         on(3, 3),
         on(6, 3)
     );
@@ -107,4 +107,47 @@ fn a_dropped_level_joins_the_chooser_and_a_bad_one_says_why() {
     screens[0].assert("ducks/lobby", &["“Lane” is now among the arenas", "open.json: line 1"]);
     assert!(screens[0].text.contains(&"Lane".into()));
     assert_eq!(std::fs::read_dir(sandbox.path("saves/levels")).unwrap().count(), 1);
+}
+
+fn with_ctrl(letter: char) -> String {
+    format!("hold Left Ctrl;tap {letter};release Left Ctrl")
+}
+
+#[test]
+fn ctrl_z_y_and_s_undo_redo_and_save_and_saving_says_where() {
+    let sandbox = Sandbox::new();
+    let [undo, redo, save] = ['Z', 'Y', 'S'].map(with_ctrl);
+    let paint = "tap E;tap Right;tap Return;tap Right;tap Return;tap Right;tap Return";
+    let script = format!("{paint};{undo};{undo};{redo};{save};text");
+    let screens = sandbox.write("lane.json", LANE).play("edit lane.json", &script);
+    assert_eq!(level(&sandbox, "lane.json")["tiles"][1], "#1xx.2#");
+    let place = sandbox.path("lane.json").canonicalize().unwrap();
+    screens[0].assert("ducks/editor", &[&format!("Saved as {}", place.display())]);
+}
+
+#[test]
+fn the_right_button_erases_on_the_level_and_opens_the_menu_beside_it() {
+    let sandbox = Sandbox::new();
+    let (from, to) = (on(3, 3), on(5, 3));
+    let script = format!(
+        "tap E;tap F;point {from};hold mouse:right;wait 1;point {to};release mouse:right;wait 1;text;\
+         point 580 345;tap mouse:right;text;tap Return"
+    );
+    let mut rows = vec![format!("#{}#", ".".repeat(13)); 13];
+    (rows[0], rows[12]) = ("#".repeat(15), "#".repeat(15));
+    let file = json!({"name": "t", "tiles": rows});
+    let screens = sandbox.write("t.json", file.to_string()).play("edit t.json", &script);
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["ducks/editor", "ducks/editor-menu"]);
+    assert_eq!(level(&sandbox, "t.json")["tiles"][3], "#xx...xxxxxxxx#");
+}
+
+#[test]
+fn a_built_in_arena_is_remixed_into_a_file_of_its_own() {
+    let sandbox = Sandbox::new();
+    let to_remix = "tap Escape;tap Up;tap Up;tap Up;tap Up;tap Right;tap Return";
+    let screens = sandbox.play("edit", &format!("{to_remix};text;{}", with_ctrl('S')));
+    screens[0].assert("ducks/editor", &["ready to play"]);
+    let remix = level(&sandbox, "saves/levels/reed-beds-remix.json");
+    let original: Value = serde_json::from_str(include_str!("../levels/reeds.json")).unwrap();
+    assert_eq!([&remix["theme"], &remix["tiles"]], [&original["theme"], &original["tiles"]]);
 }

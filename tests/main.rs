@@ -2,6 +2,7 @@
 
 mod arcade;
 mod architecture;
+mod arenas;
 mod battle;
 mod bindings;
 mod cabinet;

@@ -80,7 +80,7 @@ fn shuffle_changes_the_arena_every_round() {
     let round = format!("text;{COUNTDOWN};tap Return;tap Space;{ENDING};tap Return;");
     let screens = Sandbox::new().play(
         "ducks",
-        &format!("tap Return;tap Space;tap Down;tap Left;tap Return;{}", round.repeat(5)),
+        &format!("tap Return;tap Space;tap Down;tap Left;tap Up;tap Return;{}", round.repeat(5)),
     );
     let arena = |screen: &Screen| {
         screen.text.iter().find_map(|text| Some(text.split_once(": ")?.1.to_owned())).unwrap()

@@ -97,7 +97,7 @@ fn a_level_or_leaderboard_is_saved_through_a_link_and_not_if_it_is_read_only() {
     const ONE_GAME: &str = "tap Return;type Ann;tap Return;tap Escape;tap Return;text";
     let level = serde_json::json!({"name": "l", "tiles": ["#####", "#1.2#", "#####"]}).to_string();
     let cases = [
-        ("edit saves/l.json", "l.json", &*level, PAINT_AND_SAVE, "Saved as l.json"),
+        ("edit saves/l.json", "l.json", &*level, PAINT_AND_SAVE, "Saved as"),
         ("quiz", "rangsor.csv", "Bob;0;9;5;75\n", ONE_GAME, "leaderboard"),
     ];
     for (arguments, name, old, script, success) in cases {

@@ -45,7 +45,7 @@ fn each_changed_option_stays() {
 
     interleave(&sandbox, "ducks", ["tap Down;tap Down", "tap Right"], "tap Down;tap Right");
     let lobby = saved(&sandbox, "ducks.json");
-    assert_eq!([&lobby["arena"], &lobby["wins"]], [&json!("duel"), &json!(4)]);
+    assert_eq!([&lobby["arena"], &lobby["wins"]], [&json!("reeds"), &json!(4)]);
 
     interleave(&sandbox, "battle", ["tap Down", "tap Right"], "tap Down;tap Down;tap Right");
     let choices = saved(&sandbox, "battle-choices.json");

@@ -25,6 +25,7 @@ notice-not-written = The replay could not be written to the file that you named.
 
 options = Options
 quit = Quit
+pick-a-game = Pick a game
 paused = Paused
 resume = Resume
 help = How to play

@@ -25,6 +25,7 @@ notice-not-written = Snimka se nije mogla zapisati u zadanu datoteku.
 
 options = Postavke
 quit = Izlaz
+pick-a-game = Odaberi igru
 paused = Pauza
 resume = Nastavi
 help = Kako se igra

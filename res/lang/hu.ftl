@@ -25,6 +25,7 @@ notice-not-written = A visszajátszást nem sikerült a megadott fájlba írni.
 
 options = Beállítások
 quit = Kilépés
+pick-a-game = Válassz játékot
 paused = Szünet
 resume = Folytatás
 help = Játékszabály

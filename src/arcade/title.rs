@@ -12,6 +12,7 @@ const DEMO_AFTER: Tick = 20 * TICKS_PER_SECOND;
 
 // Where the picture has them.
 const SIGNPOST: Rect = Rect::new(225, 132, 190, 175);
+const PLANK: i32 = 23;
 const BOOTH_FLOOR: (i32, i32) = (520, 218);
 const BOOTH_BOARD: Rect = Rect::new(448, 228, 144, 46);
 const MASCOTS: [(i32, i32); 5] = [(46, 322), (104, 332), (166, 320), (440, 338), (606, 336)];
@@ -75,7 +76,7 @@ impl Scene for Title {
         canvas.scene(title::SCENE, title::LIFE);
         draw_mascots(canvas.frame, &MASCOTS, canvas.age);
         draw_logo(canvas);
-        let panel = SIGNPOST.row(0, self.menu.height());
+        let panel = SIGNPOST.row(PLANK, self.menu.height());
         self.menu.draw(canvas, panel, |item| {
             Row::button(match item {
                 Item::Play(game) => self.games[game].info().title,
@@ -83,6 +84,7 @@ impl Scene for Title {
                 Item::Quit => Msg::QUIT,
             })
         });
+        canvas.write(Msg::PICK_A_GAME, SIGNPOST.row(8, 21), Style::TITLE);
         if let Item::Play(game) = self.menu.focused() {
             draw_showcase(canvas, self.games[game].info());
         }

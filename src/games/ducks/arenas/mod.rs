@@ -87,8 +87,10 @@ impl Arena {
         Self::built_in().iter().filter(move |arena| arena.capacity() >= ducks)
     }
 
+    /// Fixed, so that a command that names no arena keeps its results as arenas are added.
     pub(crate) fn default_for(ducks: usize) -> &'static Self {
-        Self::with_room_for(ducks).next().expect("some arena seats all eight")
+        let mut defaults = ["pond", "meadow"].into_iter().filter_map(Self::called);
+        defaults.find(|arena| arena.capacity() >= ducks).expect("the meadow seats all eight")
     }
 
     /// By its id or its English name, in any letter case.

@@ -37,9 +37,15 @@ pub(super) fn draw(
         Color::STEEL
     });
     let wins = tally.wins(duck.team);
+    let star = STAR_SMALL.frame((wins > 0).into());
     if plate.width >= ROOMY {
         canvas.write(name, upper.column(1, 56), name_style);
-        draw_wins(canvas, STAR_SMALL, wins, tally.target(), upper.after(58));
+        let stars = upper.after(58);
+        if tally.target() as i32 * (STAR_SMALL.width + 1) <= stars.width {
+            draw_wins(canvas, STAR_SMALL, wins, tally.target(), stars);
+        } else {
+            draw_count(canvas, star, wins, stars.after(stars.width - 22));
+        }
         let rest = draw_stock(canvas, duck, lower.after(1));
         if !draw_badges(canvas, duck, rest.after(3))
             && let Some(skill) = member.skill_name()
@@ -52,7 +58,7 @@ pub(super) fn draw(
     let rest = draw_stock(canvas, duck, upper);
     let has_badges = draw_badges(canvas, duck, lower);
     if rest.width >= 2 * PIP - 3 {
-        draw_count(canvas, STAR_SMALL.frame((wins > 0).into()), wins, rest);
+        draw_count(canvas, star, wins, rest);
     }
     if !has_badges {
         let who = member

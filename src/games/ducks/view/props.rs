@@ -78,7 +78,7 @@ fn flame(sight: Sight, tile: Tile, fire: Fire) -> Picture {
     match sight.world.cells()[tile].terrain {
         Terrain::Box => crumbling(sight.art.burning_box),
         Terrain::Barrier(_) => crumbling(BARRIER_BURN),
-        _ if age < 2 && sight.flashes => flame_shape(sight, tile).frame(0).solid(Color::WHITE),
+        _ if age < 2 && sight.flashes => flame_shape(sight, tile).frame(0).solid(Color::YELLOW),
         _ if left < 4 => flame_shape(sight, tile).frame(SLIM_FRAME),
         _ => flame_shape(sight, tile).frame(age / 3 % FLICKER_FRAMES),
     }

@@ -19,8 +19,11 @@ fn bad_levels() -> Vec<String> {
         json!({"name": "x", "tiles": [wall, row, wall], "hazards": ["", hazards]}).to_string()
     };
     let tiles =
-        ["#1?2#", "#1.2.", "#1..#", "#1.1#", "#1................2#"].map(|row| level(row, ""));
-    let hazards = ["~", "..?", "..A"].map(|hazards| level("#1.2#", hazards));
+        ["#1?2#", "#1.2.", "#1..#", "#1.1#", &format!("#1{:.<24}2#", "")].map(|row| level(row, ""));
+    let hazards = ["~", "..!", "..A", "..E", "..K"].map(|hazards| level("#1.2#", hazards));
+    let scenery = ["?", ".1", ".....,"].map(|row| {
+        json!({"version": 2, "name": "x", "tiles": ["#####", "#1.2#", "#####"], "scenery": ["", row]}).to_string()
+    });
     let json = [
         "",
         "\0",
@@ -31,7 +34,7 @@ fn bad_levels() -> Vec<String> {
         "{'a'}",
         "{\"a\": 1, \"a\": 2}",
         "{}",
-        r#"{"version": 2}"#,
+        r#"{"version": 99}"#,
         r#"{"name": 1}"#,
         r#"{"name": "x", "tiles": 1}"#,
         r#"{"theme": "moon"}"#,
@@ -41,7 +44,13 @@ fn bad_levels() -> Vec<String> {
         " ".repeat(2 << 20),
         json!({"name": "x".repeat(201), "tiles": []}).to_string(),
     ];
-    tiles.into_iter().chain(hazards).chain(json.map(String::from)).chain(large).collect()
+    tiles
+        .into_iter()
+        .chain(hazards)
+        .chain(scenery)
+        .chain(json.map(String::from))
+        .chain(large)
+        .collect()
 }
 
 fn bad_potion_rules() -> Vec<Value> {

@@ -118,6 +118,14 @@ fn crowded_match(app: &mut App) {
     app.open(|shared| Ducks::quick_match(plan.check().unwrap(), Some(record), shared));
 }
 
+/// The narrowest plates, with every kind of duck on them.
+fn wide_match(app: &mut App) {
+    let (arenas, lineup) =
+        (vec![Arena::called("reeds").unwrap().clone()], Lineup::free_for_all(4, Skill::ALL));
+    let plan = Proposal { arenas, rules: Rules::standard(), wins: 3, lineup };
+    app.open(|shared| Ducks::quick_match(plan.check().unwrap(), None, shared));
+}
+
 /// A joystick is set up, and then the longest options and the battle's and the editor's bindings
 /// show.
 fn joystick_and_tools() -> String {
@@ -171,6 +179,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(flaws(&"wait 40\ntext\n".repeat(80), language, &crowd, crowded_match));
         add_old_replays(&crowd);
         found.extend(flaws(BROWSE, language, &crowd, |_| {}));
+        found.extend(flaws(GLANCE, language, &crowd, wide_match));
         found.extend(potions::tour(language, &saves("potions", None)));
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
@@ -181,6 +190,8 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }
+        found.sort();
+        found.dedup();
         assert_eq!(found, [""; 0], "in {language:?}");
         // That one reaches the screen as a name on the leaderboard.
         assert_eq!(never_shown(), ["nameless"], "the tour must show these too");

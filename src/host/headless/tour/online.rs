@@ -125,6 +125,7 @@ fn play(machines: &mut Machines) {
     machines.expect(2, "ducks/online", Msg::ONLINE_STARTED);
     machines.tap(2, "Down Down Return Up Up Return Return");
     machines.expect(1, "ducks/round", Msg::GO);
+    machines.expect(1, "ducks/round", Msg::YOU);
     machines.tap(1, "Return");
     for machine in 0..3 {
         machines.expect(

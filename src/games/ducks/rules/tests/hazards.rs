@@ -92,18 +92,37 @@ fn cannons_spare_the_last_duck_standing() {
     assert_eq!(play.ending().map(|(_, winner)| winner), Some(Some(Team(P1))));
 }
 
+/// A lane for player 1 with a way round a corner under every tile.
+fn over_a_passage(row: &str, hazards: &str) -> Play {
+    let rows = ["#############", &format!("{row:#<11}2#"), "#.........###", "###########"];
+    party(&rows, &["", hazards])
+}
+
 #[test]
 fn a_trampoline_throws_a_duck_three_tiles_or_else_two_or_four() {
-    for (row, end) in [("#1.##..#", 5), ("#1.#.x.#", 4), ("#1.###.#", 6), ("#1.#####", 2)] {
-        let mut play = party(&["##########", &format!("{row}2#"), "##########"], &["", "#.O"]);
-        assert_eq!(play.hold(RIGHT, 8).run(60).duck().tile(), at(end, 1), "{row}");
+    for (row, end) in [("#1.##..", 5), ("#1.#.x.", 4), ("#1.###.", 6), ("#1.####", 2)] {
+        assert_eq!(
+            over_a_passage(row, "#.O").hold(RIGHT, 8).run(60).duck().tile(),
+            at(end, 1),
+            "{row}"
+        );
     }
-    assert_eq!(lane("#.O..O").hold(RIGHT, 8).run(90).duck().tile(), at(8, 1), "it bounces on");
+    let mut play = over_a_passage("#1.......", "#.O..O");
+    assert_eq!(play.hold(RIGHT, 8).run(90).duck().tile(), at(8, 1), "it bounces on");
+}
+
+#[test]
+fn a_trampoline_throws_nobody_where_a_bomb_could_not_free_them() {
+    let end_with = |below: &str| {
+        let mut play = party(&["##########", "#1.x...x2#", below, "##########"], &["", "#.O"]);
+        play.hold(RIGHT, 8).run(60).duck().tile()
+    };
+    assert_eq!([end_with("##########"), end_with("######.###")], [at(2, 1), at(5, 1)]);
 }
 
 #[test]
 fn a_duck_in_the_air_is_safe_and_can_lay_nothing_until_it_lands() {
-    let mut play = lane("#.O");
+    let mut play = over_a_passage("#1.......", "#.O");
     play.world.place_bomb(P2, at(6, 1));
     play.until(140).hold(RIGHT, 8).tap(BOMB).run(40);
     assert_eq!((play.death(), play.bombs_laid().len()), (Some((171, Cause::Flame { by: P2 })), 1));
