@@ -70,8 +70,12 @@ impl ColorMap {
     /// Four tones of night, in which shapes can still be made out.
     pub(crate) const DUSK: Self = Self(&DIMMED_PIXELS);
 
+    pub(super) fn of(self, pixel: Pixel) -> Pixel {
+        self.0[usize::from(palette_index(pixel))]
+    }
+
     pub(super) fn apply(self, pixel: &mut Pixel) {
-        *pixel = self.0[usize::from(palette_index(*pixel))];
+        *pixel = self.of(*pixel);
     }
 }
 

@@ -22,21 +22,24 @@ impl Font {
     }
 
     pub(crate) fn width(&self, text: &str) -> i32 {
-        (text.chars().map(|character| self.advance(character)).sum::<i32>() - LETTER_GAP).max(0)
+        (text.chars().map(|character| self.advance(self.glyph(character))).sum::<i32>()
+            - LETTER_GAP)
+            .max(0)
     }
 
     pub(crate) fn draw(&self, frame: &mut Frame, text: &str, mut x: i32, y: i32, color: Color) {
         for character in text.chars() {
-            if let Some(glyph) = self.glyph(character) {
+            let glyph = self.glyph(character);
+            if let Some(glyph) = glyph {
                 let to_baseline = (self.height - glyph.height) * 5 / 6;
                 frame.draw(glyph.frame(0).solid(color), x, y + to_baseline);
             }
-            x += self.advance(character);
+            x += self.advance(glyph);
         }
     }
 
-    fn advance(&self, character: char) -> i32 {
-        self.glyph(character).map_or(self.space, |glyph| glyph.width + LETTER_GAP)
+    fn advance(&self, glyph: Option<Sprite>) -> i32 {
+        glyph.map_or(self.space, |glyph| glyph.width + LETTER_GAP)
     }
 
     fn glyph(&self, character: char) -> Option<Sprite> {

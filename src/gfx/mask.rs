@@ -36,8 +36,11 @@ impl Mask {
 
     /// With a chequered rim that is `fringe` pixels wide.
     pub(crate) fn add_oval(&mut self, area: Rect, fringe: i32) {
-        area.oval_rows().for_each(|row| self.add(row, Weave::Chequered));
-        area.inset(fringe, fringe).oval_rows().for_each(|row| self.add(row, Weave::Solid));
+        for (oval, weave) in [(area, Weave::Chequered), (area.inset(fringe, fringe), Weave::Solid)]
+        {
+            // Two rows at a time take half as long, and the weave hides the steps.
+            oval.oval_rows_by(2).for_each(|rows| self.add(rows, weave));
+        }
     }
 
     pub(crate) fn remove(&mut self, other: &Self) {

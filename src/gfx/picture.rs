@@ -1,3 +1,4 @@
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
 use super::color::{COLOR_COUNT, PIXELS, Pixel};
@@ -103,11 +104,11 @@ impl Picture {
         if self.mirrored { indices.fold(0, push) } else { indices.rev().fold(0, push) }
     }
 
-    fn pixel(&self, index: u8) -> Pixel {
-        match usize::from(index).checked_sub(COLOR_COUNT) {
-            Some(shade) => self.tint.0[shade].pixel(),
-            None => PIXELS[usize::from(index)],
-        }
+    /// What each index stands for, its tint included.
+    fn pixels(&self) -> [Pixel; 256] {
+        let mut pixels = PIXELS;
+        pixels[COLOR_COUNT..][..4].copy_from_slice(&self.tint.0.map(Color::pixel));
+        pixels
     }
 }
 
@@ -116,8 +117,11 @@ impl Frame {
     pub(crate) fn draw(&mut self, picture: impl Into<Picture>, x: i32, y: i32) {
         let picture = picture.into();
         match picture.ink {
-            Ink::Own => self.blit(&picture, x, y, |target, index| *target = picture.pixel(index)),
-            Ink::Solid(color) => self.blit(&picture, x, y, |target, _| *target = color.pixel()),
+            Ink::Own => {
+                let pixels = picture.pixels();
+                self.blit(&picture, x, y, |_, index| pixels[usize::from(index)]);
+            }
+            Ink::Solid(color) => self.blit(&picture, x, y, |_, _| color.pixel()),
             Ink::Rim(color) => self.trace(&picture, x, y, color),
         }
     }
@@ -131,7 +135,7 @@ impl Frame {
 
     /// Recolours what the picture would cover, with its top left corner at `(x, y)`.
     pub(crate) fn stencil(&mut self, picture: Picture, x: i32, y: i32, map: ColorMap) {
-        self.blit(&picture, x, y, |target, _| map.apply(target));
+        self.blit(&picture, x, y, |below, _| map.of(below));
     }
 
     pub(crate) fn draw_centred(&mut self, picture: impl Into<Picture>, area: Rect) {
@@ -156,12 +160,11 @@ impl Frame {
         }
     }
 
-    fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(&mut Pixel, u8)) {
+    fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(Pixel, u8) -> Pixel) {
         let area = Rect::new(x, y, picture.width, picture.height);
         let plot = |(pixel, &index): (&mut Pixel, &u8)| {
-            if index != TRANSPARENT {
-                paint(pixel, index);
-            }
+            // A branch would be guessed wrongly at every edge of the picture.
+            *pixel = select_unpredictable(index == TRANSPARENT, *pixel, paint(*pixel, index));
         };
         for (left, top, target) in self.rows_mut(area) {
             let row =

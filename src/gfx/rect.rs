@@ -58,10 +58,16 @@ impl Rect {
 
     /// The rows of the oval that fits in it.
     pub(crate) fn oval_rows(self) -> impl Iterator<Item = Self> {
-        (0..self.height).map(move |row| {
-            let from_middle = (2 * row + 1 - self.height) as f32 / self.height as f32;
+        self.oval_rows_by(1)
+    }
+
+    /// The same in coarser strips, of so many rows each.
+    pub(super) fn oval_rows_by(self, rows: i32) -> impl Iterator<Item = Self> {
+        (0..self.height / rows).map(move |strip| {
+            let row = strip * rows;
+            let from_middle = (2 * row + rows - self.height) as f32 / self.height as f32;
             let margin = self.width as f32 / 2.0 * (1.0 - (1.0 - from_middle * from_middle).sqrt());
-            self.row(row, 1).inset((margin + 0.5) as i32, 0)
+            self.row(row, rows).inset((margin + 0.5) as i32, 0)
         })
     }
 
