@@ -12,7 +12,7 @@ use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{Preview, hazard_name, theme_name};
 use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::sprites::MINI_DUCK;
-use crate::gfx::{Color, Rect, SCREEN};
+use crate::gfx::{Color, ColorMap, Rect, SCREEN};
 use crate::input::{Key, MenuAction, Spot};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, Text, cycle};
@@ -89,6 +89,10 @@ impl Chooser {
         if let Some(arena) = entry.arena.as_ref().or(other.arena.as_ref()) {
             let picture = card.inset(1, 1).row(0, PICTURE_HEIGHT);
             entry.preview.draw(canvas.frame, &arena.level, lineup, rules, picture);
+            if entry.arena.is_none() {
+                canvas.frame.recolor(picture, ColorMap::DUSK);
+                canvas.write(Text::verbatim("? ? ?"), picture, Style::TITLE);
+            }
         }
         let label = card.row(PICTURE_HEIGHT + 2, 12).inset(4, 0);
         let title = entry.arena.as_ref().map_or(Msg::SHUFFLE.into(), Arena::title);

@@ -21,10 +21,20 @@ struct Prop {
     lead: Tick,
 }
 
+impl Prop {
+    fn list(&self, list: &mut DrawList, sprite: Sprite, clock: Tick, (dx, dy): (i32, i32)) {
+        let favourite = Player::ALL[self.lead as usize % Player::ALL.len()];
+        let picture = sprite.at(clock + self.lead).tinted(tint_of(favourite));
+        list.stand(picture, (self.feet.0 + dx, self.feet.1 + dy));
+    }
+}
+
 pub(super) struct Border {
     art: &'static ThemeArt,
+    board: Board,
     land: BTreeSet<Tile>,
-    props: Vec<Prop>,
+    still: Vec<Prop>,
+    lively: Vec<Prop>,
     fans: Vec<Prop>,
 }
 
@@ -98,35 +108,30 @@ impl Border {
         // What floats keeps off the land, as what stands keeps off the arena.
         plot.arena = land.iter().map(|&tile| board.tile(tile)).collect();
         props.extend(plot.scatter(art.far, &afloat, FAR_PERCENT));
-        Self { art, land, props, fans }
+        let (still, lively) = props.into_iter().partition(|prop| prop.sprite.length == 0);
+        Self { art, board, land, still, lively, fans }
     }
 
-    /// With this frame of the ground.
-    pub(super) fn paint(&self, frame: &mut Frame, board: Board, index: u32) {
+    /// With this frame of the ground, and all that stands still on it.
+    pub(super) fn paint(&self, frame: &mut Frame, index: u32, offset: (i32, i32)) {
         let ground = self.art.ground.frame(index);
         for y in (0..frame.bounds().height).step_by(ground.height as usize) {
             for x in (0..frame.bounds().width).step_by(ground.width as usize) {
                 frame.draw(ground, x, y);
             }
         }
-        paint_patches(frame, self.art.shore, board, |tile| self.land.contains(&tile));
+        paint_patches(frame, self.art.shore, self.board.moved(offset), |tile| {
+            self.land.contains(&tile)
+        });
+        let mut list = DrawList::default();
+        self.still.iter().for_each(|prop| prop.list(&mut list, prop.sprite, 0, offset));
+        list.draw(frame);
     }
 
-    pub(super) fn list(
-        &self,
-        list: &mut DrawList,
-        clock: Tick,
-        (dx, dy): (i32, i32),
-        cheers: bool,
-    ) {
+    pub(super) fn list(&self, list: &mut DrawList, clock: Tick, shake: (i32, i32), cheers: bool) {
         let fan = if cheers { self.art.cheering_fan } else { self.art.fan };
-        let props = self.props.iter().map(|prop| (prop, prop.sprite));
-        for (Prop { feet: (x, y), lead, .. }, sprite) in
-            props.chain(self.fans.iter().map(|one| (one, fan)))
-        {
-            let favourite = Player::ALL[*lead as usize % Player::ALL.len()];
-            list.stand(sprite.at(clock + lead).tinted(tint_of(favourite)), (x + dx, y + dy));
-        }
+        self.lively.iter().for_each(|prop| prop.list(list, prop.sprite, clock, shake));
+        self.fans.iter().for_each(|prop| prop.list(list, fan, clock, shake));
     }
 }
 

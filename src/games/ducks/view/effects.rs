@@ -111,7 +111,8 @@ impl Effects {
                 self.shake.at_least(u32::from(matches!(event, Event::Cannon { .. })));
             }
             Event::MonsterDeath { kind, at } => {
-                self.particles.add(particle(monster_death(kind), board.tile(at).moved(0, -4), 48));
+                let death = monster_death(kind);
+                self.particles.add(particle(death, board.tile(at).moved(0, -4), death.length));
             }
             _ => {}
         }

@@ -42,7 +42,7 @@ impl Landmarks {
             let (picture, feet) = (sprite.at(clock + 7 * foot.x as Tick), board.tile(*foot).foot());
             let base = (TILE * (1 + foot.y - footprint[0].y)).min(picture.height);
             let top = picture.strip(0, picture.height - base);
-            let over = top.area_at(feet).inset(4, 4);
+            let over = top.area_at(feet).inset(7, 4);
             let is_in_the_way = wanted.iter().any(|area| area.overlap(over).is_some());
             list.stand(top.see_through(is_in_the_way), feet);
             list.stand(picture.strip(top.height, base), feet);

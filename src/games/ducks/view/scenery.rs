@@ -41,7 +41,7 @@ impl Scenery {
         let mut paintings = vec![floor.clone(); site.art.ground.frames as usize];
         floor::paint(&mut floor, site, board);
         for (index, painting) in (0..).zip(&mut paintings) {
-            border.paint(painting, board, index);
+            border.paint(painting, index, (MARGIN, MARGIN));
             for tile in board.tiles_in_view().filter(|&at| site.terrain_at(at) == Terrain::Void) {
                 cast_shadows(painting, &squares, tile, board.tile(tile));
             }

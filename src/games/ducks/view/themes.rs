@@ -73,3 +73,21 @@ pub(super) fn art_of(theme: Theme) -> &'static ThemeArt {
 pub(crate) fn theme_name(theme: Theme) -> Msg {
     art_of(theme).name
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_theme_has_the_frames_that_the_painters_count_on_and_a_song_of_its_own() {
+        for (index, art) in Theme::ALL.map(art_of).into_iter().enumerate() {
+            let tiles = [art.floor, art.path, art.shore, art.edge, art.wall, art.whole_box];
+            assert_eq!(tiles.map(|sprite| sprite.frames), [8, 20, 20, 22, 4, 3], "{:?}", art.name);
+            assert!(tiles.iter().all(|sprite| (sprite.width, sprite.height) == (24, 24)));
+            let is_large: Vec<_> = art.landmarks.iter().map(|sprite| sprite.width == 72).collect();
+            assert_eq!(is_large, [false, false, true, true], "{:?}", art.name);
+            assert!([art.ground, art.fan, art.cheering_fan].iter().all(|sprite| sprite.length > 0));
+            assert!(Theme::ALL[..index].iter().all(|&other| art_of(other).song != art.song));
+        }
+    }
+}
