@@ -24,7 +24,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let faults = format!(
         "tap Q;tap M;tap Return;tap E;tap Right;tap Return;tap Left;tap Down;tap Return;text;\
                   tap U;tap E;tap Return;text;tap U;tap U;tap E;tap Left;tap Return;text;tap U;\
-                  tap Right;tap Down;{}tap M;tap M;tap Return;text;tap U;text",
+                  tap Right;tap Down;{}tap M;tap M;tap M;tap Return;text;tap U;text",
         "tap E;".repeat(10)
     );
     let menu = format!(

@@ -193,7 +193,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.sort();
         found.dedup();
         assert_eq!(found, [""; 0], "in {language:?}");
-        // That one reaches the screen as a name on the leaderboard.
-        assert_eq!(never_shown(), ["nameless"], "the tour must show these too");
+        // These reach the screen as names: on the leaderboard, and of a level.
+        assert_eq!(never_shown(), ["nameless", "remix-name"], "the tour must show these too");
     }
 }
