@@ -91,6 +91,22 @@ fn a_blast_lights_the_walls_unless_flashes_are_off_and_leaves_a_mark_that_goes()
 }
 
 #[test]
+fn a_burning_box_shows_its_flame_until_the_tile_is_safe() {
+    let sandbox = sandbox_with("", ", \"shake\": false");
+    let tiles = ["###########", "#1.x....#2#", "#.#########", "#...#", "#####"];
+    sandbox.write("level", json!({"name": "t", "tiles": tiles}).to_string());
+    sandbox.write("rules", r#"{"item_percent": 0, "flame_ticks": 120}"#);
+    let away = "tap Return;hold Down;wait 32;release Down;hold Right;wait 16;release Right";
+    let shots = "wait 220;shot 0.png;wait 60;shot 1.png";
+    sandbox.play("ducks --level level --rules rules", &format!("{COUNTDOWN};{away};{shots}"));
+    let is_white_hot = ["0.png", "1.png"].map(|name| {
+        let pixels = read_png(sandbox.path(name)).1;
+        pixels[3 * (640 * 159 + 266)..][..3].iter().all(|&channel| channel > 200)
+    });
+    assert_eq!(is_white_hot, [true, false]);
+}
+
+#[test]
 fn the_options_for_looks_change_nothing_in_a_match() {
     let verdict = |settings| {
         let sandbox = sandbox_with("", settings);

@@ -99,7 +99,7 @@ impl Effects {
                 self.burst(&SPARKS, board.tile(at), Tint::GOLD);
             }
             Event::Pickup { player, item } => {
-                let rising = particle(item_sprite(item), around(player).moved(0, -16), 22);
+                let rising = particle(item_sprite(item), around(player).moved(0, -30), 22);
                 self.particles.add(rising.thrown((0.0, -1.4), 0.07));
                 self.burst(&SPARKS, around(player), Tint::GOLD);
             }

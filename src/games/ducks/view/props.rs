@@ -5,12 +5,13 @@ use super::{Sight, TILE};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::rules::{Bomb, Fire, Item, Terrain};
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, DrawList, Frame, Picture, Rect, Sprite};
+use crate::gfx::{Color, DrawList, Frame, Rect, Sprite};
 
 /// A bomb glows for this long before it goes off.
 const HOT_TICKS: Tick = 40;
-const FLICKER_FRAMES: u32 = 3;
-const SLIM_FRAME: u32 = 3;
+/// A flame's first ticks and its last, however long the rules let it burn.
+const FLARING_TICKS: Tick = 2;
+const DYING_TICKS: Tick = 4;
 
 pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
     for (tile, cell) in sight.world.cells().iter() {
@@ -18,7 +19,7 @@ pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
             draw_item(frame, list, item, sight.board.tile(tile), sight.clock);
         }
         if let Some(fire) = cell.fire {
-            frame.draw_centred(flame(sight, tile, fire), sight.board.tile(tile));
+            draw_fire(frame, sight, tile, fire);
         }
     }
     sight.world.bombs().iter().for_each(|bomb| draw_bomb(frame, list, bomb, sight));
@@ -71,27 +72,31 @@ fn draw_bomb(frame: &mut Frame, list: &mut DrawList, bomb: &Bomb, sight: Sight) 
     );
 }
 
-fn flame(sight: Sight, tile: Tile, fire: Fire) -> Picture {
-    let now = sight.world.tick();
+fn draw_fire(frame: &mut Frame, sight: Sight, tile: Tile, fire: Fire) {
+    let (now, area) = (sight.world.tick(), sight.board.tile(tile));
     let (age, left) = (now.saturating_sub(fire.since + 1), fire.until.saturating_sub(now));
+    let (full, slim) = flames_of(sight, tile);
+    // Under a box too: its tile kills for longer than it takes to crumble.
+    frame.draw_centred(if left < DYING_TICKS { slim } else { full }.at(age), area);
     let crumbling = |sprite: Sprite| sprite.frame(age * sprite.frames / (age + left + 1));
-    match sight.world.cells()[tile].terrain {
+    let on_top = match sight.world.cells()[tile].terrain {
         Terrain::Box => crumbling(sight.art.burning_box),
         Terrain::Barrier(_) => crumbling(BARRIER_BURN),
-        _ if age < 2 && sight.flashes => flame_shape(sight, tile).frame(0).solid(Color::YELLOW),
-        _ if left < 4 => flame_shape(sight, tile).frame(SLIM_FRAME),
-        _ => flame_shape(sight, tile).frame(age / 3 % FLICKER_FRAMES),
-    }
+        _ if age < FLARING_TICKS && sight.flashes => slim.at(age).solid(Color::WHITE),
+        _ => return,
+    };
+    frame.draw_centred(on_top, area);
 }
 
-fn flame_shape(sight: Sight, tile: Tile) -> Sprite {
+/// The full flame that joins this tile's burning neighbours, and its slim twin.
+fn flames_of(sight: Sight, tile: Tile) -> (Sprite, Sprite) {
     match Direction::ALL.map(|way| sight.world.cells()[tile.step(way)].fire.is_some()) {
-        [true, true, false, false] => FLAME_VERTICAL,
-        [false, false, true, true] => FLAME_HORIZONTAL,
-        [true, false, false, false] => FLAME_TIP_DOWN,
-        [false, true, false, false] => FLAME_TIP_UP,
-        [false, false, true, false] => FLAME_TIP_RIGHT,
-        [false, false, false, true] => FLAME_TIP_LEFT,
-        _ => FLAME_CENTRE,
+        [true, true, false, false] => (FLAME_VERTICAL, FLAME_VERTICAL_SLIM),
+        [false, false, true, true] => (FLAME_HORIZONTAL, FLAME_HORIZONTAL_SLIM),
+        [true, false, false, false] => (FLAME_TIP_DOWN, FLAME_TIP_DOWN_SLIM),
+        [false, true, false, false] => (FLAME_TIP_UP, FLAME_TIP_UP_SLIM),
+        [false, false, true, false] => (FLAME_TIP_RIGHT, FLAME_TIP_RIGHT_SLIM),
+        [false, false, false, true] => (FLAME_TIP_LEFT, FLAME_TIP_LEFT_SLIM),
+        _ => (FLAME_CENTRE, FLAME_CENTRE_SLIM),
     }
 }
