@@ -46,6 +46,25 @@ fn the_chooser_says_when_classic_leaves_hazards_off_and_each_device_can_choose_i
     screens[1].assert("ducks/lobby", &["Pond"]);
 }
 
+#[test]
+fn a_double_click_on_an_arena_does_nothing_in_the_lobby() {
+    let clicks = "click 400 290;wait 6;click 400 290;text;wait 60;click 400 290;text";
+    let screens = Sandbox::new().play("ducks", &format!("{TO_CHOOSER};{clicks}"));
+    screens[0].assert("ducks/lobby", &["High Noon"]);
+    assert_ne!(screens[1].scene, "ducks/lobby", "a later click counts");
+}
+
+#[test]
+fn eight_people_s_notes_fit_under_a_wide_arena() {
+    let sandbox = Sandbox::new();
+    sandbox.write("script", "wait 20\ntext");
+    for language in ["en", "hu", "hr"] {
+        let game = "ducks --level lighthouse --players 8 --script script --saves saves";
+        let screen = &sandbox.run(&format!("{game} --lang {language}")).json()[0];
+        assert_eq!((&screen["scene"], screen.get("flaws")), (&json!("ducks/round"), None));
+    }
+}
+
 /// Two people, of whom the first starts beside these hazards.
 fn sandbox_with(hazards: &str, settings: &str) -> Sandbox {
     let tiles = ["###########", "#1......#2#", "#.#########", "#...#", "#####"];
@@ -104,6 +123,30 @@ fn a_burning_box_shows_its_flame_until_the_tile_is_safe() {
         pixels[3 * (640 * 159 + 266)..][..3].iter().all(|&channel| channel > 200)
     });
     assert_eq!(is_white_hot, [true, false]);
+}
+
+#[test]
+fn a_box_shows_through_the_tree_in_front_of_it() {
+    let [with_box, without] = ["#1.x....#2#", "#1......#2#"].map(|row| {
+        let (sandbox, tiles) =
+            (Sandbox::new(), ["###########", row, "#.#########", "#...#", "#####"]);
+        let level = json!({"name": "t", "tiles": tiles, "scenery": ["", "", "...2"]});
+        sandbox.write("level", level.to_string());
+        sandbox.play("ducks --level level", &format!("{COUNTDOWN};wait 60;shot 0.png"));
+        read_png(sandbox.path("0.png")).1[3 * (640 * 159 + 268)..][..3 * 8].to_vec()
+    });
+    assert_ne!(with_box, without);
+}
+
+#[test]
+fn a_cannon_s_arrows_stay_until_its_shot_has_come() {
+    let sandbox = sandbox_with("........W", ", \"shake\": false, \"flashes\": false");
+    sandbox.write("rules", r#"{"party": true, "flame_step_ticks": 30}"#);
+    let shots = "wait 300;shot 0.png;wait 150;shot 1.png;wait 90;shot 2.png";
+    sandbox.play("ducks --level level --rules rules", &format!("{COUNTDOWN};{shots}"));
+    let [calm, aimed_at, shot_at] = ["0.png", "1.png", "2.png"]
+        .map(|name| read_png(sandbox.path(name)).1[3 * (640 * 159 + 260)..][..3 * 24].to_vec());
+    assert!(calm != aimed_at && aimed_at == shot_at);
 }
 
 #[test]

@@ -2,11 +2,13 @@ use std::collections::VecDeque;
 
 use crate::audio::{Mixer, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::gfx::sprites::ICON_WARNING;
+use crate::gfx::sprites::{ICON_DONE, ICON_WARNING};
 use crate::gfx::{SCREEN, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
+const GOOD_NEWS: [Msg; 4] =
+    [Msg::LEVEL_SAVED, Msg::LEVEL_ADDED, Msg::JOYSTICK_READY, Msg::MACHINE_JOINED];
 
 /// Banners that tell the player something without stopping play.
 #[derive(Debug, Default)]
@@ -49,8 +51,11 @@ impl Notices {
             let width = (canvas.measure(text, Style::BODY) + 36).min(SCREEN.width - 8);
             let height = 22.max(10 + canvas.paragraph_height(text, width - 34, Style::BODY));
             let banner = canvas.eased(SCREEN.row(top, height).centred(width, height));
-            canvas.tinted_panel(banner, Tint::GOLD);
-            canvas.frame.draw_centred(ICON_WARNING, banner.column(6, 16));
+            let is_good = matches!(text, Text::Message(message, _) if GOOD_NEWS.contains(message));
+            let (tint, icon) =
+                if is_good { (Tint::GREEN, ICON_DONE) } else { (Tint::GOLD, ICON_WARNING) };
+            canvas.tinted_panel(banner, tint);
+            canvas.frame.draw_centred(icon, banner.column(6, 16));
             canvas.paragraph(text.clone(), banner.inset(8, 0).after(18), Style::BODY);
             top += height + 2;
         }

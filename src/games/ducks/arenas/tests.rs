@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::base::Tile;
+use crate::base::{Direction, Tile};
 use crate::games::ducks::rules::{Hazard, MonsterKind, Rules, Terrain};
 use crate::store::RulesFile;
 
@@ -84,6 +84,17 @@ fn every_duck_starts_apart_with_a_safe_first_bomb_and_can_bomb_its_way_anywhere(
         let is_ground = |terrain| matches!(terrain, Terrain::Floor | Terrain::Box);
         let ground = level.terrain.iter().filter(|(_, terrain)| is_ground(**terrain)).count();
         assert_eq!(reachable(level, start, is_ground).len(), ground, "{}: cut off", level.name);
+    }
+}
+
+#[test]
+fn no_landmark_has_to_fade_for_a_box_behind_it() {
+    for level in levels() {
+        for (foot, decor) in level.scenery.iter() {
+            let footprint = decor.iter().flat_map(|decor| decor.footprint(foot));
+            let mut behind = footprint.map(|tile| level.terrain.get(tile.step(Direction::Up)));
+            assert!(behind.all(|terrain| terrain != Some(&Terrain::Box)), "{}", level.name);
+        }
     }
 }
 

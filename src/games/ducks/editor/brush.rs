@@ -78,28 +78,36 @@ impl Mirror {
 
 impl Draft {
     pub(crate) fn paint(&mut self, tile: Tile, brush: Brush, mirror: Mirror) {
+        let is_large = matches!(brush, Brush::Scenery('3' | '4'));
         let mut strokes: Vec<(Tile, Brush)> = Vec::new();
         for (mut image, across, down) in mirror.images(tile, self) {
             // A large landmark's foot is in its lower row, upside down too.
-            image.y += i32::from(down && matches!(brush, Brush::Scenery('3' | '4')));
-            if self.tiles.get(image).is_some() && strokes.iter().all(|(done, _)| *done != image) {
+            image.y += i32::from(down && is_large);
+            let is_too_close = is_large
+                && (across && image.x.abs_diff(tile.x) < 3 || down && image.y.abs_diff(tile.y) < 2);
+            let is_new = strokes.iter().all(|(done, _)| *done != image);
+            if self.tiles.get(image).is_some() && is_new && !is_too_close {
                 strokes.push((image, brush.flipped(across, down)));
             }
         }
-        if let Brush::Hazard(first @ 'A'..='D') = brush {
-            let second = self.spare_tunnel(first, &strokes);
-            strokes.iter_mut().skip(2).for_each(|(_, brush)| *brush = Brush::Hazard(second));
+        if let (Brush::Hazard(chosen @ 'A'..='D'), 2..) = (brush, strokes.len()) {
+            let colours = self.spare_tunnels(chosen, &strokes);
+            for (pair, colour) in strokes.chunks_mut(2).zip(colours) {
+                pair.iter_mut().for_each(|(_, brush)| *brush = Brush::Hazard(colour));
+            }
         }
         strokes.into_iter().for_each(|(tile, brush)| self.put(tile, brush));
     }
 
-    /// Four mouths need a second colour: one that is in use nowhere else, if there is one.
-    fn spare_tunnel(&self, first: char, strokes: &[(Tile, Brush)]) -> char {
+    /// Each mirrored pair of mouths needs a colour that is in use nowhere else. The best come first.
+    fn spare_tunnels(&self, chosen: char, strokes: &[(Tile, Brush)]) -> [char; 4] {
         let is_kept = |tile: Tile| strokes.iter().all(|(painted, _)| *painted != tile);
-        let uses = |colour: &char| {
-            self.hazards.iter().filter(|&(at, symbol)| symbol == colour && is_kept(at)).count()
+        let uses = |colour: char| {
+            self.hazards.iter().filter(|&(at, &symbol)| symbol == colour && is_kept(at)).count()
         };
-        ('A'..='D').filter(|&colour| colour != first).min_by_key(uses).unwrap_or(first)
+        let mut colours = ['A', 'B', 'C', 'D'];
+        colours.sort_by_key(|&colour| (uses(colour), colour != chosen));
+        colours
     }
 
     /// Paints all that is like this tile and joined to it.

@@ -1,6 +1,5 @@
 use super::{Brush, Draft, Mirror};
 use crate::base::{Random, Tile};
-use crate::games::ducks::rules::Theme;
 
 /// Below this, four ducks would start in one another's flames.
 const SMALLEST: i32 = 9;
@@ -22,7 +21,6 @@ pub(crate) fn generate(width: i32, height: i32, seed: u64, reach: u32) -> Draft 
 
 fn attempt(width: i32, height: i32, wall_percent: u32, random: &mut Random) -> Draft {
     let mut draft = Draft::empty(width, height);
-    draft.theme = random.pick(Theme::ALL.into_iter()).unwrap_or_default();
     let (corner, box_percent) = (Tile::new(1, 1), 55 + random.below(30));
     for tile in draft.tiles.tiles().filter(|tile| {
         (1..=(width - 1) / 2).contains(&tile.x) && (1..=(height - 1) / 2).contains(&tile.y)

@@ -131,6 +131,26 @@ fn four_mirrored_tunnel_mouths_are_two_pairs_and_cannons_turn_with_their_mirror(
 }
 
 #[test]
+fn more_mirrored_tunnels_take_the_colours_that_are_left() {
+    let mut level = Draft::empty(9, 7);
+    for x in [2, 3] {
+        level.paint(Tile::new(x, 2), Brush::Hazard('A'), Mirror::FourWays);
+    }
+    let rows = json!(level.to_json()["hazards"].as_array().unwrap()[2..5]);
+    assert_eq!(rows, json!(["..AC.DB..", ".........", "..BD.CA.."]));
+}
+
+#[test]
+fn a_large_landmark_has_no_mirror_image_that_would_overlap_it() {
+    for (foot, expected) in [((4, 7), [(4, 7), (10, 7)]), ((6, 3), [(6, 3), (6, 10)])] {
+        let mut level = Draft::empty(15, 13);
+        level.paint(Tile::new(foot.0, foot.1), Brush::Scenery('3'), Mirror::FourWays);
+        let feet = level.scenery.iter().filter(|(_, symbol)| **symbol == '3');
+        assert_eq!(feet.map(|(at, _)| (at.x, at.y)).collect::<Vec<_>>(), expected);
+    }
+}
+
+#[test]
 fn a_landmark_brings_its_walls_and_goes_with_any_of_them() {
     let mut level = Draft::empty(9, 9);
     level.paint(Tile::new(4, 3), Brush::Scenery('3'), Mirror::TopBottom);

@@ -36,7 +36,7 @@ impl Bomb {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct FlameFront {
     /// A cannon's flame has none.
-    pub(super) owner: Option<Player>,
+    pub(crate) owner: Option<Player>,
     pub(crate) tile: Tile,
     pub(crate) direction: Direction,
     pub(crate) blast: Blast,

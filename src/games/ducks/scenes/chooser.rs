@@ -14,7 +14,7 @@ use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::sprites::MINI_DUCK;
 use crate::gfx::{Color, ColorMap, Rect, SCREEN};
 use crate::input::{Key, MenuAction, Spot};
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, Text, cycle};
 
 const COLUMNS: usize = 4;
@@ -162,6 +162,10 @@ impl Scene for Chooser {
                 MenuAction::Back => return Next::back(shared),
                 MenuAction::Confirm => {
                     self.setup.borrow_mut().arena.clone_from(&self.entries[self.focus].key);
+                    if shared.devices.pointer().is_some() {
+                        // Or the rest of a double click would land in the lobby.
+                        shared.guard.raise(Guard::Interlude);
+                    }
                     return Next::Pop(1).confirmed(shared);
                 }
                 MenuAction::Clear if self.rules.party => {}

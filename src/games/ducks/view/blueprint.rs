@@ -47,7 +47,7 @@ impl Blueprint {
             picture.into_iter().for_each(|picture| list.stand(picture, area.foot()));
         }
         canvas.frame.recolor_masked(&dark, ColorMap::DUSK);
-        setting.landmarks.list(&mut list, board, clock, &[board.tile(cursor)]);
+        setting.landmarks.draw(canvas.frame, &mut list, board, clock, &[board.tile(cursor)]);
         setting.border.list(&mut list, clock, (0, 0), false);
         list.draw(canvas.frame);
         for start in draft.starts() {

@@ -31,6 +31,9 @@ pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
             Hazard::Ice | Hazard::Dark | Hazard::Quicksand | Hazard::Rails | Hazard::Station => {}
         }
     }
+    for (_, shot) in world.flame_fronts().filter(|(_, front)| front.owner.is_none()) {
+        draw_lane(frame, shot.tile, shot.direction, shot.blast.reach + 1, sight);
+    }
     for cart in world.carts() {
         let sprite = if cart.heading.is_horizontal() { CART_ACROSS } else { CART_ALONG };
         let feet = board.place(cart.place).foot();
@@ -79,7 +82,7 @@ fn list_bush(list: &mut DrawList, tile: Tile, Sight { world, board, clock, .. }:
 }
 
 fn draw_cannon(frame: &mut Frame, list: &mut DrawList, tile: Tile, way: Direction, sight: Sight) {
-    let Sight { world, board, clock, flashes, .. } = sight;
+    let Sight { world, board, clock, .. } = sight;
     let is_aiming = world.next_salvo().is_some_and(|wait| wait <= world.rules().hazards.aim_ticks);
     let (x, y) = board.tile(tile).foot();
     list.stand(CANNON.frame(way as u32), (x + i32::from(is_aiming && clock % 4 < 2), y));
@@ -87,10 +90,16 @@ fn draw_cannon(frame: &mut Frame, list: &mut DrawList, tile: Tile, way: Directio
         return;
     }
     list.add(y, SPARKLE.at(clock), (x, y - CANNON.height + SPARKLE.height / 2));
+    draw_lane(frame, tile.step(way), way, world.cannon_blast().reach, sight);
+}
+
+/// Arrows on the tiles that a shot has yet to cross.
+fn draw_lane(frame: &mut Frame, first: Tile, way: Direction, length: u32, sight: Sight) {
+    let Sight { world, board, clock, flashes, .. } = sight;
     let is_reached =
         |&on: &Tile| world.cells()[on].terrain == Terrain::Floor && !world.is_flooded(on);
-    let lane = tile.ray(way).take(world.cannon_blast().reach as usize).take_while(is_reached);
-    for (step, on) in (0..).zip(lane) {
+    let lane = [first].into_iter().chain(first.ray(way)).take(length as usize);
+    for (step, on) in (0..).zip(lane.take_while(is_reached)) {
         let is_gap = flashes && (clock / 4 + 3 * step) % 4 == 0;
         frame.draw_centred(CANNON_LANE.frame(way as u32).see_through(is_gap), board.tile(on));
     }

@@ -169,9 +169,9 @@ impl RoundView {
         self.effects.draw_below(frame, sight);
         light::draw_darkness(frame, sight, &self.figures);
         light::draw_firelight(frame, sight);
+        self.setting.landmarks.draw(frame, &mut list, board, clock, &sight.sights());
         props::draw(frame, &mut list, sight);
         self.figures.draw(frame, &mut list, sight);
-        self.setting.landmarks.list(&mut list, board, clock, &sight.sights());
         let cheers = self.effects.is_cheered(clock) || world.outcome().is_some();
         self.setting.border.list(&mut list, clock, shake, cheers);
         list.draw(frame);
@@ -192,8 +192,8 @@ impl RoundView {
         let (board, count) = (self.board(), world.ducks().len());
         let mut notes = Vec::new();
         for (index, (figure, duck)) in self.figures.0.iter().zip(world.ducks()).enumerate() {
-            let (plate, is_own) = (board.plate(index, count), self.own.contains(&duck.player));
-            plates::draw(canvas, duck, &figure.member, is_own, tally, plate);
+            let plate = board.plate(index, count);
+            plates::draw(canvas, duck, &figure.member, &self.own, tally, plate);
             notes.extend(note_for(duck.player).map(|note| (note, duck.player, plate)));
         }
         for (index, (note, player, plate)) in notes.iter().enumerate() {

@@ -4,7 +4,7 @@ use super::tint_of;
 use crate::base::Direction;
 use crate::games::ducks::controls::{self, BARRIER, BOMB};
 use crate::games::ducks::rules::{Duck, Player};
-use crate::gfx::sprites::PAD_CROSS;
+use crate::gfx::sprites::{ICON_PAD, ICON_WARNING, PAD_CROSS};
 use crate::gfx::{Color, Rect};
 use crate::input::Device;
 use crate::stage::Shared;
@@ -13,6 +13,7 @@ use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 pub(crate) enum Note {
     Keys(Vec<Prompt>),
     Words(Text, Color),
+    NoPad,
 }
 
 impl Note {
@@ -21,7 +22,7 @@ impl Note {
         let seat = shared.seats.get(duck.player.index())?;
         let Some(device) = seat.devices().find(|device| device.is_connected(&shared.devices))
         else {
-            return Some(Self::Words(Msg::NO_PAD.into(), Color::CORAL));
+            return Some(Self::NoPad);
         };
         let prompt = |action| {
             controls::button(device, action, shared)
@@ -37,6 +38,7 @@ impl Note {
         let wanted = match self {
             Self::Keys(prompts) => prompts.iter().map(|one| canvas.prompt_width(one) + 3).sum(),
             Self::Words(words, _) => canvas.measure(words, Style::BODY) + 3,
+            Self::NoPad => canvas.measure(&Msg::NO_PAD.into(), Style::BODY) + 3,
         };
         let (area, tint) =
             (room.centred((CHIP + wanted + 2).min(room.width), room.height), tint_of(player));
@@ -48,6 +50,14 @@ impl Note {
             Self::Keys(prompts) => canvas.prompts(prompts, rest),
             Self::Words(words, color) => {
                 canvas.write(words.clone(), rest, Style::BODY.color(*color).centred())
+            }
+            Self::NoPad if wanted <= rest.width => {
+                canvas.write(Msg::NO_PAD, rest, Style::BODY.color(Color::CORAL).centred())
+            }
+            Self::NoPad => {
+                canvas.describe(Msg::NO_PAD);
+                canvas.frame.draw_centred(ICON_PAD, rest.column(0, rest.width * 3 / 5));
+                canvas.frame.draw_centred(ICON_WARNING, rest.after(rest.width / 2));
             }
         }
     }

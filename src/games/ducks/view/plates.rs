@@ -5,7 +5,7 @@ use super::duck::{dressed, is_blinking};
 use super::tags::short_name;
 use crate::base::Direction;
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{Duck, Effect, Tally};
+use crate::games::ducks::rules::{Duck, Effect, Player, Tally};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Picture, Rect, Sprite, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
@@ -19,10 +19,11 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     duck: &Duck,
     member: &Member,
-    is_own: bool,
+    own: &[Player],
     tally: &Tally,
     plate: Rect,
 ) {
+    let (is_own, is_you) = (own.contains(&duck.player), own == [duck.player]);
     let rim = if duck.is_alive() { feathers_of(member) } else { Tint::SLATE };
     canvas.rounded(plate, Color::INK);
     canvas.frame.outline(plate.inset(1, 1), if is_own { Color::WHITE } else { rim.dark() });
@@ -30,7 +31,7 @@ pub(super) fn draw(
 
     let words = plate.inset(2, 2).after(FACE);
     let (upper, lower) = (words.row(0, 12), words.row(11, 12));
-    let name: Text = if is_own { Msg::YOU.into() } else { member.name() };
+    let name: Text = if is_you { Msg::YOU.into() } else { member.name() };
     let name_style = Style::BODY.color(if duck.is_alive() {
         tint_of(duck.player).lightest()
     } else {
@@ -63,7 +64,7 @@ pub(super) fn draw(
     if !has_badges {
         let who = member
             .skill_name()
-            .map_or(if is_own { name } else { short_name(duck.player) }, Text::from);
+            .map_or(if is_you { name } else { short_name(duck.player) }, Text::from);
         canvas.write(who, lower, name_style.centred());
     }
 }

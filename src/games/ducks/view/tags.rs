@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas, figures: &Figures, own: &[Player], sight
         let is_tagged =
             sight.world.tick() < AT_THE_START || is_lost && (is_own || !figure.is_hidden());
         if is_tagged || is_own {
-            draw_tag(canvas, figure, duck, is_tagged, is_own, sight);
+            draw_tag(canvas, figure, duck, is_tagged, own, sight);
         }
     }
 }
@@ -37,18 +37,19 @@ fn draw_tag(
     figure: &Figure,
     duck: &Duck,
     has_words: bool,
-    is_own: bool,
+    own: &[Player],
     sight: Sight,
 ) {
     let (area, flight) = whereabouts(duck, sight);
     let is_bot = figure.member.bot.is_some();
     let bounce = if is_bot { 0 } else { [0, 1, 2, 1][(sight.clock / 6 % 4) as usize] };
     let tip = (area.centre_x(), area.bottom() - HEIGHT - flight - bounce);
-    let tint = if is_own { Tint::WHITE } else { tint_of(duck.player) };
+    let tint = if own.contains(&duck.player) { Tint::WHITE } else { tint_of(duck.player) };
     let marker = MARKER.frame(0).tinted(tint);
     canvas.frame.stand(marker, tip);
 
-    let words = if is_own { Msg::YOU.into() } else { short_name(duck.player) };
+    // Two people at one screen need their numbers.
+    let words = if own == [duck.player] { Msg::YOU.into() } else { short_name(duck.player) };
     let width = (canvas.measure(&words, Style::DARK) + 8).max(18);
     let tag = Rect::new(tip.0 - width / 2, (marker.area_at(tip).y - 12).max(0), width, 13);
     if !has_words

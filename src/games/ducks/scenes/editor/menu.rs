@@ -75,8 +75,8 @@ impl EditorMenu {
                 self.seed = self.seed.saturating_add_signed(step).max(1);
                 let arena = generate(width, height, self.seed.into(), self.rules.start_reach);
                 bench.change(false, |draft| {
-                    (draft.tiles, draft.hazards, draft.scenery, draft.theme) =
-                        (arena.tiles, arena.hazards, arena.scenery, arena.theme)
+                    (draft.tiles, draft.hazards, draft.scenery) =
+                        (arena.tiles, arena.hazards, arena.scenery)
                 })
             }
             Item::Open => {
