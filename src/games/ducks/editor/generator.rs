@@ -3,7 +3,7 @@ use crate::base::{Random, Tile};
 
 /// Below this, four ducks would start in one another's flames.
 const SMALLEST: i32 = 9;
-const LANDMARK_PERCENT: u32 = 15;
+const LANDMARK_PERCENT: u32 = 40;
 
 /// An arena for four that looks the same from every corner and has no problems.
 pub(crate) fn generate(width: i32, height: i32, seed: u64, reach: u32) -> Draft {
@@ -22,9 +22,10 @@ pub(crate) fn generate(width: i32, height: i32, seed: u64, reach: u32) -> Draft 
 fn attempt(width: i32, height: i32, wall_percent: u32, random: &mut Random) -> Draft {
     let mut draft = Draft::empty(width, height);
     let (corner, box_percent) = (Tile::new(1, 1), 55 + random.below(30));
-    for tile in draft.tiles.tiles().filter(|tile| {
-        (1..=(width - 1) / 2).contains(&tile.x) && (1..=(height - 1) / 2).contains(&tile.y)
-    }) {
+    let quarter: Vec<_> = (1..=(height - 1) / 2)
+        .flat_map(|y| (1..=(width - 1) / 2).map(move |x| Tile::new(x, y)))
+        .collect();
+    for &tile in &quarter {
         let is_pillar = tile.x % 2 == 0 && tile.y % 2 == 0;
         let symbol = match tile.distance(corner) {
             0 | 1 => '.',
@@ -35,7 +36,11 @@ fn attempt(width: i32, height: i32, wall_percent: u32, random: &mut Random) -> D
             _ => '.',
         };
         draft.paint(tile, Brush::Tile(symbol), Mirror::FourWays);
-        if symbol == '#' && random.chance(LANDMARK_PERCENT) {
+    }
+    for tile in quarter {
+        // It would fade in front of a box, and so would its mirror image.
+        let is_clear = [-1, 1].iter().all(|dy| draft.tiles[Tile::new(tile.x, tile.y + dy)] != 'x');
+        if draft.tiles[tile] == '#' && is_clear && random.chance(LANDMARK_PERCENT) {
             let small = if random.chance(50) { '1' } else { '2' };
             draft.paint(tile, Brush::Scenery(small), Mirror::FourWays);
         }
