@@ -20,7 +20,7 @@ def lines_of(name: str) -> list[str]:
 def palette() -> dict[str, bytes]:
     """RGBA by symbol."""
     colours = {".": bytes(4)}
-    for symbol, rgb, name, _shadow in map(str.split, lines_of("palette.txt")):
+    for symbol, rgb, name, *_shades in map(str.split, lines_of("palette.txt")):
         colours[symbol] = colours[name] = bytes.fromhex(rgb[1:] + "ff")
     return colours | {symbol: colours[name] for symbol, name in TINT.items()}
 
