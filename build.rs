@@ -50,6 +50,9 @@ fn generate() -> Result<()> {
     emit("fonts.rs", fonts::pack(&palette, &mut tileset)?)?;
     emit("tileset.bin", tileset.bytes)?;
     emit("messages.rs", messages::list()?)?;
+    for language in messages::LANGUAGES {
+        emit(&format!("{language}.ftl"), messages::joined(language)?)?;
+    }
     emit("levels.rs", levels::list()?)?;
     for rules in Source::all_in("res/rules", "json")? {
         rules.json()?;

@@ -6,12 +6,14 @@ use fluent_syntax::ast::Entry;
 
 use crate::source::{Result, Source, constant_name};
 
+pub(crate) const LANGUAGES: [&str; 3] = ["en", "hu", "hr"];
+
 pub(crate) fn list() -> Result<String> {
-    let english = ids_in(&Source::read("res/lang/en.ftl")?)?;
-    for source in Source::all_in("res/lang", "ftl")? {
-        if let Some(id) = ids_in(&source)?.symmetric_difference(&english).next() {
-            let cause = if english.contains(id) { "is missing" } else { "is not in en.ftl" };
-            return Err(format!("{}: the message `{id}` {cause}", source.path.display()).into());
+    let english = ids_of("en")?;
+    for language in LANGUAGES {
+        if let Some(id) = ids_of(language)?.symmetric_difference(&english).next() {
+            let cause = if english.contains(id) { "is missing" } else { "is not in English" };
+            return Err(format!("res/lang/{language}: the message `{id}` {cause}").into());
         }
     }
     let constant =
@@ -19,11 +21,25 @@ pub(crate) fn list() -> Result<String> {
     Ok(format!("impl Msg {{\n{}}}\n", english.iter().map(constant).collect::<String>()))
 }
 
-fn ids_in(source: &Source) -> Result<BTreeSet<String>> {
+/// All of a language's files as one.
+pub(crate) fn joined(language: &str) -> Result<String> {
+    Ok(files_of(language)?.into_iter().map(|source| source.text + "\n").collect())
+}
+
+fn files_of(language: &str) -> Result<Vec<Source>> {
+    Source::all_in(format!("res/lang/{language}"), "ftl")
+}
+
+fn ids_of(language: &str) -> Result<BTreeSet<String>> {
+    let mut ids = BTreeSet::new();
+    files_of(language)?.iter().try_for_each(|source| add_ids(source, &mut ids))?;
+    Ok(ids)
+}
+
+fn add_ids(source: &Source, ids: &mut BTreeSet<String>) -> Result<()> {
     let line_at = |offset: usize| source.text[..offset].matches('\n').count() + 1;
     let resource = fluent_syntax::parser::parse(source.text.as_str())
         .map_err(|(_, errors)| source.error(line_at(errors[0].pos.start), &errors[0]))?;
-    let mut ids = BTreeSet::new();
     for entry in resource.body {
         if let Entry::Message(message) = entry
             && !ids.insert(message.id.name.to_owned())
@@ -32,5 +48,5 @@ fn ids_in(source: &Source) -> Result<BTreeSet<String>> {
             return Err(source.error(line_at(offset), "this message is given twice"));
         }
     }
-    Ok(ids)
+    Ok(())
 }

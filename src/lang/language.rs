@@ -46,9 +46,9 @@ impl Language {
 
     fn source(self) -> (&'static str, &'static str) {
         match self {
-            Self::En => ("en", include_str!("../../res/lang/en.ftl")),
-            Self::Hu => ("hu", include_str!("../../res/lang/hu.ftl")),
-            Self::Hr => ("hr", include_str!("../../res/lang/hr.ftl")),
+            Self::En => ("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
+            Self::Hu => ("hu", include_str!(concat!(env!("OUT_DIR"), "/hu.ftl"))),
+            Self::Hr => ("hr", include_str!(concat!(env!("OUT_DIR"), "/hr.ftl"))),
         }
     }
 

@@ -4,6 +4,7 @@ mod battle;
 mod editor;
 mod files;
 mod online;
+mod party;
 mod potions;
 mod quiz;
 
@@ -25,8 +26,6 @@ use crate::ui::{Language, Msg};
 
 const TOUR: &str = include_str!("../../../../tests/scripts/tour.txt");
 const GLANCE: &str = "wait 20\ntext";
-const BROWSE: &str =
-    "tap Return\ntap Up\ntap Up\ntap Up\ntap Return\ntap Return\nwait 20\ntext\ntap Down\ntext";
 
 thread_local! {
     /// The messages that have been on a screen.
@@ -46,7 +45,8 @@ fn note_messages(text: &Text) {
 }
 
 fn never_shown() -> Vec<&'static str> {
-    let (shown, messages) = (SHOWN.take(), include_str!("../../../../res/lang/en.ftl").lines());
+    let (shown, messages) =
+        (SHOWN.take(), include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).lines());
     let ids = messages.filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
     ids.filter(|id| !id.starts_with([' ', '#', '-']) && !shown.contains(&format!("Msg({id:?})")))
         .collect()
@@ -178,8 +178,9 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         let crowd = saves("crowd", None);
         found.extend(flaws(&"wait 40\ntext\n".repeat(80), language, &crowd, crowded_match));
         add_old_replays(&crowd);
-        found.extend(flaws(BROWSE, language, &crowd, |_| {}));
+        found.extend(party::browse(language, &crowd));
         found.extend(flaws(GLANCE, language, &crowd, wide_match));
+        found.extend(party::tour(language, &saves("party", None)));
         found.extend(potions::tour(language, &saves("potions", None)));
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));

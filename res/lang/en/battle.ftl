@@ -1,0 +1,163 @@
+## Heroes' Battle: preparation
+
+battle = Heroes’ Battle
+new-battle = New battle
+resume-battle = Resume the saved battle
+replace-battle-question = A new battle will replace the saved one.
+leave-battle = Save and leave
+leave-battle-question = Leave the battle? You can resume it later.
+gold-easy = Easy
+gold-medium = Medium
+gold-hard = Hard
+opponent = Opponent
+second-player = A second player
+computer = Computer: { $skill }
+purses = You get { $own } gold, and the computer { $other }.
+purses-equal = Each of you gets { $own } gold.
+side-blue = Blue
+side-red = Red
+
+shop-title = { $side }: raise an army
+gold-left = Gold: { $amount }
+shop-hero = Hero
+shop-spells = Spells (mana: { $count })
+shop-army = Army
+spells = Spells
+suggest-army = Suggest an army
+suggest-army-text = Spends all your gold as the computer would, and differently each time. You can change anything afterwards.
+sell-all = Sell everything
+sell-all-text = Anything that you sell brings back its full price.
+place-army = Place the army
+place-army-text = Gold that is left over is of no use in the battle.
+shop-no-gold = You do not have the gold for that.
+shop-no-more = You cannot have more of that.
+shop-no-army = An army needs at least one unit.
+shop-lacks-mana = Your hero has too little mana to cast this. Buy knowledge.
+shop-useless-spell = Your hero has too little mana for one of its spells. Buy knowledge.
+hint-shelf = Next shelf
+hint-trade = Sell, buy
+hint-suggest = Suggest
+figure-health = Health { $count }
+figure-damage = Damage { $least }-{ $most }
+figure-speed = Speed { $count }
+figure-initiative = Initiative { $count }
+
+attack = Attack
+attack-text = Each point adds { $count }% to your units’ damage, and { $damage } to your hero’s strike.
+defence = Defence
+defence-text = Each point takes { $count }% off what enemy units do to yours. It does nothing against a hero.
+power = Power
+power-text = Each point makes your spells stronger.
+knowledge = Knowledge
+knowledge-text = Each point gives { $count } mana. Mana that is spent does not come back.
+morale = Morale
+morale-text = Each point adds { $count } to your units’ initiative, so that they act sooner.
+luck = Luck
+luck-text = Each point adds { $count }% to the chance of a critical hit, which does double damage.
+
+spell-damage = Damage: { $amount }. Hits { $whom }.
+spell-heal = Health back: up to { $amount }, raising the dead too. For { $whom }.
+spell-teleport = Moves { $whom } to any free tile.
+spell-shield = Damage taken falls by { $amount }%. Rounds: { $rounds }. For { $whom }.
+target-enemy = one enemy stack
+target-own = one of your stacks
+target-area = friend and foe in a { $size }×{ $size } square
+target-everyone = every stack, friend or foe
+times-power = power × { $count }
+sum = ({ $first } + { $second })
+sentences = { $first } { $second }
+strike = Strike
+strike-text = Damage: { $amount }. Hits one enemy stack, for no mana.
+
+no-ability = No special ability.
+shoots = Shoots
+shoots-text = Shoots any enemy, but only while no enemy stands next to it.
+always-retaliates = Always retaliates
+always-retaliates-text = Retaliates any number of times in a round.
+highest-damage = Highest damage
+highest-damage-text = Always rolls its highest damage.
+fire-breath = Fire breath
+fire-breath-text = After the retaliation, its survivors hit the same stack a second time.
+
+placing-title = { $side }: place your stacks
+placing-text = Anywhere in your two dark columns. Archers like a guard; stacks side by side invite a fireball.
+hint-pick-up = Pick up
+hint-put-down = Put down
+to-battle = To battle!
+next-player = Next player
+
+## Heroes' Battle: the fight
+
+battle-round = Round { $number }
+hero-ready = Can act
+hero-spent = Has acted
+has-retaliated = Has retaliated
+waits = Waits
+act-wait = Wait
+act-target = Target
+act-auto = Auto
+act-speed = ×{ $count }
+act-log = Log
+act-menu = Menu
+auto-battle = Auto-battle: press anything to take over.
+book-title = Your hero (mana: { $count })
+aim-turn = { $name }: choose a dark tile to move to or an enemy to attack, or wait.
+aim-move = Move here.
+aim-move-beside = Move here. An enemy next to this tile will get the first blow.
+aim-attack = Attack.
+aim-shoot = Shoot.
+aim-destination = Teleport here.
+refused-taken = That tile is taken.
+refused-too-far = The stack cannot get there in one move.
+refused-no-enemy = Choose an enemy stack.
+refused-not-adjacent = Too far to attack: a stack attacks only what is next to it, and cannot move first.
+refused-pinned = The stack cannot shoot while an enemy stands next to it.
+refused-hero-has-acted = Your hero has already acted in this round.
+refused-no-mana = Your hero has too little mana for that.
+refused-no-own-stack = Choose one of your own stacks.
+span = { $least }–{ $most } (about { $usual })
+preview-hurt = { $name }: damage { $amount }, kills { $units }
+preview-heal = { $name }: health +{ $amount }, units +{ $units }
+retaliation = Retaliation
+no-retaliation = No retaliation
+
+log-moved = { $name } moves.
+log-waited = { $name } waits.
+log-melee = { $name } attacks. { $result }
+log-shot = { $name } shoots. { $result }
+log-retaliation = { $name } retaliates. { $result }
+log-breath = { $name } breathes fire. { $result }
+log-hurt = { $name } takes { $amount } and loses { $units }.
+log-healed = { $name } gets back { $amount } health; units raised: { $units }.
+log-enchanted = It works on: { $name }.
+log-hero = { $side } hero: { $deed }.
+sum-blow = { $count } × roll { $roll } × { $attack }% for attack × { $defence }% for defence = { $result }
+sum-critical = doubled as a critical hit
+sum-retaliation = halved as a retaliation
+sum-shield = less { $count }% for the shield
+sum-attribute = { $name } { $points } × { $factor }
+equals = { $sum } = { $result }
+hint-earlier = Earlier
+hint-later = Later
+
+victory = Victory!
+defeat = Defeat
+side-wins = { $side } wins!
+casualties = { $side }: casualties
+lost-of = { $lost } of { $all }
+change-army = Change the army
+
+help-turns = Take turns
+help-turns-text = Every stack acts once a round, highest initiative first. The bar at the top shows who is next.
+help-one-thing = Do one thing
+help-one-thing-text = A stack moves, attacks or waits. It never moves and attacks in one turn.
+help-first-blow = The first blow
+help-first-blow-text = Step up to an enemy, and it hits you first. But archers with an enemy beside them cannot shoot.
+help-retaliation-text = Survivors of a melee attack hit back at half strength, once a round.
+help-hero-text = Once a round, before any of your stacks acts, your hero can strike or cast a spell.
+help-stacks = Stacks
+help-stacks-text = Health and damage add up. A card shows the health of the one wounded unit.
+help-preview = Look before you leap
+help-preview-text = Point at an enemy to see its reach, and the damage to expect, critical hits included.
+help-later = Finish it later
+help-later-text = Destroy every enemy unit to win. A battle that you leave is saved.

@@ -1,0 +1,35 @@
+## Online
+
+online = Online
+host-game = Host a game
+join-address = Join by address
+ask-address = The host’s address
+password = Password
+watch-only = Only watch
+searching = Looking for games on this network…
+games-found = Games on this network
+game-open = { $address }, { $taken }/{ $seats }
+game-locked = { $address }, { $taken }/{ $seats }, password
+connecting = Connecting…
+hosting-on = Others can join on UDP port { $port }.
+waiting-for-host = The host starts the match.
+waiting-for-others = Waiting for the others…
+machine-host = Host
+machine-guest = Guest { $number }
+machine-own = { $name } (you)
+watching = watches
+ping = { $number } ms
+machine-joined = { $name } has joined.
+machine-left = { $name } has left.
+machine-dropped = { $name } has dropped out. Bots take over the ducks.
+leave-online-question = Leave this match? It does not wait while you decide.
+online-version = The host has version { $version }. Both need the same one.
+online-password = Wrong password.
+online-full = That game is full.
+online-started = That match has started. You can still watch it.
+online-no-answer = No answer. Check the address, and that the host’s UDP port is open.
+online-busy = Port { $port } is in use. Is another game hosted here?
+online-no-network = The network cannot be used.
+online-unknown = No machine has that address.
+online-host-left = The host has left.
+online-desync = The machines no longer agree, so the match ends. Its replay is saved.

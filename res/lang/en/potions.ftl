@@ -1,0 +1,64 @@
+## PotionMixer
+
+potions = PotionMixer
+next-vessel = Next vessel
+previous-vessel = Previous vessel
+auto-vessel = Automatic choice
+hint-vessel = Vessel
+hint-next = Next
+hint-previous = Previous
+hint-auto-on = Auto: on
+hint-auto-off = Auto: off
+end-game = End the game
+end-game-question = End this game? A record still counts.
+rules-mistake = There is a mistake in the rules file
+
+start-brewing = Start brewing
+mode = Mode
+difficulty = Difficulty
+mode-text = Recipes: { $recipes }. Vessels: { $vessels }. { $stakes }
+stakes-poison = Catch what you like: only poison costs a life.
+stakes-spill = Poison costs a life, and so does a spoilt mix.
+stakes-miss = Catch every ingredient: a miss costs a life.
+stakes-all = Catch every ingredient: a miss or a spoilt mix costs a life.
+records = Best score: { $score } · Most potions: { $potions }
+records-changed-rules = Changed rules · Best score: { $score } · Most potions: { $potions }
+
+score = Score
+best = Best
+potions-brewed = Potions
+lives = Lives: { $count }
+and-more = and { $count } more
+spilled = Spoilt!
+poisoned = Poison!
+missed = Missed!
+faster = Faster!
+game-over = Game over
+game-played = Mode: { $mode } · Difficulty: { $difficulty } · Time: { $time }
+new-record = New record!
+record-is = Record: { $count }
+play-again = Play again
+
+help-catch = Catch ingredients
+help-catch-text = Fly up and down. Whatever touches the vessel in your hand lands in it.
+help-brew = Brew potions
+help-brew-text = Collect a recipe in any order. Each vessel’s card shows what it can become and what that lacks.
+help-vessels = Swap vessels
+help-vessels-text = A vessel keeps its mix when you put it down, so several potions can brew at once.
+help-auto-text = Switch it on, and you are handed the vessel that the next ingredient helps most.
+help-spill = Mind the mix
+help-spill-text = One that can no longer become a potion in its vessel is poured away.
+help-poison = Dodge poison
+help-poison-text = It ruins the mix in your hand and costs a life.
+help-streak = Keep a run going
+help-streak-text = Every { $count } potions without a mistake raise the multiplier. One slip resets it.
+help-pace = Keep up
+help-pace-text = Everything flies faster as the game goes on. A longer trail means a faster ingredient.
+effect-lasts = For { $seconds } s: { $effects }.
+effect-speed = everything flies at { $count }% speed
+effect-score = potions score { $count }%
+effect-room = every vessel holds { $count } more
+effect-shield = poison cannot harm you
+recipes = Recipes
+recipe-text = { $parts }. { $points } points.
+times = { $count } × { $name }

@@ -1,0 +1,56 @@
+# Croatian, model-translated from English.
+
+## The level editor
+
+editor = Uređivač
+brush-start = Početno polje
+brush-wall = Zid
+brush-box = Sanduk
+brush-floor = Pod
+brush-void = Izvan arene
+brush-path = Staza
+brush-landmark = Znamenitost
+brush-party = Samo za Tulum
+tool-paint = Oboji
+tool-fill = Ispuni
+tool-undo = Poništi
+tool-redo = Ponovi
+tool-test = Isprobaj
+mirror-off = Bez zrcala
+mirror-across = Zrcali bočno
+mirror-down = Zrcali dolje
+mirror-four = Zrcali 4 puta
+unsaved = Nije spremljeno
+problem-none = Arena je spremna za igru.
+problem-open-wall = Vanjski zid je otvoren. Zatvori ga na označenim poljima.
+problem-starts = Trebaju barem dva početna polja. Postavi ih patkom.
+problem-tunnel = Tunel treba točno dva otvora iste boje.
+problem-bomb = Označena patka nema se kamo skriti od svoje prve bombe.
+problem-cut-off = Označena patka nikad ne može doći do ostalih.
+problem-refused = Ne valja: { $cause }.
+theme = Tema
+remix = Preradi arenu
+remix-name = { $arena } remiks
+theme-pond = Ribnjak
+theme-desert = Pustinja
+theme-snow = Snijeg
+theme-castle = Dvorac
+theme-harbour = Luka
+theme-mine = Rudnik
+theme-circus = Cirkus
+theme-graveyard = Groblje
+width = Širina
+height = Visina
+generate = Generiraj
+seed = Sjeme { $number }
+new-level = Nova arena
+leave-editor = Izađi iz uređivača
+level-name = Ime arene
+discard-question = Arena ima nespremljene izmjene. Odbaciti ih?
+discard = Odbaci
+overwrite-question = { $file } već postoji. Zamijeniti?
+overwrite = Zamijeni
+level-saved = Spremljeno kao { $file }.
+level-saved-unfinished = Spremljeno kao { $file }, ali se još ne može igrati.
+level-added = „{ $name }” je sada među arenama.
+notice-file = Problem: { $problem }

@@ -1,0 +1,57 @@
+# Croatian, model-translated from English.
+
+## Millionaire
+
+quiz = Milijunaš
+settings = Postavke
+leaderboard = Ljestvica
+hint-start = Počni
+hint-save = Spremi
+hint-list = Prikaži
+hint-all = Sve
+hint-scroll = Pomakni
+hint-audience = Publika
+hint-answer = Odgovor
+hint-erase = Obriši
+hint-type = Upiši
+hint-go-on = Nastavi
+hint-stop = Stani i zadrži novac
+hint-menu = Glavni izbornik
+hint-open = Otvori
+hint-built-in = Ugrađena pitanja
+give-up = Odustani
+give-up-prize = Odustaješ? Odlaziš s { $prize }.
+keep-playing = Nastavi igrati
+quiz-about = Petnaest pitanja, svako vrijedi 10.000 Ft. Peto i deseto zajamčeni su pragovi.
+rows-skipped = Preskočeni neispravni redci: { $count }. Prvi: { $error }
+cannot-open = Datoteka s pitanjima ne može se upotrijebiti
+ask-path = Upiši apsolutnu putanju datoteke { $file }:
+ask-name = Kako se zoveš?
+nameless = Igrač
+audience-chance = Publika pogađa
+setting-is = { $name }: { $value }
+column-rank = Mjesto
+column-name = Ime
+column-prize = Nagrada
+column-time = Vrijeme
+list-empty = Na ovoj ljestvici još nema nikoga.
+list-unfetched = Postavi filtar i prikaži ljestvicu ili prikaži sve.
+list-rows = { $first }–{ $last } od { $count }
+forints = { $amount } Ft
+ordering-round = Za vruću stolicu poredaj odgovore
+order-right = To je točan redoslijed!
+order-wrong = Netočno: redoslijed je bio { $order }. Slijedi novo pitanje.
+question-number = Pitanje { $number } od 15
+lifeline-halve = Pola-pola
+lifeline-vote = Pitaj publiku
+locked-in = Konačan odgovor…
+answer-right = Točno! Imaš { $prize }.
+answer-safe = Točno! { $prize } sada je sigurno tvoje.
+answer-wrong = Netočno! Točan odgovor: { $answer }
+ended-won = { $name }, svih petnaest je točno!
+ended-stopped = { $name } uzima novac
+ended-lost = Igra je gotova, { $name }
+ended-dry = Nema više pitanja
+result-rank = { $rank }. mjesto na ljestvici uz ove postavke
+result-not-better = Na ljestvici ostaje tvoj raniji rezultat
+result-not-saved = Rezultat nije spremljen: { $error }

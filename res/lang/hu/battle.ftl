@@ -1,0 +1,165 @@
+# Hungarian, model-translated from English.
+
+## Heroes' Battle: preparation
+
+battle = Hősök csatája
+new-battle = Új csata
+resume-battle = Mentett csata folytatása
+replace-battle-question = Az új csata felülírja a mentettet.
+leave-battle = Mentés és kilépés
+leave-battle-question = Kilépsz a csatából? Később folytathatod.
+gold-easy = Könnyű
+gold-medium = Közepes
+gold-hard = Nehéz
+opponent = Ellenfél
+second-player = Második játékos
+computer = Gép: { $skill }
+purses = Neked { $own } aranyad lesz, a gépnek { $other }.
+purses-equal = Mindketten { $own } aranyat kaptok.
+side-blue = Kék
+side-red = Piros
+
+shop-title = { $side }: toborozz sereget
+gold-left = Arany: { $amount }
+shop-hero = Hős
+shop-spells = Varázslatok (mana: { $count })
+shop-army = Sereg
+spells = Varázslatok
+suggest-army = Javasolj sereget
+suggest-army-text = Úgy költi el az aranyadat, ahogy a gép tenné, minden alkalommal másképp. Utána bármit módosíthatsz.
+sell-all = Mindent eladok
+sell-all-text = Amit eladsz, annak a teljes árát visszakapod.
+place-army = Sereg felállítása
+place-army-text = A megmaradt aranynak a csatában nincs haszna.
+shop-no-gold = Erre nincs elég aranyad.
+shop-no-more = Ebből nem lehet több.
+shop-no-army = A sereghez legalább egy egység kell.
+shop-lacks-mana = A hősödnek ehhez kevés a manája. Vegyél tudást!
+shop-useless-spell = A hősödnek kevés a manája az egyik varázslatához. Vegyél tudást!
+hint-shelf = Másik polc
+hint-trade = Elad, vesz
+hint-suggest = Javaslat
+figure-health = Életerő { $count }
+figure-damage = Sebzés { $least }-{ $most }
+figure-speed = Sebesség { $count }
+figure-initiative = Kezdeményezés { $count }
+
+attack = Támadás
+attack-text = Pontonként { $count }%-kal nő az egységeid sebzése, a hősöd csapása pedig +{ $damage } lesz.
+defence = Védelem
+defence-text = Pontonként { $count }%-kal kevesebbet sebeznek az ellenséges egységek. Hős ellen nem véd.
+power = Varázserő
+power-text = Minden pont erősebbé teszi a varázslataidat.
+knowledge = Tudás
+knowledge-text = Pontonként { $count } manát ad. Az elhasznált mana nem töltődik vissza.
+morale = Morál
+morale-text = Pontonként +{ $count } kezdeményezést ad az egységeidnek, így előbb lépnek.
+luck = Szerencse
+luck-text = Pontonként { $count }%-kal nő a kritikus találat esélye, ami duplán sebez.
+
+spell-damage = Sebzés: { $amount }. Célpont: { $whom }.
+spell-heal = Legfeljebb { $amount } életerőt ad vissza, holtaknak is. Célpont: { $whom }.
+spell-teleport = Bármelyik szabad mezőre áthelyez. Célpont: { $whom }.
+spell-shield = { $rounds } körig { $amount }%-kal kevesebb sebzés éri. Célpont: { $whom }.
+target-enemy = egy ellenséges csapat
+target-own = egy saját csapat
+target-area = barát és ellenség egy { $size }×{ $size } mezős területen
+target-everyone = minden csapat, a sajátjaid is
+times-power = varázserő × { $count }
+sum = ({ $first } + { $second })
+sentences = { $first } { $second }
+strike = Csapás
+strike-text = Sebzés: { $amount }. Egy ellenséges csapatra, mana nélkül.
+
+no-ability = Nincs különleges képessége.
+shoots = Lő
+shoots-text = Bárkire lőhet, de csak amíg nem áll mellette ellenség.
+always-retaliates = Mindig visszavág
+always-retaliates-text = Egy körben akárhányszor visszavág.
+highest-damage = Legnagyobb sebzés
+highest-damage-text = Mindig a legnagyobbat sebzi.
+fire-breath = Tűzokádás
+fire-breath-text = A visszavágás után a túlélők még egyszer lecsapnak ugyanarra a csapatra.
+
+placing-title = { $side }: állítsd fel a csapataidat
+placing-text = A két sötét oszlopban bárhová. Az íjásznak jól jön az őr; a tömeg vonzza a tűzlabdát.
+hint-pick-up = Felvesz
+hint-put-down = Letesz
+to-battle = Csatába!
+next-player = Következő játékos
+
+## Heroes' Battle: the fight
+
+battle-round = { $number }. kör
+hero-ready = Léphet
+hero-spent = Már lépett
+has-retaliated = Már visszavágott
+waits = Vár
+act-wait = Vár
+act-target = Cél
+act-auto = Auto
+act-speed = ×{ $count }
+act-log = Napló
+act-menu = Menü
+auto-battle = Automata csata: nyomj meg bármit, és átveszed.
+book-title = A hősöd (mana: { $count })
+aim-turn = { $name }: válassz egy sötét mezőt vagy egy ellenséget, vagy várj.
+aim-move = Ide lép.
+aim-move-beside = Ide lép. A szomszédos ellenség üthet először.
+aim-attack = Támadás.
+aim-shoot = Lövés.
+aim-destination = Ide teleportál.
+refused-taken = Ez a mező foglalt.
+refused-too-far = A csapat nem ér oda egy lépésben.
+refused-no-enemy = Válassz egy ellenséges csapatot.
+refused-not-adjacent = Túl messze van: csak szomszédot lehet támadni, és előtte nem lehet lépni.
+refused-pinned = A csapat nem lőhet, amíg ellenség áll mellette.
+refused-hero-has-acted = A hősöd ebben a körben már lépett.
+refused-no-mana = A hősödnek ehhez kevés a manája.
+refused-no-own-stack = Válaszd ki az egyik saját csapatodat.
+span = { $least }–{ $most } (kb. { $usual })
+preview-hurt = { $name }: { $amount } sebzés, { $units } elesett
+preview-heal = { $name }: +{ $amount } életerő, +{ $units } egység
+retaliation = Visszavágás
+no-retaliation = Nincs visszavágás
+
+log-moved = { $name } lép.
+log-waited = { $name } vár.
+log-melee = { $name } támad. { $result }
+log-shot = { $name } lő. { $result }
+log-retaliation = { $name } visszavág. { $result }
+log-breath = { $name } tüzet okád. { $result }
+log-hurt = { $name }: { $amount } sebzés, { $units } elesett.
+log-healed = { $name }: { $amount } életerő vissza, { $units } feltámadt.
+log-enchanted = Hatása alatt: { $name }.
+log-hero = { $side } hős: { $deed }.
+sum-blow = { $count } × dobás { $roll } × { $attack }% (támadás) × { $defence }% (védelem) = { $result }
+sum-critical = kritikus találat: duplázva
+sum-retaliation = visszavágás: felezve
+sum-shield = pajzs: { $count }%-kal kevesebb
+sum-attribute = { $name } { $points } × { $factor }
+equals = { $sum } = { $result }
+hint-earlier = Korábban
+hint-later = Később
+
+victory = Győzelem!
+defeat = Vereség
+side-wins = { $side } győzött!
+casualties = { $side }: veszteségek
+lost-of = { $lost } / { $all }
+change-army = Sereg módosítása
+
+help-turns = Ki következik?
+help-turns-text = Körönként minden csapat egyszer lép, a nagyobb kezdeményezésű előbb. A sorrendet felül látod.
+help-one-thing = Egyszerre egyet
+help-one-thing-text = A csapat lép, támad vagy vár. Egy körben nem léphet és támadhat is.
+help-first-blow = Az első ütés
+help-first-blow-text = Ha odalépsz az ellenséghez, ő üt először. Viszont az íjász nem lőhet, ha ellenség áll mellette.
+help-retaliation-text = A közelharc túlélői fél erővel visszaütnek, körönként egyszer.
+help-hero-text = A hősöd körönként egyszer lecsaphat vagy varázsolhat, bármelyik csapatod lépése előtt.
+help-stacks = Csapatok
+help-stacks-text = Az életerő és a sebzés összeadódik. A kártya az egyetlen sebesült életerejét mutatja.
+help-preview = Előbb nézd meg
+help-preview-text = Mutass egy ellenségre: látod, meddig ér el, és mekkora sebzés várható, a kritikussal együtt.
+help-later = Folytasd később
+help-later-text = Győzöl, ha minden ellenséges egység elesett. A félbehagyott csatát elmentjük.

@@ -1,0 +1,56 @@
+# Hungarian, model-translated from English.
+
+## The level editor
+
+editor = Szerkesztő
+brush-start = Kezdőmező
+brush-wall = Fal
+brush-box = Láda
+brush-floor = Padló
+brush-void = Pályán kívül
+brush-path = Ösvény
+brush-landmark = Nevezetesség
+brush-party = Csak buliban
+tool-paint = Festés
+tool-fill = Kitöltés
+tool-undo = Vissza
+tool-redo = Újra
+tool-test = Próba
+mirror-off = Nincs tükör
+mirror-across = Tükör oldalra
+mirror-down = Tükör lefelé
+mirror-four = Tükör 4 felé
+unsaved = Nincs mentve
+problem-none = A pálya játszható.
+problem-open-wall = A külső fal nyitva van. Zárd le a jelölt mezőkön.
+problem-starts = Legalább két kezdőmező kell. A kacsával festheted őket.
+problem-tunnel = Egy alagúthoz pontosan két azonos színű bejárat kell.
+problem-bomb = A jelölt kacsa nem tud elbújni az első bombája elől.
+problem-cut-off = A jelölt kacsa sosem találkozhat a többiekkel.
+problem-refused = Így nem jó: { $cause }.
+theme = Téma
+remix = Aréna átalakítása
+remix-name = { $arena } remix
+theme-pond = Tó
+theme-desert = Sivatag
+theme-snow = Hó
+theme-castle = Vár
+theme-harbour = Kikötő
+theme-mine = Bánya
+theme-circus = Cirkusz
+theme-graveyard = Temető
+width = Szélesség
+height = Magasság
+generate = Generálás
+seed = { $number }. mag
+new-level = Új pálya
+leave-editor = Kilépés
+level-name = A pálya neve
+discard-question = A pályán mentetlen változások vannak. Eldobod őket?
+discard = Eldobás
+overwrite-question = Már van { $file }. Lecseréled?
+overwrite = Csere
+level-saved = Mentve: { $file }.
+level-saved-unfinished = Mentve: { $file }, de még nem játszható.
+level-added = „{ $name }” bekerült az arénák közé.
+notice-file = Hiba: { $problem }

@@ -1,0 +1,57 @@
+# Hungarian, model-translated from English.
+
+## Millionaire
+
+quiz = Milliomos
+settings = Beállítások
+leaderboard = Ranglista
+hint-start = Indítás
+hint-save = Mentés
+hint-list = Listázás
+hint-all = Mind
+hint-scroll = Görgetés
+hint-audience = Közönség
+hint-answer = Válasz
+hint-erase = Törlés
+hint-type = Beírás
+hint-go-on = Tovább
+hint-stop = Megállok, viszem a pénzt
+hint-menu = Főmenü
+hint-open = Megnyitás
+hint-built-in = Beépített kérdések
+give-up = Feladom
+give-up-prize = Feladod? A nyereményed { $prize } lenne.
+keep-playing = Játszom tovább
+quiz-about = Tizenöt kérdés, mindegyik 10 000 Ft-ot ér. Az ötödik és a tizedik után a pénz biztos.
+rows-skipped = Kihagyott hibás sorok: { $count }. Az első: { $error }
+cannot-open = Egy kérdésfájl nem használható
+ask-path = Írd be a(z) { $file } teljes elérési útját:
+ask-name = Hogy hívnak?
+nameless = Játékos
+audience-chance = A közönség eltalálja
+setting-is = { $name }: { $value }
+column-rank = Hely
+column-name = Név
+column-prize = Nyeremény
+column-time = Játékidő
+list-empty = Ezen a listán még senki sincs.
+list-unfetched = Állítsd be a szűrőt és listázz, vagy kérd az összeset.
+list-rows = { $first }–{ $last } / { $count }
+forints = { $amount } Ft
+ordering-round = A székért tedd sorba ezeket
+order-right = Ez a helyes sorrend!
+order-wrong = Nem jó: a sorrend { $order } volt. Jön egy másik.
+question-number = { $number }. kérdés a 15-ből
+lifeline-halve = Felezés
+lifeline-vote = Közönségszavazás
+locked-in = Megjelöltük…
+answer-right = Helyes! Eddig { $prize } a tiéd.
+answer-safe = Helyes! { $prize } már biztosan a tiéd.
+answer-wrong = Nem jó! A helyes válasz: { $answer }
+ended-won = { $name }, mind a tizenöt megvan!
+ended-stopped = { $name } elviszi a pénzt
+ended-lost = Vége a játéknak, { $name }
+ended-dry = Elfogytak a kérdések
+result-rank = { $rank }. hely a ranglistán ezekkel a beállításokkal
+result-not-better = A korábbi eredményed marad a ranglistán
+result-not-saved = Az eredményt nem sikerült menteni: { $error }
