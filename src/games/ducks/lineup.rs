@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
 use super::rules::{Entrant, Level, Player, Team};
-
+use crate::stage::{Colour, Hat, Nickname};
 use crate::ui::{Msg, Text};
 
 /// Ducks under one flag are a team.
@@ -30,17 +30,29 @@ pub(crate) struct Member {
     /// `None` for a person.
     pub(super) bot: Option<Skill>,
     pub(super) flag: Option<Flag>,
+    /// Each of these three is its seat's own if it is `None`, or missing from a file.
+    pub(super) name: Option<Nickname>,
+    pub(super) colour: Option<Colour>,
+    pub(super) hat: Option<Hat>,
 }
 
 impl Member {
     /// A person in no team.
     pub(super) fn alone(player: Player) -> Self {
-        Self { player, bot: None, flag: None }
+        Self { player, bot: None, flag: None, name: None, colour: None, hat: None }
     }
 
     pub(super) fn name(&self) -> Text {
-        let name = if self.bot.is_some() { Msg::BOT } else { Msg::PLAYER };
-        name.with("number", u32::from(self.player.number()))
+        let kind = if self.bot.is_some() { Msg::BOT } else { Msg::PLAYER };
+        self.name.map_or_else(|| kind.with("number", u32::from(self.player.number())), Text::from)
+    }
+
+    pub(super) fn colour(&self) -> Colour {
+        self.colour.unwrap_or(Colour::of_seat(self.player.index()))
+    }
+
+    pub(super) fn hat(&self) -> Hat {
+        self.hat.unwrap_or(Hat::of_seat(self.player.index()))
     }
 
     pub(super) fn skill_name(&self) -> Option<Msg> {
@@ -61,8 +73,14 @@ impl Lineup {
     /// People in the first seats and bots after them, each for itself.
     pub(crate) fn free_for_all(people: usize, bots: impl IntoIterator<Item = Skill>) -> Self {
         let pilots = std::iter::repeat_n(None, people).chain(bots.into_iter().map(Some));
-        let member = |(player, bot)| Member { player, bot, flag: None };
+        let member = |(player, bot)| Member { bot, ..Member::alone(player) };
         Self(Player::ALL.into_iter().zip(pilots).map(member).collect())
+    }
+
+    /// One that is not in it is the seat's plain duck.
+    pub(super) fn member(&self, player: Player) -> Member {
+        let found = self.0.iter().find(|member| member.player == player);
+        found.copied().unwrap_or(Member::alone(player))
     }
 
     pub(super) fn team_of(&self, member: &Member) -> Team {

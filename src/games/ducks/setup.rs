@@ -94,8 +94,8 @@ impl Setup {
     pub(super) fn member(&self, player: Player, seats: &Seats) -> Option<Member> {
         let Chair { bot, team, .. } = self.seats[player.index()];
         match seats.get(player.index()) {
-            Some(_) => Some(Member { player, bot: None, flag: team }),
-            None => bot.map(|_| Member { player, bot, flag: team }),
+            Some(_) => Some(Member { flag: team, ..Member::alone(player) }),
+            None => bot.map(|_| Member { bot, flag: team, ..Member::alone(player) }),
         }
     }
 
@@ -153,11 +153,9 @@ impl Setup {
         let arena = self.arena_for(lineup.0.len());
         if let [alone] = lineup.0[..] {
             let free = Player::ALL.into_iter().filter(|&player| player != alone.player);
-            let company = free.zip(COMPANY).map(|(player, skill)| Member {
-                player,
-                bot: Some(skill),
-                flag: None,
-            });
+            let company = free
+                .zip(COMPANY)
+                .map(|(player, skill)| Member { bot: Some(skill), ..Member::alone(player) });
             lineup.0.extend(company.take(arena.map_or(MAX_PLAYERS, Arena::capacity) - 1));
             lineup.0.sort_by_key(|member| member.player);
         }

@@ -82,9 +82,9 @@ fn draw_row(canvas: &mut Canvas, entry: &Entry, row: Rect) {
         );
     };
     canvas.write(replay.rounds[0].arena.title(), row.column(88, 140), Style::HEADING);
-    for (slot, player) in (0..).zip(replay.plan.lineup.players()) {
+    for (slot, member) in (0..).zip(&replay.plan.lineup.0) {
         canvas.frame.draw_centred(
-            MINI_DUCK.frame(0).tinted(tint_of(player)),
+            MINI_DUCK.frame(0).tinted(tint_of(member)),
             row.column(234 + 11 * slot, 10),
         );
     }
@@ -107,9 +107,7 @@ fn draw_details(canvas: &mut Canvas, replay: &Replay, preview: &Preview, panel: 
     canvas.write(verdict, words.row(142, 22), Style::TITLE);
     for (slot, member) in (0..).zip(&replay.plan.lineup.0) {
         let cell = words.column(slot % 2 * 102, 96).row(178 + slot / 2 * 18, 16);
-        canvas
-            .frame
-            .draw_centred(MINI_DUCK.frame(0).tinted(tint_of(member.player)), cell.column(0, 10));
+        canvas.frame.draw_centred(MINI_DUCK.frame(0).tinted(tint_of(member)), cell.column(0, 10));
         canvas.write(member.name(), cell.column(14, 64), Style::BODY);
         canvas.write(
             tally.wins(replay.plan.lineup.team_of(member)),

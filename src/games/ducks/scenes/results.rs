@@ -7,13 +7,11 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Outcome, Player};
-use crate::games::ducks::view::{
-    Pose, draw_portrait, draw_wins, feathers_of, flag_picture, tint_of,
-};
+use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture, seat_tint};
 use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY, podium};
 use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
 use crate::input::MenuAction;
-use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Next, Pose, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
@@ -63,7 +61,7 @@ impl Results {
             let mut random = Random::new(self.age.into());
             let feather = Particle::new(FEATHER, (random.between(0, SCREEN.width), -4), 340);
             let drift = (random.between(-4, 4) as f32 / 10.0, random.between(10, 17) as f32 / 10.0);
-            let tint = tint_of(Player::ALL[random.below(8) as usize]);
+            let tint = seat_tint(Player::ALL[random.below(8) as usize]);
             self.confetti.add(feather.thrown(drift, 0.0).tinted(tint).tumbling(7));
         }
     }

@@ -5,11 +5,11 @@ use crate::games::ducks::controls::{self, BOMB, INFO};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Player;
 use crate::games::ducks::setup::Setup;
-use crate::games::ducks::view::{Pose, draw_portrait, feathers_of, flag_picture, walking_prompt};
+use crate::games::ducks::view::{draw_portrait, feathers_of, flag_picture, walking_prompt};
 use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, lobby};
 use crate::gfx::{Color, Rect, Tint};
 use crate::input::{Device, PadSlot, Seat, Spot};
-use crate::stage::Shared;
+use crate::stage::{Pose, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style};
 
 /// The sign under the first duck on the jetty. Each next one is a `PITCH` further.

@@ -6,10 +6,10 @@ use crate::games::ducks::bot::Skill;
 use crate::games::ducks::lineup::{Flag, Member};
 use crate::games::ducks::rules::Player;
 use crate::games::ducks::setup::{Chair, Setup};
-use crate::games::ducks::view::{Pose, draw_portrait, tint_of};
+use crate::games::ducks::view::{draw_portrait, tint_of};
 use crate::gfx::SCREEN;
 use crate::input::Seat;
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Next, Pose, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle_option};
 
 #[derive(Clone, Copy)]
@@ -76,7 +76,7 @@ impl Scene for SeatMenu {
         let setup = self.setup.borrow();
         let member = setup.member(self.player, &shared.seats);
         let panel = canvas.eased(SCREEN.centred(360, 104 + self.menu.height()));
-        canvas.tinted_panel(panel, tint_of(self.player));
+        canvas.tinted_panel(panel, tint_of(&member.unwrap_or(Member::alone(self.player))));
         canvas.write(
             Msg::SEAT.with("number", u32::from(self.player.number())),
             panel.row(8, 22),

@@ -84,7 +84,8 @@ impl Scene for SlowMotion {
         self.display.draw(canvas, &self.contest.tally, shared.settings().into(), |_| None);
         let board = self.display.board();
         let over = board.place(self.display.world().duck(self.victim).place);
-        let marker = MARKER.frame(0).tinted(tint_of(self.victim));
+        let marker =
+            MARKER.frame(0).tinted(tint_of(&self.contest.plan().lineup.member(self.victim)));
         canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
 
         canvas.begin_layer(canvas.age);

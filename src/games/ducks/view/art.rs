@@ -1,55 +1,11 @@
-//! Which sprites, colours and names go with what.
+//! Which sprites and names go with what.
 
+use super::costume::marking;
 use crate::base::{Direction, Tick};
-use crate::games::ducks::lineup::{Flag, Member};
-use crate::games::ducks::rules::{Hazard, Item, MAX_PLAYERS, MonsterKind, Player};
+use crate::games::ducks::rules::{Hazard, Item, MonsterKind};
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, Picture, Sprite, Tint};
+use crate::gfx::{Picture, Sprite};
 use crate::ui::Msg;
-
-pub(super) struct Costume {
-    pub(super) feathers: Tint,
-    /// A frame for each way of facing: see [`hat_frame`].
-    pub(super) hat: Sprite,
-    pub(super) big_hat: Sprite,
-}
-
-const fn costume(feathers: [Color; 4], hat: Sprite, big_hat: Sprite) -> Costume {
-    Costume { feathers: Tint(feathers), hat, big_hat }
-}
-
-static COSTUMES: [Costume; MAX_PLAYERS] = [
-    costume(Tint::GOLD.0, HAT_1, BIG_HAT_1),
-    costume(Tint::BLUE.0, HAT_2, BIG_HAT_2),
-    costume([Color::CRIMSON, Color::RED, Color::CORAL, Color::BLUSH], HAT_3, BIG_HAT_3),
-    costume([Color::FOREST, Color::GRASS, Color::LEAF, Color::LIME], HAT_4, BIG_HAT_4),
-    costume(Tint::WHITE.0, HAT_5, BIG_HAT_5),
-    costume(Tint::PINK.0, HAT_6, BIG_HAT_6),
-    costume(Tint::PURPLE.0, HAT_7, BIG_HAT_7),
-    costume([Color::DEEP, Color::TEAL, Color::MINT, Color::ICE], HAT_8, BIG_HAT_8),
-];
-
-pub(super) fn costume_of(player: Player) -> &'static Costume {
-    &COSTUMES[player.index()]
-}
-
-pub(crate) fn tint_of(player: Player) -> Tint {
-    costume_of(player).feathers
-}
-
-/// A duck in a team wears the team's colours. Its hat and its ring stay its own.
-pub(crate) fn feathers_of(member: &Member) -> Tint {
-    member.flag.map_or(tint_of(member.player), |flag| marking(flag as u8))
-}
-
-/// For team flags and for pairs of tunnels.
-pub(super) fn marking(index: u8) -> Tint {
-    COSTUMES[[2, 1, 3, 0][usize::from(index % 4)]].feathers
-}
-
-pub(crate) fn flag_picture(flag: Flag) -> Picture {
-    ICON_FLAG.frame(flag as u32).tinted(marking(flag as u8))
-}
 
 pub(super) fn hat_frame(facing: Direction) -> u32 {
     by_direction([1, 0, 2, 3], facing)

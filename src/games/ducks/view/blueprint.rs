@@ -7,7 +7,7 @@ use super::light::add_dark_tile;
 use super::setting::Setting;
 use super::site::Site;
 use super::themes::{ThemeArt, art_of};
-use super::{TILE, monster_sprite, tint_of};
+use super::{TILE, monster_sprite, seat_tint};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::editor::{Brush, Draft};
 use crate::games::ducks::rules::{Decor, Hazard, MonsterKind, Player, Theme};
@@ -100,9 +100,9 @@ fn thing(symbol: char, art: &ThemeArt, clock: Tick) -> Option<Picture> {
         '.' | ' ' => return None,
         '#' => art.wall.into(),
         'x' => art.whole_box.into(),
-        '1'..='8' => {
-            DUCK_STAND_DOWN.frame(0).tinted(tint_of(Player::ALL[usize::from(symbol as u8 - b'1')]))
-        }
+        '1'..='8' => DUCK_STAND_DOWN
+            .frame(0)
+            .tinted(seat_tint(Player::ALL[usize::from(symbol as u8 - b'1')])),
         _ => monster.unwrap_or(ICON_WARNING).at(clock),
     })
 }

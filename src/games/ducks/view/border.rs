@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::site::Site;
 use super::themes::ThemeArt;
 use super::tiling::paint_patches;
-use super::{Board, TILE, tint_of};
+use super::{Board, TILE, seat_tint};
 use crate::base::{Direction, Random, Tick, Tile};
 use crate::games::ducks::rules::{Decor, Player, Terrain};
 use crate::gfx::{DrawList, Frame, Rect, SCREEN, Sprite};
@@ -24,7 +24,7 @@ struct Prop {
 impl Prop {
     fn list(&self, list: &mut DrawList, sprite: Sprite, clock: Tick, (dx, dy): (i32, i32)) {
         let favourite = Player::ALL[self.lead as usize % Player::ALL.len()];
-        let picture = sprite.at(clock + self.lead).tinted(tint_of(favourite));
+        let picture = sprite.at(clock + self.lead).tinted(seat_tint(favourite));
         list.stand(picture, (self.feet.0 + dx, self.feet.1 + dy));
     }
 }

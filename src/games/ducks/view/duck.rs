@@ -1,6 +1,7 @@
 //! A living duck, with its ring and the signs of what it has picked up.
 
-use super::art::{by_direction, costume_of, feathers_of, flag_picture, hat_frame, tint_of};
+use super::art::{by_direction, hat_frame};
+use super::costume::{feathers_of, flag_picture, tint_of};
 use super::figures::Figure;
 use super::stance::{immersion, perch, shadow_under, stride, whereabouts};
 use super::{Sight, TILE};
@@ -9,6 +10,7 @@ use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Carried, Duck, Effect, Outcome, Player, World};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
+use crate::stage;
 
 pub(super) fn draw(
     frame: &mut Frame,
@@ -81,7 +83,7 @@ fn draw_ring(frame: &mut Frame, member: &Member, area: Rect) {
     if member.flag.is_some() {
         frame.stand(RING_TEAM.frame(0).tinted(feathers_of(member)), centre);
     }
-    frame.stand(RING.frame(0).tinted(tint_of(member.player)), centre);
+    frame.stand(RING.frame(0).tinted(tint_of(member)), centre);
 }
 
 /// How long a shield or a ghost's time has left, once it is about to run out.
@@ -115,8 +117,7 @@ fn body_of(duck: &Duck, is_walking: bool, clock: Tick) -> Picture {
 
 /// Each duck keeps its own rhythm.
 pub(super) fn is_blinking(player: Player, clock: Tick) -> bool {
-    let number = u32::from(player.number());
-    (clock + 53 * number) % (150 + 11 * number) < 7
+    stage::is_blinking(player.number().into(), clock)
 }
 
 /// The body and its hat, each with where its anchor goes. The hat bobs with the head.
@@ -127,7 +128,7 @@ pub(super) fn dressed(
     (x, y): (i32, i32),
 ) -> [(Picture, (i32, i32)); 2] {
     let bob = body.top_of_middle() - DUCK_STAND_DOWN.frame(0).top_of_middle();
-    let hat = costume_of(member.player).hat.frame(hat_frame(facing));
+    let hat = member.hat().small().frame(hat_frame(facing));
     [(body.tinted(feathers_of(member)), (x, y)), (hat, (x, y + bob))]
 }
 

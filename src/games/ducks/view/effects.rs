@@ -1,6 +1,7 @@
 //! Fragments, smoke, feathers, the beat of a kill and the shake. None of it matters to the rules.
 
-use super::art::{feathers_of, item_sprite, monster_death};
+use super::art::{item_sprite, monster_death};
+use super::costume::feathers_of;
 use super::feathers::Feathers;
 use super::figures::Figures;
 use super::light::draw_spotlight;

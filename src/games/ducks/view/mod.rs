@@ -5,6 +5,7 @@ mod blueprint;
 mod board;
 mod border;
 mod clock;
+mod costume;
 mod duck;
 mod effects;
 mod feathers;
@@ -32,19 +33,19 @@ mod themes;
 mod tiling;
 mod weather;
 
-pub(super) use art::{
-    feathers_of, flag_picture, hazard_name, item_name, item_sprite, monster_sprite, tint_of,
-};
+pub(super) use art::{hazard_name, item_name, item_sprite, monster_sprite};
 pub(super) use blueprint::{Blueprint, draw_brush};
 pub(super) use board::Board;
 pub(super) use clock::draw_clock_face;
+pub(super) use costume::{feathers_of, flag_picture, seat_tint, tint_of};
 pub(super) use notes::{Note, walking_prompt};
 pub(super) use plates::draw_wins;
 pub(crate) use portraits::draw_mascots;
-pub(super) use portraits::{Pose, draw_portrait};
+pub(super) use portraits::draw_portrait;
 pub(super) use preview::Preview;
 pub(super) use themes::theme_name;
 
+use self::costume::Tints;
 use self::effects::Effects;
 use self::figures::Figures;
 use self::scorch::ScorchMarks;
@@ -82,6 +83,7 @@ struct Sight<'a> {
     board: Board,
     shake: (i32, i32),
     art: &'static ThemeArt,
+    tints: Tints,
     /// For idle animation. Unlike the world's tick, it runs during the countdown.
     clock: Tick,
     flashes: bool,
@@ -121,6 +123,7 @@ pub(super) struct RoundView {
     setting: Setting,
     scorch_marks: ScorchMarks,
     figures: Figures,
+    tints: Tints,
     effects: Effects,
     /// Online, the ducks of the people at this screen.
     pub(super) own: Vec<Player>,
@@ -131,9 +134,10 @@ impl RoundView {
         let mut setting = Setting::new(&Site::of_level(level, world.rules().party));
         let (scorch_marks, effects) =
             (ScorchMarks::new(world), Effects::new(setting.board, setting.art));
-        setting.follow(world, &scorch_marks);
+        let tints = Tints::new(lineup);
+        setting.follow(world, &scorch_marks, tints);
         let figures = Figures::new(world, lineup);
-        Self { clock: 0, setting, scorch_marks, figures, effects, own: Vec::new() }
+        Self { clock: 0, setting, scorch_marks, figures, tints, effects, own: Vec::new() }
     }
 
     pub(super) fn board(&self) -> Board {
@@ -148,7 +152,7 @@ impl RoundView {
     pub(super) fn follow(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) {
         self.clock += 1;
         self.scorch_marks.follow(world, events);
-        self.setting.follow(world, &self.scorch_marks);
+        self.setting.follow(world, &self.scorch_marks, self.tints);
         self.figures.follow(world, mixer);
         self.effects.follow(world, events, &self.figures, self.clock);
         sounds::play(world, events, mixer);
@@ -157,7 +161,15 @@ impl RoundView {
     fn sight<'a>(&self, world: &'a World, looks: Looks) -> Sight<'a> {
         let shake = if looks.shake { self.effects.shake() } else { (0, 0) };
         let (board, art) = (self.board().moved(shake), self.setting.art);
-        Sight { world, board, shake, art, clock: self.clock, flashes: looks.flashes }
+        Sight {
+            world,
+            board,
+            shake,
+            art,
+            tints: self.tints,
+            clock: self.clock,
+            flashes: looks.flashes,
+        }
     }
 
     /// The ground and the light on it, then all that stands, sorted by its feet, then what flies.
@@ -194,10 +206,10 @@ impl RoundView {
         for (index, (figure, duck)) in self.figures.0.iter().zip(world.ducks()).enumerate() {
             let plate = board.plate(index, count);
             plates::draw(canvas, duck, &figure.member, &self.own, tally, plate);
-            notes.extend(note_for(duck.player).map(|note| (note, duck.player, plate)));
+            notes.extend(note_for(duck.player).map(|note| (note, &figure.member, plate)));
         }
-        for (index, (note, player, plate)) in notes.iter().enumerate() {
-            note.draw(canvas, *player, board.note(*plate, index, notes.len()));
+        for (index, (note, member, plate)) in notes.iter().enumerate() {
+            note.draw(canvas, member, board.note(*plate, index, notes.len()));
         }
         clock::draw(canvas, world, board.clock_plate());
         let still = self.sight(world, Looks { shake: false, flashes: false });

@@ -3,7 +3,8 @@
 use super::tint_of;
 use crate::base::Direction;
 use crate::games::ducks::controls::{self, BARRIER, BOMB};
-use crate::games::ducks::rules::{Duck, Player};
+use crate::games::ducks::lineup::Member;
+use crate::games::ducks::rules::Duck;
 use crate::gfx::sprites::{ICON_PAD, ICON_WARNING, PAD_CROSS};
 use crate::gfx::{Color, Rect};
 use crate::input::Device;
@@ -33,7 +34,7 @@ impl Note {
         Some(Self::Keys(prompts.into_iter().flatten().collect()))
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, player: Player, room: Rect) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, member: &Member, room: Rect) {
         const CHIP: i32 = 11;
         let wanted = match self {
             Self::Keys(prompts) => prompts.iter().map(|one| canvas.prompt_width(one) + 3).sum(),
@@ -41,11 +42,16 @@ impl Note {
             Self::NoPad => canvas.measure(&Msg::NO_PAD.into(), Style::BODY) + 3,
         };
         let (area, tint) =
-            (room.centred((CHIP + wanted + 2).min(room.width), room.height), tint_of(player));
+            (room.centred((CHIP + wanted + 2).min(room.width), room.height), tint_of(member));
         let (chip, rest) = (area.column(1, CHIP).inset(0, 1), area.after(CHIP + 2));
         canvas.rounded(area, Color::INK);
         canvas.bevel(chip, tint.main(), tint.lightest());
-        canvas.write(u32::from(player.number()), chip, Style::DARK.centred());
+        let number = u32::from(member.player.number()).into();
+        canvas.write(
+            member.name.map_or(number, |name| name.shortened(1)),
+            chip,
+            Style::DARK.centred(),
+        );
         match self {
             Self::Keys(prompts) => canvas.prompts(prompts, rest),
             Self::Words(words, color) => {

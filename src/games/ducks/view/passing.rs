@@ -1,6 +1,6 @@
 //! A duck's death: it is singed, its hat flies off, and its angel rises.
 
-use super::art::{costume_of, feathers_of};
+use super::costume::feathers_of;
 use crate::base::Tick;
 use crate::games::ducks::lineup::Member;
 use crate::gfx::sprites::{DUCK_ANGEL, DUCK_DEATH};
@@ -15,7 +15,7 @@ pub(super) fn list(list: &mut DrawList, member: &Member, area: Rect, age: Tick) 
         list.stand(body.tinted(tint), (x, y));
     }
     if age < ANGEL_FROM {
-        let hat = costume_of(member.player).hat.frame(age / 6);
+        let hat = member.hat().small().frame(age / 6);
         list.add(i32::MAX, hat, (x + time / 3, y - time * 2 + time * time / 22));
     } else if age < ANGEL_UNTIL {
         let angel = DUCK_ANGEL.at(age).tinted(tint).see_through(age > ANGEL_UNTIL - 24);

@@ -1,6 +1,6 @@
 //! Each duck's plate: its portrait, what it carries and its wins.
 
-use super::art::{feathers_of, flag_picture, tint_of};
+use super::costume::{feathers_of, flag_picture, tint_of};
 use super::duck::{dressed, is_blinking};
 use super::tags::short_name;
 use crate::base::Direction;
@@ -32,16 +32,14 @@ pub(super) fn draw(
     let words = plate.inset(2, 2).after(FACE);
     let (upper, lower) = (words.row(0, 12), words.row(11, 12));
     let name: Text = if is_you { Msg::YOU.into() } else { member.name() };
-    let name_style = Style::BODY.color(if duck.is_alive() {
-        tint_of(duck.player).lightest()
-    } else {
-        Color::STEEL
-    });
+    let name_style =
+        Style::BODY.color(if duck.is_alive() { tint_of(member).lightest() } else { Color::STEEL });
     let wins = tally.wins(duck.team);
     let star = STAR_SMALL.frame((wins > 0).into());
     if plate.width >= ROOMY {
-        canvas.write(name, upper.column(1, 56), name_style);
-        let stars = upper.after(58);
+        let width = canvas.measure(&name, name_style).clamp(56, upper.width - 22);
+        canvas.write(name, upper.column(1, width), name_style);
+        let stars = upper.after(width + 2);
         if tally.target() as i32 * (STAR_SMALL.width + 1) <= stars.width {
             draw_wins(canvas, STAR_SMALL, wins, tally.target(), stars);
         } else {
@@ -62,9 +60,12 @@ pub(super) fn draw(
         draw_count(canvas, star, wins, rest);
     }
     if !has_badges {
-        let who = member
-            .skill_name()
-            .map_or(if is_you { name } else { short_name(duck.player) }, Text::from);
+        let who = match (member.skill_name(), member.name) {
+            (Some(skill), _) => skill.into(),
+            _ if is_you => name,
+            (_, Some(own)) if canvas.measure(&name, name_style) > lower.width => own.shortened(4),
+            _ => short_name(member),
+        };
         canvas.write(who, lower, name_style.centred());
     }
 }

@@ -1,6 +1,6 @@
 //! What lies and burns on the floor: power-ups, bombs, flames and shadows.
 
-use super::art::{item_sprite, tint_of};
+use super::art::item_sprite;
 use super::{Sight, TILE};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::rules::{Bomb, Fire, Item, Terrain};
@@ -67,7 +67,7 @@ fn draw_bomb(frame: &mut Frame, list: &mut DrawList, bomb: &Bomb, sight: Sight) 
         if sight.world.is_overgrown(bomb.tile()) { area.bottom() + TILE / 2 } else { area.y };
     list.add(
         ground,
-        picture.tinted(tint_of(bomb.owner)),
+        picture.tinted(sight.tints.of(bomb.owner)),
         area.centred(picture.width, picture.height).foot(),
     );
 }

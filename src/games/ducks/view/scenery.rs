@@ -1,6 +1,5 @@
 //! The parts of the picture that seldom change, painted once and then copied every frame.
 
-use super::art::tint_of;
 use super::border::Border;
 use super::site::Site;
 use super::themes::ThemeArt;
@@ -9,7 +8,7 @@ use super::{Board, TILE, floor};
 use crate::base::{Grid, Tick, Tile};
 use crate::games::ducks::rules::Terrain;
 use crate::gfx::sprites::{BARRIER, CLOSING_WALL, SCORCH};
-use crate::gfx::{ColorMap, Frame, Picture, Rect, SCREEN};
+use crate::gfx::{ColorMap, Frame, Picture, Rect, SCREEN, Tint};
 
 /// The painting is this much larger than the screen all round, so that it can shake.
 const MARGIN: i32 = 3;
@@ -23,6 +22,8 @@ pub(super) struct Square {
     pub(super) has_landmark: bool,
     /// The mark's frame, and whether it has faded.
     pub(super) scorch: Option<(u32, bool)>,
+    /// The colour of whoever has built on it.
+    pub(super) owner: Option<Tint>,
 }
 
 pub(super) struct Scenery {
@@ -93,7 +94,7 @@ impl Scenery {
             Terrain::Wall => art.wall.frame(rare),
             Terrain::Sealed => CLOSING_WALL.frame(0),
             Terrain::Box => art.whole_box.frame(rare),
-            Terrain::Barrier(owner) => BARRIER.frame(0).tinted(tint_of(owner)),
+            Terrain::Barrier(_) => BARRIER.frame(0).tinted(square.owner?),
             Terrain::OuterWall => {
                 let is_edge = |near| terrain_at(&self.squares, near) == Terrain::OuterWall;
                 art.edge.frame(match (joins(tile, is_edge), rare) {

@@ -2,6 +2,7 @@
 
 use super::Board;
 use super::border::Border;
+use super::costume::Tints;
 use super::landmarks::Landmarks;
 use super::scenery::{Scenery, Square};
 use super::scorch::ScorchMarks;
@@ -25,20 +26,23 @@ impl Setting {
             terrain: site.terrain[tile],
             has_landmark: landmarks.stand_on(tile),
             scorch: None,
+            owner: None,
         });
         let scenery = Scenery::new(site, &border, squares);
         Self { board: Board::of(&site.terrain), art: site.art, scenery, border, landmarks }
     }
 
-    pub(super) fn follow(&mut self, world: &World, marks: &ScorchMarks) {
+    pub(super) fn follow(&mut self, world: &World, marks: &ScorchMarks, tints: Tints) {
         self.landmarks.follow(world);
         for (tile, cell) in world.cells().iter() {
             // A burning block is animated, so it is drawn with the flames instead.
             let terrain = if cell.fire.is_some() { Terrain::Floor } else { cell.terrain };
             let is_wall = matches!(terrain, Terrain::Wall | Terrain::OuterWall);
             let has_landmark = is_wall && self.landmarks.stand_on(tile);
+            let owner =
+                if let Terrain::Barrier(owner) = terrain { Some(tints.of(owner)) } else { None };
             self.scenery
-                .show(tile, Square { terrain, has_landmark, scorch: marks.at(tile, world) });
+                .show(tile, Square { terrain, has_landmark, scorch: marks.at(tile, world), owner });
         }
     }
 }

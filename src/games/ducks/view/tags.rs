@@ -5,6 +5,7 @@ use super::figures::{Figure, Figures};
 use super::stance::whereabouts;
 use super::{Sight, tint_of};
 use crate::base::Tick;
+use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Duck, Player};
 use crate::gfx::sprites::{ICON_BOT, MARKER};
 use crate::gfx::{Color, Rect, Tint};
@@ -44,12 +45,12 @@ fn draw_tag(
     let is_bot = figure.member.bot.is_some();
     let bounce = if is_bot { 0 } else { [0, 1, 2, 1][(sight.clock / 6 % 4) as usize] };
     let tip = (area.centre_x(), area.bottom() - HEIGHT - flight - bounce);
-    let tint = if own.contains(&duck.player) { Tint::WHITE } else { tint_of(duck.player) };
+    let tint = if own.contains(&duck.player) { Tint::WHITE } else { tint_of(&figure.member) };
     let marker = MARKER.frame(0).tinted(tint);
     canvas.frame.stand(marker, tip);
 
-    // Two people at one screen need their numbers.
-    let words = if own == [duck.player] { Msg::YOU.into() } else { short_name(duck.player) };
+    // Two people at one screen need their names.
+    let words = if own == [duck.player] { Msg::YOU.into() } else { short_name(&figure.member) };
     let width = (canvas.measure(&words, Style::DARK) + 8).max(18);
     let tag = Rect::new(tip.0 - width / 2, (marker.area_at(tip).y - 12).max(0), width, 13);
     if !has_words
@@ -66,6 +67,7 @@ fn draw_tag(
     canvas.write(words, tag.moved(0, 1), Style::DARK.centred());
 }
 
-pub(super) fn short_name(player: Player) -> Text {
-    Msg::PLAYER_TAG.with("number", u32::from(player.number()))
+pub(super) fn short_name(member: &Member) -> Text {
+    let number = || Msg::PLAYER_TAG.with("number", u32::from(member.player.number()));
+    member.name.map_or_else(number, Text::from)
 }

@@ -1,7 +1,7 @@
 //! Petals, snow or dust on the wind. Where each speck is follows from the clock alone.
 
+use super::seat_tint;
 use super::themes::ThemeArt;
-use super::tint_of;
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::Player;
 use crate::gfx::{Frame, SCREEN};
@@ -21,6 +21,6 @@ pub(super) fn draw(frame: &mut Frame, art: &ThemeArt, clock: Tick) {
         };
         let sway = (4.0 * ((time % 157) as f32 / 25.0).sin()) as i32;
         let (x, y) = (wrapped(art.wind.0, sky.width), wrapped(art.wind.1, sky.height));
-        frame.draw(art.weather.at(time).tinted(tint_of(player)), sky.x + x + sway, sky.y + y);
+        frame.draw(art.weather.at(time).tinted(seat_tint(player)), sky.x + x + sway, sky.y + y);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::games::ducks::online::{HOST, Machine, MachineId, Peer};
 use crate::games::ducks::rules::Player;
-use crate::games::ducks::view::{Note, tint_of};
+use crate::games::ducks::view::{Note, seat_tint};
 use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_BOT};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
@@ -75,7 +75,7 @@ fn draw_machine(
     }
     for (place, (member, player)) in (0..).zip(machine.crew.0.iter().zip(players)) {
         let cell = ducks.column(place * pitch, 24);
-        canvas.frame.draw_centred(DUCK_STAND_DOWN.frame(0).tinted(tint_of(player)), cell);
+        canvas.frame.draw_centred(DUCK_STAND_DOWN.frame(0).tinted(seat_tint(player)), cell);
         if member.bot.is_some() {
             canvas.frame.draw_centred(ICON_BOT, cell.row(16, 12).moved(6, 0));
         }
