@@ -132,6 +132,9 @@ fn a_wrong_call_exits_with_2_and_a_bad_file_with_1() {
         ("ducks --players 0 --bots 1", 2, "a match needs two ducks"),
         ("ducks --players 4 --bots 5", 2, "room for 8 ducks"),
         ("tournament ducks --players hard", 2, "a match needs two ducks"),
+        ("tournament ducks --players hard,easy --teams 1,1,2", 2, "each of the 2 players, not 3"),
+        ("tournament ducks --players hard,easy --teams 1,1", 2, "one team"),
+        ("tournament ducks --players easy,easy,easy,easy,easy --teams 1,2,3,4,5", 2, "4 teams"),
         ("tournament ducks --players hard,godlike", 2, "godlike"),
         ("ducks --record no/such/folder", 1, "no/such/folder: cannot be written"),
         ("ducks --wins 0", 2, "--wins"),
@@ -149,6 +152,15 @@ fn a_wrong_call_exits_with_2_and_a_bad_file_with_1() {
         run.assert_failed(status, message);
         assert_eq!(run.stdout, "", "{arguments}");
     }
+}
+
+#[test]
+fn in_a_tournament_a_teams_win_counts_for_each_member() {
+    let call = "tournament ducks --players hard,random,random,random --teams 7,2,7,2 --rounds 8";
+    let standings = &Sandbox::new().run(call).json()[0];
+    let wins = &standings["wins"];
+    assert!(wins[0] == wins[2] && wins[1] == wins[3] && wins[0].as_u64() > wins[1].as_u64());
+    assert_eq!(standings["team_kills"].as_array().unwrap().len(), 4);
 }
 
 #[test]

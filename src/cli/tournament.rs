@@ -32,6 +32,9 @@ pub(super) struct Arguments {
     /// Ducks: play by the Party rules
     #[arg(long)]
     party: bool,
+    /// Ducks: a team for each of the players, such as 1,1,2,2
+    #[arg(long, value_delimiter = ',', value_name = "NUMBERS")]
+    teams: Option<Vec<u32>>,
     /// Battle: also print how long each player's decisions took
     #[arg(long)]
     timing: bool,
@@ -44,10 +47,11 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
-    let Arguments { game, level, party, timing, mode, difficulty, .. } = arguments;
+    let Arguments { game, level, party, teams, timing, mode, difficulty, .. } = arguments;
     let options = [
         ("--level", level.is_some(), GameName::Ducks),
         ("--party", *party, GameName::Ducks),
+        ("--teams", teams.is_some(), GameName::Ducks),
         ("--timing", *timing, GameName::Battle),
         ("--mode", mode.is_some(), GameName::Potions),
         ("--difficulty", difficulty.is_some(), GameName::Potions),
@@ -67,11 +71,17 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
 fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
     let players = skills(&arguments.players)?;
     Proposal::check_count(players.len())?;
+    let arena = ducks::arena_for(players.len(), arguments.level.as_deref())?;
+    let mut lineup = Lineup::free_for_all(0, players);
+    if let Some(teams) = &arguments.teams {
+        let refusal = |why| Failure::wrong_call(format!("--teams: {why}"));
+        lineup = lineup.in_numbered_teams(teams).map_err(refusal)?;
+    }
     let proposal = Proposal {
-        arenas: vec![ducks::arena_for(players.len(), arguments.level.as_deref())?],
+        arenas: vec![arena],
         rules: common.rules::<games::ducks::Rules>()?.with_party(arguments.party),
         wins: 1,
-        lineup: Lineup::free_for_all(0, players),
+        lineup,
     };
     let standings = games::ducks::play_tournament(&proposal.check()?, arguments.rounds, seed);
     Ok(system::print_json_line(&standings)?)
