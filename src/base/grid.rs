@@ -35,7 +35,13 @@ impl Tile {
 
     /// The 3×3 square around this tile, itself included.
     pub(crate) fn surroundings(self) -> impl Iterator<Item = Self> {
-        (-1..=1).flat_map(move |dy| (-1..=1).map(move |dx| Self::new(self.x + dx, self.y + dy)))
+        self.square(1)
+    }
+
+    /// Row by row, out to so many tiles on each side.
+    pub(crate) fn square(self, radius: u32) -> impl Iterator<Item = Self> {
+        let span = move || -radius.cast_signed()..=radius.cast_signed();
+        span().flat_map(move |dy| span().map(move |dx| Self::new(self.x + dx, self.y + dy)))
     }
 }
 

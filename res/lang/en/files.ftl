@@ -74,6 +74,7 @@ file-scenery-outside = scenery must lie within the level
 file-unknown-scenery = unknown scenery { $symbol }; use , 1 2 3 4, or . for none
 file-cart-place = a cart must stand at the end of a track
 file-cannon-place = a cannon must stand on a wall and face floor or a box
+file-goal-needs-clock = a goal that is played for points needs a clock: it cannot be 0
 file-newer-revision = made for a newer Explo-Ducks; this one plays revision { $revision }
 file-no-match = no match can be played with this line-up, these wins or these arenas
 file-too-few-starts = too few starting tiles

@@ -76,6 +76,7 @@ file-scenery-outside = ukras mora biti unutar razine
 file-unknown-scenery = nepoznat ukras { $symbol }; upotrijebi , 1 2 3 4 ili . ako ga nema
 file-cart-place = vagonet mora stajati na kraju pruge
 file-cannon-place = top mora stajati na zidu i gledati prema podu ili sanduku
+file-goal-needs-clock = cilj koji se igra na bodove treba sat: ne može biti 0
 file-newer-revision = napravljena je za noviji Explo-Ducks; ovaj igra reviziju { $revision }
 file-no-match = s tim igračima, brojem pobjeda ili arenama ne može se igrati meč
 file-too-few-starts = premalo početnih polja

@@ -76,6 +76,7 @@ file-scenery-outside = a díszletnek a pályán belül kell lennie
 file-unknown-scenery = ismeretlen díszlet: { $symbol }; ez lehet: , 1 2 3 4, vagy . ha nincs
 file-cart-place = a csillének a sín végén kell állnia
 file-cannon-place = az ágyúnak falon kell állnia, padló vagy láda felé nézve
+file-goal-needs-clock = a pontra menő célhoz óra kell: nem lehet 0
 file-newer-revision = újabb Explo-Duckshoz készült; itt a legújabb szabályváltozat: { $revision }
 file-no-match = ezekkel a játékosokkal, győzelemszámmal vagy pályákkal nem lehet meccset játszani
 file-too-few-starts = túl kevés a kezdőmező

@@ -1,45 +1,56 @@
-//! Bombs, and the flames that travel out of them.
+//! Bombs: their kinds, laying them, and setting them off.
 
+use super::flames::FlameFront;
 use super::world::Timer;
-use super::{Event, Fire, Hazard, Place, Player, Terrain, World};
+use super::{Blast, Event, Place, Player, World};
 use crate::base::{Direction, Tick, Tile};
 
 pub(super) type BombId = u32;
 
-/// How far a flame goes.
+/// Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Blast {
-    pub(crate) reach: u32,
-    /// It burns on through boxes and barriers.
-    pub(crate) pierces: bool,
+pub(crate) enum BombKind {
+    Plain = 0,
+    /// It burns a whole square, over walls and boxes.
+    Keg = 1,
+    /// It digs in, and waits for an enemy.
+    Mine = 2,
+    SprungMine = 3,
+    /// From a cart on the outer wall.
+    Lobbed = 4,
+    /// It is nobody's, whatever its `owner` says, and the first kick lights it.
+    Ball = 5,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bomb {
     pub(super) id: BombId,
+    pub(crate) kind: BombKind,
     pub(crate) owner: Player,
+    /// Who laid it, or has last kicked, punched or thrown it.
+    pub(crate) sender: Player,
     pub(crate) place: Place,
     pub(crate) blast: Blast,
     pub(crate) laid_at: Tick,
     /// `None` while it waits for its owner's detonator.
     pub(crate) goes_off_at: Option<Tick>,
     pub(crate) kicked: Option<Direction>,
+    /// How many more tiles a kicked ball rolls.
+    pub(crate) rolls: u32,
 }
 
 impl Bomb {
     pub(crate) fn tile(&self) -> Tile {
         self.place.tile
     }
-}
 
-/// The tip of one arm of an explosion, with what is left of its reach.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FlameFront {
-    /// A cannon's flame has none.
-    pub(crate) owner: Option<Player>,
-    pub(crate) tile: Tile,
-    pub(crate) direction: Direction,
-    pub(crate) blast: Blast,
+    pub(crate) fn is_ball(&self) -> bool {
+        self.kind == BombKind::Ball
+    }
+
+    fn belongs_to(&self, player: Player) -> bool {
+        self.owner == player && !self.is_ball()
+    }
 }
 
 impl World {
@@ -47,125 +58,123 @@ impl World {
         self.bombs.iter().find(|bomb| bomb.tile() == tile)
     }
 
-    /// The flames on their way, each with the tick on which it reaches its tile.
-    pub(crate) fn flame_fronts(&self) -> impl Iterator<Item = (Tick, FlameFront)> {
-        self.timers.iter().filter_map(|&(due, timer)| match timer {
-            Timer::Spread(front) => Some((due, front)),
-            _ => None,
-        })
-    }
-
+    /// Those that lie on the floor.
     pub(crate) fn bombs_of(&self, player: Player) -> impl Iterator<Item = &Bomb> {
-        self.bombs.iter().filter(move |bomb| bomb.owner == player)
+        self.bombs.iter().filter(move |bomb| bomb.belongs_to(player))
     }
 
-    pub(super) fn place_bomb(&mut self, owner: Player, tile: Tile) {
-        let duck = self.duck(owner);
-        let has_fuse = !duck.detonator;
-        self.bombs.push(Bomb {
+    /// On the floor or in the air. A mine that has dug in no longer counts.
+    pub(super) fn bombs_out(&self, player: Player) -> impl Iterator<Item = &Bomb> {
+        let in_the_air = self.airborne.iter().map(|airborne| &airborne.bomb);
+        self.bombs.iter().chain(in_the_air).filter(move |bomb| bomb.belongs_to(player))
+    }
+
+    /// On the floor or under it.
+    pub(super) fn find_bomb(&self, is_it: impl Fn(&&Bomb) -> bool) -> Option<BombId> {
+        self.bombs.iter().chain(&self.mines).find(is_it).map(|bomb| bomb.id)
+    }
+
+    /// Off the floor or out of it, with its fuse stopped.
+    pub(super) fn take_bomb(&mut self, id: BombId) -> Option<Bomb> {
+        self.timers.cancel(&Timer::Fuse(id));
+        let take = |bombs: &mut Vec<Bomb>| bombs.extract_if(.., |bomb| bomb.id == id).next();
+        take(&mut self.bombs).or_else(|| take(&mut self.mines))
+    }
+
+    /// On the floor, with its fuse burning if it has one.
+    pub(super) fn put_down(&mut self, bomb: Bomb) {
+        if let Some(due) = bomb.goes_off_at {
+            self.timers.schedule(due, Timer::Fuse(bomb.id));
+        }
+        self.bombs.push(bomb);
+    }
+
+    /// With no fuse, and not yet anywhere.
+    pub(super) fn new_bomb(
+        &mut self,
+        kind: BombKind,
+        owner: Player,
+        at: Tile,
+        blast: Blast,
+    ) -> Bomb {
+        self.next_bomb += 1;
+        Bomb {
             id: self.next_bomb,
+            kind,
             owner,
-            place: Place::centre_of(tile),
-            blast: Blast { reach: duck.bomb_reach(&self.rules), pierces: duck.pierce },
+            sender: owner,
+            place: Place::centre_of(at),
+            blast,
             laid_at: self.tick,
             goes_off_at: None,
             kicked: None,
-        });
-        self.next_bomb += 1;
-        self.events.push(Event::Bomb { player: owner, at: tile });
-        if has_fuse {
-            self.light_fuses_of(owner);
+            rolls: 0,
         }
+    }
+
+    /// What the duck would lay now: its special one if it has a bomb out, and none of those.
+    pub(crate) fn next_kind(&self, player: Player) -> BombKind {
+        let special = self.duck(player).special;
+        let mut all = self.bombs_out(player).chain(self.mines.iter());
+        let is_out = all.any(|bomb| bomb.owner == player && bomb.kind == special);
+        if is_out || self.bombs_out(player).next().is_none() { BombKind::Plain } else { special }
+    }
+
+    pub(super) fn place_bomb(&mut self, owner: Player, at: Tile) {
+        let (duck, kind) = (self.duck(owner), self.next_kind(owner));
+        let blast = Blast { reach: duck.bomb_reach(&self.rules), pierces: duck.pierce };
+        let fuse = match kind {
+            BombKind::Mine => Some(self.rules.toys.mine_ticks),
+            _ => (!duck.detonator).then_some(self.rules.fuse_ticks),
+        };
+        let bomb = self.new_bomb(kind, owner, at, blast);
+        self.put_down(Bomb { goes_off_at: fuse.map(|fuse| self.tick + fuse), ..bomb });
+        self.events.push(Event::Bomb { player: owner, at });
     }
 
     pub(super) fn light_fuses_of(&mut self, owner: Player) {
         let due = self.tick + self.rules.fuse_ticks;
         for bomb in &mut self.bombs {
-            if bomb.owner == owner && bomb.goes_off_at.is_none() {
+            if bomb.belongs_to(owner) && bomb.goes_off_at.is_none() {
                 bomb.goes_off_at = Some(due);
                 self.timers.schedule(due, Timer::Fuse(bomb.id));
             }
         }
     }
 
-    pub(super) fn explode(&mut self, id: BombId) {
-        let Some(index) = self.bombs.iter().position(|bomb| bomb.id == id) else { return };
-        let Bomb { owner, place: Place { tile, .. }, blast, .. } = self.bombs.remove(index);
-        self.timers.cancel(&Timer::Fuse(id));
+    /// `set_off_by` is `None` where its own fuse or a cannon does it.
+    pub(super) fn explode(&mut self, id: BombId, set_off_by: Option<Player>) {
+        let Some(bomb) = self.take_bomb(id) else { return };
+        let (tile, culprit) = (bomb.tile(), set_off_by.unwrap_or(bomb.sender));
+        let owner = if bomb.is_ball() { culprit } else { bomb.owner };
         self.events.push(Event::Explosion { player: owner, at: tile });
-        let owner = Some(owner);
-        self.ignite(tile, owner);
+        let (owner, culprit) = (Some(owner), Some(culprit));
+        let centre =
+            FlameFront { owner, culprit, tile, direction: Direction::Up, blast: bomb.blast };
+        self.ignite(centre);
+        if bomb.kind == BombKind::Keg {
+            return self.burst_keg(centre);
+        }
         for direction in Direction::ALL {
-            self.send_on(FlameFront { owner, tile, direction, blast });
+            self.send_on(FlameFront { direction, ..centre });
         }
     }
 
-    pub(super) fn send_on(&mut self, front: FlameFront) {
-        let Some(reach) = front.blast.reach.checked_sub(1) else { return };
-        let blast = Blast { reach, ..front.blast };
-        let next = FlameFront { tile: front.tile.step(front.direction), blast, ..front };
-        self.timers.schedule(self.tick + self.rules.flame_step_ticks, Timer::Spread(next));
+    /// The other tiles that a keg would burn, each with how many steps of flame that takes.
+    pub(crate) fn keg_square(&self, at: Tile, blast: Blast) -> impl Iterator<Item = (Tile, u32)> {
+        let square = at.square(blast.reach.min(self.rules.toys.keg_radius));
+        let ring = move |tile: Tile| tile.x.abs_diff(at.x).max(tile.y.abs_diff(at.y));
+        square
+            .filter(move |&tile| tile != at && self.cells.get(tile).is_some())
+            .map(move |tile| (tile, ring(tile)))
     }
 
-    pub(super) fn spread(&mut self, front: FlameFront) {
-        let FlameFront { owner, tile, .. } = front;
-        let cell = self.cells[tile];
-        if cell.terrain == Terrain::Floor && !self.is_flooded(tile) {
-            self.ignite(tile, owner);
-            self.send_on(front);
-            if let Some(bomb) = self.bomb_at(tile) {
-                self.explode(bomb.id);
-            }
-        } else if cell.terrain.is_breakable() {
-            if cell.fire.is_none() {
-                self.ignite(tile, owner);
-                let is_box = cell.terrain == Terrain::Box;
-                if is_box {
-                    self.events.push(Event::BoxHit { player: owner, at: tile });
-                }
-            }
-            if front.blast.pierces {
-                self.send_on(front);
-            }
-        }
-    }
-
-    /// A tile that is alight already burns for the full time again.
-    fn ignite(&mut self, at: Tile, owner: Option<Player>) {
-        let cell = &mut self.cells[at];
-        if cell.fire.is_none() {
-            self.events.push(Event::Flame { at });
-        }
-        if let Some(item) = cell.visible_item() {
-            cell.item = None;
-            self.events.push(Event::ItemLost { item, at });
-        }
-        let since = cell.fire.map_or(self.tick, |fire| fire.since);
-        let until = self.tick + self.rules.flame_ticks;
-        cell.fire = Some(Fire { since, until, owner });
-        if cell.hazard == Some(Hazard::Bush) {
-            cell.bare_until = until + self.rules.hazards.regrow_ticks;
-        }
-        self.timers.schedule(until, Timer::BurnOut(at));
-    }
-
-    pub(super) fn burn_out(&mut self, at: Tile) {
-        let cell = &mut self.cells[at];
-        if cell.fire.take_if(|fire| fire.until <= self.tick).is_none() {
-            return;
-        }
-        self.events.push(Event::FlameOut { at });
-        self.clear_away(at);
-    }
-
-    /// A box or a barrier, if one is there.
-    pub(super) fn clear_away(&mut self, at: Tile) {
-        let cell = &mut self.cells[at];
-        if cell.terrain.is_breakable() {
-            cell.terrain = Terrain::Floor;
-            if let Some(item) = cell.item {
-                self.events.push(Event::Item { item, at });
-            }
+    fn burst_keg(&mut self, centre: FlameFront) {
+        self.events.push(Event::Keg { at: centre.tile });
+        let blast = Blast { reach: 0, pierces: false };
+        for (tile, steps) in self.keg_square(centre.tile, centre.blast).collect::<Vec<_>>() {
+            let due = self.tick + steps * self.rules.flame_step_ticks;
+            self.timers.schedule(due, Timer::Spread(FlameFront { tile, blast, ..centre }));
         }
     }
 }

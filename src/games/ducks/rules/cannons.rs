@@ -1,6 +1,6 @@
 //! Cannons all shoot at once, after a warning. The shot is a flame that nobody owns.
 
-use super::bombs::FlameFront;
+use super::flames::FlameFront;
 use super::world::Timer;
 use super::{Blast, Event, Hazard, World};
 use crate::base::{Direction, Tick, Tile};
@@ -43,7 +43,8 @@ impl World {
         }
         for (tile, direction) in self.cannons().collect::<Vec<_>>() {
             self.events.push(Event::Cannon { at: tile });
-            self.send_on(FlameFront { owner: None, tile, direction, blast: self.cannon_blast() });
+            let blast = self.cannon_blast();
+            self.send_on(FlameFront { owner: None, culprit: None, tile, direction, blast });
         }
         self.load_cannons();
     }

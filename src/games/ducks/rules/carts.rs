@@ -111,9 +111,9 @@ impl World {
         }
     }
 
-    fn smash(&mut self, at: Tile, player: Player) {
+    pub(super) fn smash(&mut self, at: Tile, player: Player) {
         if let Some(bomb) = self.bomb_at(at) {
-            self.explode(bomb.id);
+            self.explode(bomb.id, Some(player));
         }
         let Cell { terrain, fire, .. } = self.cells[at];
         if terrain == Terrain::Box && fire.is_none() {

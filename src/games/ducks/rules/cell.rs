@@ -1,4 +1,4 @@
-use super::{Hazard, Item, Player};
+use super::{Hazard, Item, Player, Team};
 use crate::base::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub(crate) struct Fire {
     pub(crate) until: Tick,
     /// Whose bomb last fed it. `None` is a cannon.
     pub(crate) owner: Option<Player>,
+    /// Whom its kills count for: who set the chain off, or else last sent the bomb on its way.
+    pub(crate) culprit: Option<Player>,
 }
 
 /// One tile of a round in play.
@@ -44,11 +46,13 @@ pub(crate) struct Cell {
     pub(super) item: Option<Item>,
     /// When the bush that burnt here has grown back.
     pub(crate) bare_until: Tick,
+    /// Whose paint is on it, or whose goal it is.
+    pub(crate) claim: Option<Team>,
 }
 
 impl Cell {
     pub(super) fn of(terrain: Terrain) -> Self {
-        Self { terrain, fire: None, hazard: None, item: None, bare_until: 0 }
+        Self { terrain, fire: None, hazard: None, item: None, bare_until: 0, claim: None }
     }
 
     pub(crate) fn visible_item(&self) -> Option<Item> {

@@ -37,7 +37,7 @@ impl World {
     /// through to the grace period.
     pub(crate) fn coming_walls(&self) -> impl Iterator<Item = (Tile, Tick)> {
         let is_closing =
-            self.rules.round_ticks > 0 && self.grace_end.is_none() && self.outcome.is_none();
+            self.rules.closes_in() && self.grace_end.is_none() && self.outcome.is_none();
         let remaining = self.walls_fallen..if is_closing { self.spiral.len() } else { 0 };
         remaining
             .map(|index| (self.spiral[index], self.shadow_tick(index) + self.rules.shadow_ticks))
@@ -68,6 +68,7 @@ impl World {
         if self.grace_end.is_none() {
             self.cells[at] = Cell::of(Terrain::Sealed);
             self.bombs.retain(|bomb| bomb.tile() != at);
+            self.mines.retain(|mine| mine.tile() != at);
             self.walls_fallen += 1;
             self.events.push(Event::Wall { at });
         }

@@ -1,14 +1,14 @@
 //! Who dies in a tick, and of what.
 
-use super::{Cart, Cause, Duck, Effect, Event, Monster, Player, Terrain, World};
+use super::{Cart, Cause, Duck, Effect, Event, Fire, Monster, Player, Terrain, World};
 
 impl World {
     pub(super) fn resolve_deaths(&mut self) {
         for player in self.living_players() {
-            if let Some(cause) = self.cause_of_death(self.duck(player)) {
-                self.duck_mut(player).died_at = Some(self.tick);
-                self.light_fuses_of(player);
-                self.events.push(Event::Death { player, cause });
+            if let Some(cause) = self.cause_of_death(self.duck(player))
+                && (cause == Cause::Wall || !self.absorb_hit(player))
+            {
+                self.kill(player, cause);
             }
         }
         let is_killed = |monster: &mut Monster| {
@@ -23,14 +23,36 @@ impl World {
         self.carts.retain(|cart| self.cells[cart.place.tile].terrain != Terrain::Sealed);
     }
 
+    fn kill(&mut self, player: Player, cause: Cause) {
+        self.duck_mut(player).died_at = Some(self.tick);
+        self.light_fuses_of(player);
+        self.events.push(Event::Death { player, cause });
+        self.scatter(player);
+        self.await_cart(player);
+        self.await_respawn(player);
+        if let Some(by) = cause.culprit() {
+            self.score_kill(player, by);
+            if self.duck(by).team != self.duck(player).team {
+                self.revive(by, self.duck(player).tile());
+            }
+        }
+    }
+
+    /// Without friendly fire, only a duck's own flames and its enemies' hurt it.
+    pub(crate) fn can_hurt(&self, by: Player, duck: &Duck) -> bool {
+        self.rules.friendly_fire || by == duck.player || self.duck(by).team != duck.team
+    }
+
     fn cause_of_death(&self, duck: &Duck) -> Option<Cause> {
+        let hurts = |fire: &Fire| fire.culprit.is_none_or(|by| self.can_hurt(by, duck));
         if duck.entombed || self.cells[duck.tile()].terrain == Terrain::Sealed {
             Some(Cause::Wall)
-        } else if duck.has(Effect::Invincible) || duck.carried.is_some() {
+        } else if duck.has(Effect::Invincible) || duck.has(Effect::Shell) || duck.carried.is_some()
+        {
             None
-        } else if let Some(fire) = self.cells[duck.tile()].fire {
-            Some(fire.owner.map_or(Cause::Cannon, |by| Cause::Flame { by }))
-        } else if let Some(by) = self.driver_over(duck) {
+        } else if let Some(fire) = self.cells[duck.tile()].fire.filter(hurts) {
+            Some(fire.culprit.map_or(Cause::Cannon, |by| Cause::Flame { by }))
+        } else if let Some(by) = self.driver_over(duck).filter(|&by| self.can_hurt(by, duck)) {
             Some(Cause::Cart { by })
         } else {
             self.monsters.iter().any(|monster| catches(monster, duck)).then_some(Cause::Monster)

@@ -5,11 +5,12 @@
 //! either `Checksum::add_new`, which adds nothing while the field is unused, or a `_` with the
 //! reason why it cannot differ alone.
 
-use super::bombs::FlameFront;
+use super::flames::FlameFront;
+use super::scatter::Windfall;
 use super::world::Timer;
 use super::{
-    Blast, Bomb, Carried, Cart, Cell, Duck, Fire, Goal, Monster, Place, Player, Revision, Terrain,
-    World,
+    Airborne, Avenger, Blast, Bomb, Carried, Cart, Cell, Duck, Fire, Flight, Goal, Monster, Place,
+    Player, Revision, Terrain, World,
 };
 use crate::base::{Checksum, Tick, Tile};
 
@@ -25,6 +26,11 @@ impl World {
             ducks,
             monsters,
             bombs,
+            airborne,
+            mines,
+            avengers,
+            scores,
+            loose_egg,
             carts,
             timers,
             random,
@@ -33,9 +39,13 @@ impl World {
             next_bomb: _,
             // They follow from the level and from the cells.
             spiral: _,
+            rim: _,
+            centre_spot: _,
             walls_fallen: _,
             // A replay states it beside the checksum.
             outcome: _,
+            // Only an event comes of it.
+            last_leader: _,
             // Empty between ticks.
             events: _,
         } = self;
@@ -49,18 +59,29 @@ impl World {
         sum.add_new("revision", rules.revision.0, Revision::FIRST.0);
         sum.add_new("goal", rules.goal as u8, Goal::LastTeamStanding as u8);
         carts.iter().for_each(|cart| add_cart(&mut sum, cart));
+        airborne.iter().for_each(|airborne| add_airborne(&mut sum, airborne));
+        mines.iter().for_each(|mine| add_bomb(sum.add_new("buried", true, false), mine));
+        avengers.iter().for_each(|avenger| add_avenger(&mut sum, avenger));
+        if *scores != [0; _] {
+            scores.iter().for_each(|&score| _ = sum.add(score));
+        }
+        if let Some(tile) = *loose_egg {
+            add_tile(&mut sum, tile);
+        }
         sum
     }
 }
 
 fn add_cell(sum: &mut Checksum, cell: &Cell) {
-    // A hazard is the level's, and goes only with its terrain. A fire's age is only for show.
-    let Cell { terrain, item, fire, bare_until, hazard: _ } = *cell;
+    // A hazard is the level's, and goes only with its terrain. A fire's age is only for show,
+    // and its culprit shows in the deaths and scores that come of it.
+    let Cell { terrain, item, fire, bare_until, claim, hazard: _ } = *cell;
     sum.add(terrain_code(terrain)).add_option(item.map(|item| item as u8));
-    if let Some(Fire { until, owner, since: _ }) = fire {
+    if let Some(Fire { until, owner, since: _, culprit: _ }) = fire {
         sum.add(until).add(number_of(owner));
     }
     sum.add_new("bare", bare_until, 0);
+    sum.add_new("claim", number_of(claim.map(|team| team.0)), 0);
 }
 
 fn number_of(player: Option<Player>) -> u8 {
@@ -100,6 +121,20 @@ fn add_duck(sum: &mut Checksum, duck: &Duck) {
         slowed_on_skates,
         held,
         press_order,
+        edge,
+        stacked_skates,
+        punch,
+        glove,
+        special,
+        mount,
+        trick_ready_at,
+        hearts,
+        has_egg,
+        untouchable_until,
+        // It is the level's.
+        start: _,
+        // It shows in what scatters.
+        gathered: _,
         // They count only within the tick that sets them.
         entombed: _,
         came_from: _,
@@ -118,6 +153,11 @@ fn add_duck(sum: &mut Checksum, duck: &Duck) {
     if let Some(Carried::Leap { from, lands_at }) = carried {
         add_tile(sum, from).add_new("leap", lands_at, 0);
     }
+    sum.add_new("edge", edge, 0).add_new("hearts", hearts, 0).add_new("egg", has_egg, false);
+    sum.add_new("skates", stacked_skates, 0).add_new("special", special as u8, 0);
+    sum.add_new("punch", punch, false).add_new("glove", glove, false);
+    sum.add_new("mount", mount.map_or(0, |mount| mount as u8), 0);
+    sum.add_new("trick", trick_ready_at, 0).add_new("untouchable", untouchable_until, 0);
 }
 
 fn add_effects(sum: &mut Checksum, ends: &[Option<Tick>]) {
@@ -144,23 +184,54 @@ fn add_cart(sum: &mut Checksum, cart: &Cart) {
 }
 
 fn add_bomb(sum: &mut Checksum, bomb: &Bomb) {
-    // The id only tells it apart, and the rules never ask its age.
-    let Bomb { owner, place, blast, goes_off_at, kicked, id: _, laid_at: _ } = *bomb;
+    // The id only tells it apart, its fuse tells its age, and its sender becomes a culprit.
+    let Bomb {
+        kind,
+        owner,
+        place,
+        blast,
+        goes_off_at,
+        kicked,
+        rolls,
+        id: _,
+        laid_at: _,
+        sender: _,
+    } = *bomb;
     add_place(sum, place).add(owner.number()).add_option(goes_off_at);
     add_blast(sum, blast).add_option(kicked.map(|way| way as u8));
+    sum.add_new("kind", kind as u8, 0).add_new("rolls", rolls, 0);
+}
+
+fn add_airborne(sum: &mut Checksum, &Airborne { bomb, flight, until }: &Airborne) {
+    add_bomb(sum.add(until).add(bomb.sender.number()), &bomb);
+    if let Flight::Thrown { from } = flight {
+        add_tile(sum, from);
+    }
+}
+
+fn add_avenger(sum: &mut Checksum, avenger: &Avenger) {
+    let Avenger { player, along, steering: (x, y), spin, aiming_since, loaded_at } = *avenger;
+    sum.add(player.number()).add(along).add(x).add(y).add(spin);
+    sum.add_option(aiming_since).add(loaded_at);
 }
 
 fn add_timer(sum: &mut Checksum, due: Tick, timer: Timer) {
     match timer {
-        Timer::Spread(FlameFront { owner, tile, direction, blast }) => {
+        Timer::Spread(FlameFront { owner, tile, direction, blast, culprit: _ }) => {
             add_tile(sum, tile).add(due).add(direction as u8);
             add_blast(sum, blast).add(number_of(owner));
         }
+        Timer::Windfall(Windfall { item, at, from: _ }) => {
+            add_tile(sum, at).add(due).add(item as u8);
+        }
+        Timer::Respawn(player) => _ = sum.add(due).add(player.number()),
+        Timer::KickOff => _ = sum.add(due),
         // They only repeat what the clock, bombs, fires and ducks say.
         Timer::Fuse(_)
         | Timer::BurnOut(_)
         | Timer::EffectEnd(..)
         | Timer::Shadow(_)
+        | Timer::Board(_)
         | Timer::Aim
         | Timer::Salvo
         | Timer::Tide

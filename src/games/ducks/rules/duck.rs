@@ -1,4 +1,4 @@
-use super::{Buttons, Effect, Entrant, Place, Player, Rules, Team};
+use super::{BombKind, Buttons, Effect, Entrant, Item, Mount, Place, Player, Rules, Team};
 use crate::base::{Direction, Tick, Tile};
 
 /// While a duck is carried its keys do nothing, and only a closing wall can harm it.
@@ -12,6 +12,9 @@ pub(crate) enum Carried {
 pub(crate) struct Duck {
     pub(crate) player: Player,
     pub(crate) team: Team,
+    pub(crate) start: Tile,
+    /// Its handicap and catch-up together: hearts above 0, and slowness below.
+    pub(crate) edge: i32,
     pub(crate) place: Place,
     pub(crate) facing: Direction,
     pub(crate) died_at: Option<Tick>,
@@ -25,6 +28,21 @@ pub(crate) struct Duck {
     pub(crate) kick: bool,
     pub(crate) pierce: bool,
     pub(crate) line_bomb: bool,
+    /// Pairs beyond the first.
+    pub(crate) stacked_skates: u32,
+    pub(crate) punch: bool,
+    pub(crate) glove: bool,
+    /// What its second bomb out is.
+    pub(crate) special: BombKind,
+    pub(crate) mount: Option<Mount>,
+    pub(crate) trick_ready_at: Tick,
+    /// Each takes one hit for it.
+    pub(crate) hearts: u32,
+    pub(crate) has_egg: bool,
+    /// Until then no curse passes to it or from it.
+    pub(super) untouchable_until: Tick,
+    /// How many it has picked up of each of [`Item::LASTING`].
+    pub(super) gathered: [u8; Item::LASTING.len()],
     /// The way that it went by itself in the last tick.
     pub(crate) momentum: Option<Direction>,
     pub(crate) carried: Option<Carried>,
@@ -45,6 +63,8 @@ impl Duck {
         Self {
             player: entrant.player,
             team: entrant.team,
+            start: entrant.start,
+            edge: rules.handicaps.get(entrant.player.index()).copied().unwrap_or(0),
             place: Place::centre_of(entrant.start),
             facing: Direction::Down,
             died_at: None,
@@ -56,6 +76,16 @@ impl Duck {
             kick: false,
             pierce: false,
             line_bomb: false,
+            stacked_skates: 0,
+            punch: false,
+            glove: false,
+            special: BombKind::Plain,
+            mount: None,
+            trick_ready_at: 0,
+            hearts: 0,
+            has_egg: false,
+            untouchable_until: 0,
+            gathered: Default::default(),
             momentum: None,
             carried: None,
             effect_ends: [None; Effect::COUNT],
@@ -87,18 +117,35 @@ impl Duck {
         Effect::CURSES.into_iter().any(|curse| self.has(curse))
     }
 
+    /// Whether its keys do nothing just now.
+    pub(crate) fn is_busy(&self) -> bool {
+        let is_held = [Effect::Shell, Effect::Charge, Effect::Dazed].map(|effect| self.has(effect));
+        self.carried.is_some() || is_held.contains(&true)
+    }
+
+    /// Whether they share a tile, or have just passed each other.
+    pub(super) fn touches(&self, other: &Self) -> bool {
+        let swapped_tiles = self.came_from == other.tile() && self.tile() == other.came_from;
+        let are_on_foot = self.carried.is_none() && other.carried.is_none();
+        self.player != other.player && are_on_foot && (self.tile() == other.tile() || swapped_tiles)
+    }
+
     /// In the dark, a duck shows its lantern for as long as it moves.
     pub(crate) fn carries_light(&self) -> bool {
         self.momentum.is_some() || self.carried.is_some()
     }
 
     pub(crate) fn ticks_per_tile(&self, rules: &Rules) -> Tick {
-        match (self.has(Effect::Slow), self.skates) {
-            (true, _) if self.slowed_on_skates => rules.walk_ticks,
-            (true, _) => rules.slow_ticks,
-            (false, true) => rules.skate_ticks,
-            (false, false) => rules.walk_ticks,
-        }
+        let own = match (self.has(Effect::Slow), self.skates, self.stacked_skates) {
+            _ if self.has(Effect::Charge) => return rules.toys.charge_pace_ticks,
+            (true, ..) if self.slowed_on_skates => rules.walk_ticks,
+            (true, ..) => rules.slow_ticks,
+            (false, false, _) => rules.walk_ticks,
+            (false, true, 0) => rules.skate_ticks,
+            (false, true, pairs) => rules.stacked_skate_ticks[pairs as usize - 1],
+        };
+        own + self.edge.min(0).unsigned_abs() * rules.handicap_ticks
+            + Tick::from(self.has_egg) * rules.modes.egg_drag_ticks
     }
 
     /// The reach of a bomb laid now.

@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Effect, Item, MonsterKind, Player, Team};
+use super::{Effect, Item, MonsterKind, Mount, Player, Team};
 use crate::base::Tile;
 
 /// Something that happened in a tick. Pictures, sounds and `sim` all follow these.
@@ -99,6 +99,81 @@ pub(crate) enum Event {
         player: Player,
         at: Tile,
     },
+    Punch {
+        player: Player,
+        at: Tile,
+    },
+    Lift {
+        player: Player,
+        at: Tile,
+    },
+    /// By a glove, from a cart on the wall, or a ball over what is in its way.
+    Throw {
+        player: Player,
+        from: Tile,
+        at: Tile,
+    },
+    BombLand {
+        at: Tile,
+    },
+    Keg {
+        at: Tile,
+    },
+    MineDig {
+        player: Player,
+        at: Tile,
+    },
+    MineSpring {
+        player: Player,
+        at: Tile,
+    },
+    Trick {
+        player: Player,
+        mount: Mount,
+    },
+    /// Its mount has taken a hit for it, or else a heart.
+    Spared {
+        player: Player,
+        mount: Option<Mount>,
+    },
+    Infect {
+        player: Player,
+        by: Player,
+    },
+    Scatter {
+        player: Player,
+    },
+    /// A dead duck has got its cart on the outer wall.
+    Board {
+        player: Player,
+    },
+    Respawn {
+        player: Player,
+        at: Tile,
+    },
+    Paint {
+        player: Player,
+        at: Tile,
+    },
+    EggTaken {
+        player: Player,
+    },
+    EggDropped {
+        at: Tile,
+    },
+    KickOff {
+        at: Tile,
+    },
+    /// With who touched the ball last.
+    Goal {
+        player: Player,
+        against: Team,
+        at: Tile,
+    },
+    Lead {
+        team: Team,
+    },
+    Overtime,
     TimeUp,
     /// A closing wall is about to fall here.
     Shadow {
@@ -120,4 +195,13 @@ pub(crate) enum Cause {
     Wall,
     Cannon,
     Cart { by: Player },
+}
+
+impl Cause {
+    pub(crate) fn culprit(self) -> Option<Player> {
+        match self {
+            Self::Flame { by } | Self::Cart { by } => Some(by),
+            Self::Monster | Self::Wall | Self::Cannon => None,
+        }
+    }
 }

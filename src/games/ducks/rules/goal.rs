@@ -9,7 +9,28 @@ use super::{Event, Team, World};
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Goal {
     #[default]
+    #[serde(alias = "classic")]
     LastTeamStanding = 0,
+    Frenzy = 1,
+    Paint = 2,
+    Egg = 3,
+    Football = 4,
+}
+
+impl Goal {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::LastTeamStanding, Self::Frenzy, Self::Paint, Self::Egg, Self::Football];
+
+    /// Of its mode, on the command line.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Self::LastTeamStanding => "classic",
+            Self::Frenzy => "frenzy",
+            Self::Paint => "paint",
+            Self::Egg => "egg",
+            Self::Football => "football",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,9 +50,19 @@ impl Outcome {
 }
 
 impl World {
+    /// The rules that only one goal has.
+    pub(super) fn play_for_goal(&mut self) {
+        match self.rules.goal {
+            Goal::LastTeamStanding | Goal::Frenzy | Goal::Paint => {}
+            Goal::Egg => self.play_egg(),
+            Goal::Football => self.play_football(),
+        }
+    }
+
     pub(super) fn judge_round(&mut self) {
-        self.outcome = match self.rules.goal {
-            Goal::LastTeamStanding => self.judge_last_team_standing(),
+        self.outcome = match self.rules.mode() {
+            None => self.judge_last_team_standing(),
+            Some(mode) => self.judge_scores(mode.target),
         };
         if let Some(outcome) = self.outcome {
             self.events.push(Event::RoundOver { winner: outcome.winner() });

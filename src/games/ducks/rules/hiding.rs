@@ -30,6 +30,6 @@ impl World {
     }
 
     pub(crate) fn hides(&self, duck: &Duck) -> bool {
-        duck.is_alive() && duck.carried.is_none() && self.conceals(duck.tile())
+        duck.is_alive() && duck.carried.is_none() && !duck.has_egg && self.conceals(duck.tile())
     }
 }

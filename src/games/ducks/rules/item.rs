@@ -18,18 +18,42 @@ pub(crate) enum Item {
     Kick = 11,
     Pierce = 12,
     LineBomb = 13,
+    Punch = 14,
+    Glove = 15,
+    Keg = 16,
+    Mine = 17,
+    Frog = 18,
+    Ostrich = 19,
+    Turtle = 20,
 }
 
 impl Item {
     pub(crate) const CURSES: [Self; 4] =
         [Self::Slow, Self::ShortReach, Self::NoBombs, Self::AutoBombs];
+    /// On the floor they all look alike.
+    pub(crate) const EGGS: [Self; 3] = [Self::Frog, Self::Ostrich, Self::Turtle];
+    /// Those that a duck keeps until it dies.
+    pub(super) const LASTING: [Self; 12] = [
+        Self::ExtraBomb,
+        Self::ExtraReach,
+        Self::Detonator,
+        Self::Skates,
+        Self::Barrier,
+        Self::Kick,
+        Self::Pierce,
+        Self::LineBomb,
+        Self::Punch,
+        Self::Glove,
+        Self::Keg,
+        Self::Mine,
+    ];
 
     pub(crate) fn is_curse(self) -> bool {
         Self::CURSES.contains(&self)
     }
 }
 
-/// What an item does to a duck for a limited time. Checksums hold its number.
+/// What a duck is under for a limited time. Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Effect {
@@ -39,11 +63,17 @@ pub(crate) enum Effect {
     ShortReach = 3,
     NoBombs = 4,
     AutoBombs = 5,
+    /// The turtle's trick.
+    Shell = 6,
+    /// The ostrich's trick.
+    Charge = 7,
+    /// It has been robbed of the golden egg.
+    Dazed = 8,
 }
 
 impl Effect {
     /// One more than the highest number.
-    pub(super) const COUNT: usize = Self::AutoBombs as usize + 1;
+    pub(super) const COUNT: usize = Self::Dazed as usize + 1;
     pub(super) const CURSES: [Self; 4] =
         [Self::Slow, Self::ShortReach, Self::NoBombs, Self::AutoBombs];
 }

@@ -29,11 +29,16 @@ impl World {
     pub(super) fn leap(&mut self, player: Player, way: Direction) {
         let from = self.duck(player).tile();
         let Some(at) = self.landing(from, way) else { return };
+        self.take_off(player, way, at);
+        self.events.push(Event::Leap { player, from, at });
+    }
+
+    pub(super) fn take_off(&mut self, player: Player, way: Direction, at: Tile) {
         let lands_at = self.tick + self.rules.hazards.leap_ticks;
         let duck = self.duck_mut(player);
+        let from = duck.tile();
         (duck.place, duck.facing, duck.momentum) = (Place::centre_of(at), way, None);
         duck.carried = Some(Carried::Leap { from, lands_at });
-        self.events.push(Event::Leap { player, from, at });
     }
 
     /// It comes down as if it had stepped there, so it may skid or bounce on.

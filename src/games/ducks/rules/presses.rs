@@ -8,21 +8,20 @@ impl World {
         for player in self.living_players() {
             let held = inputs[player.index()];
             let pressed = self.note_held(player, held);
-            if self.duck(player).carried.is_some() {
+            if self.duck(player).is_busy() {
                 continue;
             }
-            if pressed.has(Buttons::BOMB) {
+            if pressed.has(Buttons::BOMB) && !self.lift(player) {
                 self.press_bomb_key(player, held.has(Buttons::BARRIER_UNBOUND));
             }
             if pressed.has(Buttons::BARRIER) {
-                self.build_barrier(player);
+                self.press_second_key(player);
             }
         }
         // After everyone's keys, so that a pressed key wins a tile over the curse.
         for player in self.living_players() {
             let duck = self.duck(player);
-            if duck.has(Effect::AutoBombs) && duck.carried.is_none() && self.has_spare_bomb(player)
-            {
+            if duck.has(Effect::AutoBombs) && !duck.is_busy() && self.has_spare_bomb(player) {
                 self.lay_bomb(player);
             }
         }
@@ -37,7 +36,7 @@ impl World {
         pressed
     }
 
-    fn press_bomb_key(&mut self, player: Player, also_builds: bool) {
+    fn press_bomb_key(&mut self, player: Player, is_only_key: bool) {
         let duck = self.duck(player);
         let sets_off_everything =
             duck.detonator && duck.has(Effect::AutoBombs) && !duck.has(Effect::NoBombs);
@@ -49,12 +48,19 @@ impl World {
 
         if !triggered.is_empty() {
             self.events.push(Event::Detonator { player });
-            triggered.into_iter().for_each(|bomb| self.explode(bomb));
+            triggered.into_iter().for_each(|bomb| self.explode(bomb, Some(player)));
         } else if has_spare {
             let line = self.line_of_bombs(player);
             self.lay_bomb(player);
             line.into_iter().for_each(|tile| self.place_bomb(player, tile));
-        } else if also_builds {
+        } else if is_only_key {
+            self.press_second_key(player);
+        }
+    }
+
+    /// It does the first of these that it can.
+    fn press_second_key(&mut self, player: Player) {
+        if !self.punch(player) && !self.do_trick(player) {
             self.build_barrier(player);
         }
     }
@@ -72,7 +78,7 @@ impl World {
 
     /// As the duck's card shows it: whatever curse it is under.
     pub(crate) fn bombs_in_hand(&self, player: Player) -> usize {
-        self.duck(player).bombs as usize - self.bombs_of(player).count()
+        (self.duck(player).bombs as usize).saturating_sub(self.bombs_out(player).count())
     }
 
     fn has_spare_bomb(&self, player: Player) -> bool {
@@ -97,7 +103,7 @@ impl World {
     pub(crate) fn spare_barriers(&self, player: Player) -> u32 {
         let standing =
             self.cells.iter().filter(|(_, cell)| cell.terrain == Terrain::Barrier(player));
-        self.duck(player).barriers - standing.count() as u32
+        self.duck(player).barriers.saturating_sub(standing.count() as u32)
     }
 
     /// No power-up can be there: the duck that asks would have picked it up.

@@ -1,5 +1,6 @@
 //! Bombs on the move: kicked, or carried by a belt.
 
+use super::world::Timer;
 use super::{Bomb, Event, Hazard, Place, Player, World};
 use crate::base::{Direction, Fixed, Tick, Tile};
 
@@ -19,14 +20,29 @@ impl World {
 
     /// For a duck that is pushing that way and can get no closer.
     pub(super) fn kick(&mut self, player: Player, way: Direction) {
-        let at = self.duck(player).tile().step(way);
-        let is_loose = |bomb: &Bomb| bomb.tile() == at && bomb.kicked != Some(way);
-        if let Some(index) = self.bombs.iter().position(is_loose)
-            && self.can_slide(at, way)
-        {
-            self.bombs[index].kicked = Some(way);
+        let (at, has_kick) = (self.duck(player).tile().step(way), self.duck(player).kick);
+        let is_loose = |bomb: &Bomb| {
+            bomb.tile() == at && bomb.kicked != Some(way) && (has_kick || bomb.is_ball())
+        };
+        let Some(index) = self.bombs.iter().position(is_loose) else { return };
+        let bomb = self.bombs[index];
+        if self.can_slide(at, way) {
+            let rolls = if bomb.is_ball() { self.rules.modes.ball_tiles } else { 0 };
+            let sent = Bomb { kicked: Some(way), rolls, ..self.sent_by(player, bomb) };
+            if let Some(due) = sent.goes_off_at.filter(|_| bomb.goes_off_at.is_none()) {
+                self.timers.schedule(due, Timer::Fuse(bomb.id));
+            }
+            self.bombs[index] = sent;
             self.events.push(Event::Kick { player, at });
+        } else if bomb.is_ball() {
+            self.chip(player, bomb, way);
         }
+    }
+
+    /// The bomb once this duck has touched it.
+    pub(super) fn sent_by(&self, sender: Player, bomb: Bomb) -> Bomb {
+        let ball_fuse = bomb.is_ball().then_some(self.tick + self.rules.modes.ball_fuse_ticks);
+        Bomb { sender, goes_off_at: bomb.goes_off_at.or(ball_fuse), ..bomb }
     }
 
     /// Which way a bomb on this tile is driven, and in how many ticks a tile.
@@ -45,9 +61,14 @@ impl World {
             self.move_bomb(&mut bomb);
             self.bombs[index] = bomb;
         }
-        let is_in_flames = |bomb: &&Bomb| self.cells[bomb.tile()].fire.is_some();
-        let lit: Vec<_> = self.bombs.iter().filter(is_in_flames).map(|bomb| bomb.id).collect();
-        lit.into_iter().for_each(|bomb| self.explode(bomb));
+        // Who kicks a bomb into flames has set it off.
+        let lit = |bomb: &Bomb| {
+            let fire = self.cells[bomb.tile()].fire?;
+            Some((bomb.id, fire.culprit.filter(|_| bomb.kicked.is_none())))
+        };
+        for (bomb, set_off_by) in self.bombs.iter().filter_map(lit).collect::<Vec<_>>() {
+            self.explode(bomb, set_off_by);
+        }
     }
 
     /// A bomb that can go no further settles in the middle of its tile.
@@ -61,9 +82,14 @@ impl World {
             let heading = match (way, bomb.place.side()) {
                 (Some(way), _) => bomb.place.heading_for(way),
                 (None, Some(side)) => side.opposite(),
-                (None, None) => return bomb.kicked = None,
+                (None, None) => return (bomb.kicked, bomb.rolls) = (None, 0),
             };
+            let before = bomb.tile();
             distance = bomb.place.advance(heading, distance);
+            if bomb.rolls > 0 && bomb.tile() != before {
+                bomb.rolls -= 1;
+                bomb.kicked.take_if(|_| bomb.rolls == 0);
+            }
             if distance == Fixed::ZERO {
                 return;
             }

@@ -1,4 +1,4 @@
-use super::{Cause, Event, MAX_PLAYERS, Outcome, Player, Team, World};
+use super::{Event, MAX_PLAYERS, Outcome, Player, Team, World};
 
 /// The most wins that a match can be played to.
 pub(crate) const MAX_WINS: u32 = 99;
@@ -10,6 +10,15 @@ pub(crate) struct Deeds {
     /// Itself and its allies.
     pub(crate) own_goals: u32,
     pub(crate) boxes: u32,
+    pub(crate) deaths: u32,
+    pub(crate) pickups: u32,
+    /// Those of its kills that it made from a cart on the wall.
+    pub(crate) cart_kills: u32,
+    /// Punches too.
+    pub(crate) throws: u32,
+    pub(crate) goals: u32,
+    pub(crate) tiles_painted: u32,
+    pub(crate) eggs_taken: u32,
 }
 
 /// The score of a match: the first team to `target` wins takes it.
@@ -33,19 +42,46 @@ impl Tally {
         }
     }
 
-    /// A death is put down to the bomb whose flame reached the tile last.
+    /// `events` have just led to `world`.
     pub(crate) fn count_deeds(&mut self, world: &World, events: &[Event]) {
         for event in events {
             match *event {
-                Event::BoxHit { player: Some(player), .. } => self.deeds[player.index()].boxes += 1,
-                Event::Death { player, cause: Cause::Flame { by } | Cause::Cart { by } } => {
-                    let deeds = &mut self.deeds[by.index()];
-                    let is_own = world.duck(player).team == world.duck(by).team;
-                    *(if is_own { &mut deeds.own_goals } else { &mut deeds.kills }) += 1;
+                Event::BoxHit { player: Some(player), .. } => self.of(player).boxes += 1,
+                Event::Pickup { player, item } if !item.is_curse() => self.of(player).pickups += 1,
+                Event::Punch { player, .. } | Event::Lift { player, .. } => {
+                    self.of(player).throws += 1
+                }
+                Event::Paint { player, .. } => self.of(player).tiles_painted += 1,
+                Event::EggTaken { player } => self.of(player).eggs_taken += 1,
+                Event::Goal { player, against, .. } if against == world.duck(player).team => {
+                    self.of(player).own_goals += 1
+                }
+                Event::Goal { player, .. } => self.of(player).goals += 1,
+                Event::Death { player, cause } => {
+                    self.of(player).deaths += 1;
+                    cause
+                        .culprit()
+                        .into_iter()
+                        .for_each(|by| self.count_kill(player, by, world, events));
                 }
                 _ => {}
             }
         }
+    }
+
+    fn count_kill(&mut self, victim: Player, by: Player, world: &World, events: &[Event]) {
+        if world.duck(victim).team == world.duck(by).team {
+            return self.of(by).own_goals += 1;
+        }
+        let is_revival =
+            |event: &Event| matches!(event, Event::Respawn { player, .. } if *player == by);
+        let was_revived = world.rules().mode().is_none() && events.iter().any(is_revival);
+        self.of(by).kills += 1;
+        self.of(by).cart_kills += u32::from(world.avenger(by).is_some() || was_revived);
+    }
+
+    fn of(&mut self, player: Player) -> &mut Deeds {
+        &mut self.deeds[player.index()]
     }
 
     pub(crate) fn deeds(&self, player: Player) -> Deeds {

@@ -41,9 +41,9 @@ impl World {
 
     /// Their owners get them back.
     pub(super) fn douse_bombs(&mut self) {
-        while let Some(index) = self.bombs.iter().position(|bomb| self.is_flooded(bomb.tile())) {
-            let bomb = self.bombs.remove(index);
-            self.timers.cancel(&Timer::Fuse(bomb.id));
+        while let Some(id) = self.find_bomb(|bomb| self.is_flooded(bomb.tile()))
+            && let Some(bomb) = self.take_bomb(id)
+        {
             self.events.push(Event::Doused { player: bomb.owner, at: bomb.tile() });
         }
     }

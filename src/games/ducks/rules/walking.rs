@@ -34,7 +34,7 @@ impl World {
         duck.facing = walked.unwrap_or(duck.facing);
         duck.momentum = walked;
         let has_arrived = walked.is_none() || duck.place.side().is_none();
-        if let Some(way) = wishes(duck).next().filter(|_| duck.kick && has_arrived) {
+        if let Some(way) = wishes(duck).next().filter(|_| has_arrived) {
             self.kick(player, way);
         }
         // At most one border a tick, or the duck could be carried past a monster.
@@ -45,6 +45,7 @@ impl World {
         if let Some(way) = Direction::ALL.into_iter().find(|&way| from.step(way) == at) {
             self.enter_hazard(player, way);
         }
+        self.end_blocked_charge(player);
     }
 
     /// Returns the way that the duck went last, if it moved.
@@ -98,9 +99,10 @@ impl World {
         self.cells[duck.tile()].hazard.filter(|_| !duck.has(Effect::Ghost))
     }
 
-    /// The way that ice takes the duck, whatever it presses.
+    /// The way that ice or a charge takes the duck, whatever it presses.
     pub(crate) fn skid(&self, duck: &Duck) -> Option<Direction> {
-        let way = duck.momentum.filter(|_| self.hazard_under(duck) == Some(Hazard::Ice))?;
+        let on_ice = duck.momentum.filter(|_| self.hazard_under(duck) == Some(Hazard::Ice));
+        let way = duck.has(Effect::Charge).then_some(duck.facing).or(on_ice)?;
         match duck.place.side() {
             Some(side) if side != way => (side == way.opposite()).then_some(way),
             _ => self.is_open(duck.tile().step(way)).then_some(way),
@@ -135,7 +137,7 @@ impl World {
 /// Of two opposites only the newer counts: falling back on the older would take the duck just far
 /// enough for the newer to be open again, and it would shiver on the spot.
 fn wishes(duck: &Duck) -> impl Iterator<Item = Direction> + use<> {
-    let (held, order) = (duck.held, duck.press_order);
+    let (held, order) = (if duck.is_busy() { Buttons::NONE } else { duck.held }, duck.press_order);
     let mut held_directions = order.into_iter().filter(move |&way| held.has(Buttons::toward(way)));
     let newest = held_directions.next();
     let across = held_directions.find(|way| newest.is_some_and(|newest| newest.is_across(*way)));

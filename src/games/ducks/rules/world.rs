@@ -1,10 +1,13 @@
 use std::sync::Arc;
 
-use super::bombs::{BombId, FlameFront};
+use super::bombs::BombId;
 use super::cell::Cell;
+use super::flames::FlameFront;
+use super::rim::Rim;
+use super::scatter::Windfall;
 use super::{
-    Bomb, Cart, Duck, Effect, Entrant, Event, Inputs, Level, Monster, Outcome, Player, Rules,
-    Terrain,
+    Airborne, Avenger, Bomb, Cart, Duck, Effect, Entrant, Event, Inputs, Level, MAX_PLAYERS,
+    Monster, Outcome, Player, Rules, Team, Terrain,
 };
 use crate::base::{Grid, Random, Tick, Tile, TimerQueue};
 
@@ -20,6 +23,10 @@ pub(super) enum Timer {
     Aim,
     Salvo,
     Tide,
+    Windfall(Windfall),
+    Board(Player),
+    Respawn(Player),
+    KickOff,
 }
 
 /// One round. A clone that is given the same inputs stays identical.
@@ -32,7 +39,20 @@ pub(crate) struct World {
     pub(super) ducks: Vec<Duck>,
     pub(super) monsters: Vec<Monster>,
     pub(super) bombs: Vec<Bomb>,
+    pub(super) airborne: Vec<Airborne>,
+    /// Those that have dug in, and can be walked over.
+    pub(super) mines: Vec<Bomb>,
     pub(super) next_bomb: BombId,
+    pub(super) avengers: Vec<Avenger>,
+    pub(super) rim: Rim,
+    /// By [`Player::index`] of each team's first duck.
+    pub(super) scores: [u32; MAX_PLAYERS],
+    /// Who has last been ahead.
+    pub(super) last_leader: Option<Team>,
+    /// Where the golden egg starts, and balls are kicked off.
+    pub(super) centre_spot: Tile,
+    /// While nobody holds it.
+    pub(super) loose_egg: Option<Tile>,
     pub(super) carts: Vec<Cart>,
     pub(super) timers: TimerQueue<Timer>,
     pub(super) random: Random,
@@ -55,7 +75,7 @@ impl World {
         });
         let monsters = level.monsters.iter().filter(|_| rules.monsters);
         let mut timers = TimerQueue::new();
-        if rules.round_ticks > 0 {
+        if rules.closes_in() {
             timers.schedule(rules.round_ticks, Timer::Shadow(0));
         }
         let mut world = Self {
@@ -65,7 +85,15 @@ impl World {
             ducks: entrants.iter().map(|&entrant| Duck::new(entrant, &rules)).collect(),
             monsters: monsters.map(|&(kind, at)| Monster::new(kind, at)).collect(),
             bombs: Vec::new(),
+            airborne: Vec::new(),
+            mines: Vec::new(),
             next_bomb: 0,
+            avengers: Vec::new(),
+            rim: Rim::around(&level.terrain),
+            scores: [0; MAX_PLAYERS],
+            last_leader: None,
+            centre_spot: level.starts[0].1,
+            loose_egg: None,
             timers,
             spiral: super::closing::spiral(&level.terrain).into(),
             walls_fallen: 0,
@@ -77,6 +105,8 @@ impl World {
         };
         world.load_cannons();
         world.await_tide();
+        world.prepare_pitch();
+        world.living_players().for_each(|player| world.equip(player));
         world
     }
 
@@ -84,14 +114,19 @@ impl World {
     pub(crate) fn step(&mut self, inputs: &Inputs) -> Vec<Event> {
         if self.outcome.is_none() {
             self.take_presses(inputs);
+            self.steer_avengers(inputs);
             self.move_ducks();
             self.move_monsters();
             self.move_carts();
+            self.move_airborne();
             self.move_bombs();
+            self.tend_mines();
             self.douse_bombs();
             self.run_timers();
             self.collect_items();
+            self.pass_curses();
             self.resolve_deaths();
+            self.play_for_goal();
             self.judge_round();
             self.tick += Tick::from(self.outcome.is_none());
         }
@@ -109,7 +144,7 @@ impl World {
     fn run_timers(&mut self) {
         while let Some(timer) = self.timers.pop_due(self.tick) {
             match timer {
-                Timer::Fuse(bomb) => self.explode(bomb),
+                Timer::Fuse(bomb) => self.explode(bomb, None),
                 Timer::Spread(front) => self.spread(front),
                 Timer::Shadow(index) => self.cast_shadow(index),
                 Timer::Wall(tile) => self.drop_wall(tile),
@@ -118,6 +153,10 @@ impl World {
                 Timer::Aim => self.aim_cannons(),
                 Timer::Salvo => self.fire_cannons(),
                 Timer::Tide => self.turn_tide(),
+                Timer::Windfall(windfall) => self.land_windfall(windfall),
+                Timer::Board(player) => self.board_avenger(player),
+                Timer::Respawn(player) => self.respawn(player, self.duck(player).start),
+                Timer::KickOff => self.kick_off(),
             }
         }
     }
@@ -171,7 +210,7 @@ impl World {
 
     /// Like [`World::living_ducks`], but leaves the world free to be changed meanwhile.
     pub(super) fn living_players(&self) -> impl Iterator<Item = Player> + Clone + use<> {
-        let mut living = [None; super::MAX_PLAYERS];
+        let mut living = [None; MAX_PLAYERS];
         self.living_ducks().for_each(|duck| living[duck.player.index()] = Some(duck.player));
         living.into_iter().flatten()
     }
@@ -179,5 +218,13 @@ impl World {
     /// Whether an ordinary duck or monster can step onto the tile.
     pub(crate) fn is_open(&self, tile: Tile) -> bool {
         self.cells[tile].terrain == Terrain::Floor && self.bomb_at(tile).is_none()
+    }
+
+    /// For a tile that may be anywhere, even off the grid.
+    pub(crate) fn nearest_open(&self, to: Tile) -> Option<Tile> {
+        if self.cells.get(to).is_some() && self.is_open(to) {
+            return Some(to);
+        }
+        self.cells.tiles().filter(|&tile| self.is_open(tile)).min_by_key(|tile| tile.distance(to))
     }
 }

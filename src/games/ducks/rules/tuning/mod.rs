@@ -1,14 +1,26 @@
+mod hazards;
+mod modes;
+mod revenge;
+mod toys;
+mod values;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
-use serde::de::IntoDeserializer;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
+pub(crate) use self::values::When;
+
+use self::hazards::HazardRules;
+use self::modes::{ModeRules, Modes};
+use self::revenge::RevengeRules;
+use self::toys::ToyRules;
+use self::values::{amount, delay, duration, handicaps, items, pace, paces, percent, weights};
 use super::{Goal, Item, Revision};
 use crate::base::Tick;
 use crate::lang::Msg;
-use crate::store::{FileError, Node, RulesFile, ranges};
+use crate::store::{FileError, Node, RulesFile};
 
 /// Every number of the game. `docs/files.md` explains each key.
 ///
@@ -18,11 +30,9 @@ use crate::store::{FileError, Node, RulesFile, ranges};
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
     version: u32,
-    // Left out at their defaults, so that the first release can read today's replays and
-    // invitations.
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub(crate) revision: Revision,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub(crate) goal: Goal,
 
     #[serde(deserialize_with = "duration")]
@@ -98,53 +108,44 @@ pub(crate) struct Rules {
     pub(crate) kick_ticks: Tick,
     #[serde(deserialize_with = "pace")]
     pub(crate) belt_ticks: Tick,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(default)]
     pub(crate) hazards: HazardRules,
-}
+    #[serde(default, deserialize_with = "paces")]
+    pub(crate) stacked_skate_ticks: Vec<Tick>,
+    #[serde(default)]
+    pub(crate) contagion: When,
+    #[serde(default)]
+    pub(crate) toys: ToyRules,
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct HazardRules {
-    #[serde(deserialize_with = "pace")]
-    pub(crate) quicksand_ticks: Tick,
-    #[serde(deserialize_with = "delay")]
-    pub(crate) regrow_ticks: Tick,
-    #[serde(deserialize_with = "duration")]
-    pub(crate) low_tide_ticks: Tick,
-    #[serde(deserialize_with = "duration")]
-    pub(crate) high_tide_ticks: Tick,
-    #[serde(deserialize_with = "duration")]
-    pub(crate) reload_ticks: Tick,
-    #[serde(deserialize_with = "delay")]
-    pub(crate) aim_ticks: Tick,
-    #[serde(deserialize_with = "amount")]
-    pub(crate) cannon_reach: u32,
-    #[serde(deserialize_with = "pace")]
-    pub(crate) cart_ticks: Tick,
-    #[serde(deserialize_with = "duration")]
-    pub(crate) leap_ticks: Tick,
-}
+    #[serde(default)]
+    pub(crate) scatter: When,
+    #[serde(default)]
+    pub(crate) revenge_carts: When,
+    #[serde(default)]
+    pub(crate) kill_revives: bool,
+    #[serde(default)]
+    pub(crate) revenge: RevengeRules,
 
-/// Replays leave these out, so they are frozen. Retuning means changing the built-in file alone.
-impl Default for HazardRules {
-    fn default() -> Self {
-        Self {
-            quicksand_ticks: 32,
-            regrow_ticks: 600,
-            low_tide_ticks: 420,
-            high_tide_ticks: 300,
-            reload_ticks: 390,
-            aim_ticks: 90,
-            cannon_reach: 24,
-            cart_ticks: 6,
-            leap_ticks: 24,
-        }
-    }
+    #[serde(default, deserialize_with = "items")]
+    pub(crate) start_items: Vec<Item>,
+    #[serde(default = "yes")]
+    pub(crate) friendly_fire: bool,
+    #[serde(default, deserialize_with = "handicaps")]
+    pub(crate) handicaps: Vec<i32>,
+    #[serde(default, deserialize_with = "amount")]
+    pub(crate) handicap_ticks: Tick,
+    #[serde(default)]
+    pub(crate) catch_up: bool,
+    #[serde(default, deserialize_with = "amount")]
+    pub(crate) catch_up_hearts: u32,
+
+    #[serde(default)]
+    pub(crate) modes: Modes,
 }
 
 impl RulesFile for Rules {
     const VERSION: u32 = 1;
-    const BUILT_IN: &str = include_str!("../../../../res/rules/ducks.json");
+    const BUILT_IN: &str = include_str!("../../../../../res/rules/ducks.json");
 
     fn cache() -> &'static OnceCell<Arc<Self>> {
         static STANDARD: OnceCell<Arc<Rules>> = OnceCell::new();
@@ -155,6 +156,8 @@ impl RulesFile for Rules {
         let cause = Msg::FILE_NEWER_REVISION.with("revision", Revision::LATEST.0);
         if self.revision > Revision::LATEST {
             Err(file.key("revision").error(cause))
+        } else if self.mode().is_some() && self.round_ticks == 0 {
+            Err(file.key("round_ticks").error(Msg::FILE_GOAL_NEEDS_CLOCK))
         } else {
             Ok(())
         }
@@ -167,6 +170,35 @@ impl Rules {
         Arc::new(Self { party: self.party || party, ..self.clone() })
     }
 
+    /// A goal that is played for points needs a clock, and gets the usual one if there is none.
+    pub(crate) fn with_goal(&self, goal: Goal) -> Arc<Self> {
+        let mut rules = Self { goal, ..self.clone() };
+        if rules.mode().is_some() && rules.round_ticks == 0 {
+            rules.round_ticks = Self::standard().round_ticks;
+        }
+        Arc::new(rules)
+    }
+
+    /// `None` unless the round is played for points.
+    pub(crate) fn mode(&self) -> Option<&ModeRules> {
+        match self.goal {
+            Goal::LastTeamStanding => None,
+            Goal::Frenzy => Some(&self.modes.frenzy),
+            Goal::Paint => Some(&self.modes.paint),
+            Goal::Egg => Some(&self.modes.egg),
+            Goal::Football => Some(&self.modes.football),
+        }
+    }
+
+    pub(crate) fn allows(&self, when: When) -> bool {
+        when == When::Always || when == When::Party && self.party
+    }
+
+    /// Whether walls close in when the time is up.
+    pub(crate) fn closes_in(&self) -> bool {
+        self.round_ticks > 0 && self.mode().is_none()
+    }
+
     /// What boxes can hide, and how often.
     pub(crate) fn stock(&self) -> impl Iterator<Item = (Item, u32)> + Clone {
         let extras = self.party_item_weights.iter().filter(|_| self.party);
@@ -174,26 +206,6 @@ impl Rules {
     }
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-ranges! {
-    duration: 1..=1_000_000,
-    delay: 0..=1_000_000,
-    // At two ticks a tile or slower, nothing crosses two borders in one tick.
-    pace: 2..=600,
-    amount: 0..=99,
-    percent: 0..=100,
-    weight: 0..=1_000_000,
-}
-
-/// The names are read as text first, since an error's path can hold only that.
-fn weights<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BTreeMap<Item, u32>, D::Error> {
-    #[derive(Deserialize)]
-    struct Weight(#[serde(deserialize_with = "weight")] u32);
-
-    let named = BTreeMap::<String, Weight>::deserialize(deserializer)?;
-    let item = |name: String| Item::deserialize(name.into_deserializer());
-    named.into_iter().map(|(name, weight)| Ok((item(name)?, weight.0))).collect()
+fn yes() -> bool {
+    true
 }

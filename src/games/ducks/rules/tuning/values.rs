@@ -1,0 +1,78 @@
+//! The kinds of value that the rules file has, each with its limits.
+
+use std::collections::BTreeMap;
+
+use serde::de::{Error, IntoDeserializer};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::base::Tick;
+use crate::games::ducks::rules::{Item, MAX_HANDICAP, MAX_PLAYERS};
+use crate::store::{ranges, within};
+
+const LONGEST_LIST: usize = 32;
+
+/// Under which rules something is in play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum When {
+    #[default]
+    Never,
+    Party,
+    Always,
+}
+
+ranges! {
+    pub(super)
+    duration: 1..=1_000_000,
+    delay: 0..=1_000_000,
+    // At two ticks a tile or slower, nothing crosses two borders in one tick.
+    pace: 2..=600,
+    distance: 1..=24,
+    amount: 0..=99,
+    percent: 0..=100,
+    weight: 0..=1_000_000,
+}
+
+/// The names are read as text first, since an error's path can hold only that.
+pub(super) fn weights<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<BTreeMap<Item, u32>, D::Error> {
+    #[derive(Deserialize)]
+    struct Weight(#[serde(deserialize_with = "weight")] u32);
+
+    let named = BTreeMap::<String, Weight>::deserialize(deserializer)?;
+    let item = |name: String| Item::deserialize(name.into_deserializer());
+    named.into_iter().map(|(name, weight)| Ok((item(name)?, weight.0))).collect()
+}
+
+pub(super) fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Item>, D::Error> {
+    list(deserializer, LONGEST_LIST)
+}
+
+pub(super) fn paces<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tick>, D::Error> {
+    #[derive(Deserialize)]
+    struct Pace(#[serde(deserialize_with = "pace")] Tick);
+
+    Ok(list(deserializer, LONGEST_LIST)?.into_iter().map(|Pace(ticks)| ticks).collect())
+}
+
+pub(super) fn handicaps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<i32>, D::Error> {
+    fn steps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
+        within(deserializer, (-MAX_HANDICAP).into()..=MAX_HANDICAP.into())
+    }
+    #[derive(Deserialize)]
+    struct Handicap(#[serde(deserialize_with = "steps")] i32);
+
+    Ok(list(deserializer, MAX_PLAYERS)?.into_iter().map(|Handicap(steps)| steps).collect())
+}
+
+fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+    most: usize,
+) -> Result<Vec<T>, D::Error> {
+    let entries = Vec::deserialize(deserializer)?;
+    if entries.len() > most {
+        return Err(D::Error::invalid_length(entries.len(), &format!("{most} at most").as_str()));
+    }
+    Ok(entries)
+}
