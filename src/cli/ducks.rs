@@ -5,7 +5,8 @@ use clap::{Args, value_parser};
 use super::{Common, Failure, play, read_document};
 use crate::arcade::Games;
 use crate::games::ducks::{
-    Arena, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules, SHUFFLE, Skill,
+    Arena, DEFAULT_WINS, Ducks, Goal, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules, SHUFFLE,
+    Skill,
 };
 use crate::host::disk;
 use crate::store::{FileError, FileKey};
@@ -31,6 +32,9 @@ pub(super) struct Arguments {
     /// Play by the Party rules
     #[arg(long)]
     party: bool,
+    /// What a round is played for [default: classic]
+    #[arg(long, value_name = "ID")]
+    mode: Option<Goal>,
     /// Write the match's replay to this file too; a rematch is not written
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -53,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     let rules = common.rules::<Rules>()?;
     let proposal = Proposal {
         arenas,
-        rules: rules.with_party(arguments.party),
+        rules: rules.with_party(arguments.party).with_goal(arguments.mode.unwrap_or(rules.goal)),
         wins: arguments.wins.unwrap_or(DEFAULT_WINS),
         lineup: Lineup::free_for_all(people, vec![arguments.skill.unwrap_or(Skill::Normal); bots]),
     };

@@ -1,13 +1,16 @@
 use clap::{Args, ValueEnum};
+use serde_json::json;
 
 use super::Failure;
-use crate::games::ducks::Arena;
+use crate::games::ducks::{Arena, Goal};
 use crate::host::system;
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Kind {
     /// Those of Explo-Ducks, each with its theme, its size and how many ducks it seats
     Arenas,
+    /// What a round of Explo-Ducks can be played for
+    Modes,
 }
 
 #[derive(Args)]
@@ -16,8 +19,9 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(Arguments { kind }: &Arguments) -> Result<(), Failure> {
-    let mut lines = match kind {
-        Kind::Arenas => Arena::summaries(),
+    let lines: Vec<_> = match kind {
+        Kind::Arenas => Arena::summaries().map(|arena| json!(arena)).collect(),
+        Kind::Modes => Goal::ALL.map(|goal| json!({"id": goal.id(), "goal": goal})).into(),
     };
-    Ok(lines.try_for_each(|line| system::print_json_line(&line))?)
+    Ok(lines.iter().try_for_each(system::print_json_line)?)
 }

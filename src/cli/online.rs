@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::{Common, Failure, ducks, play};
 use crate::games::ducks::{
-    Arena, CommandLineRun, DEFAULT_WINS, Ducks, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules,
-    SHUFFLE, Session, Skill, Terms,
+    Arena, CommandLineRun, DEFAULT_WINS, Ducks, Goal, Lineup, MAX_PLAYERS, MAX_WINS, Proposal,
+    Rules, SHUFFLE, Session, Skill, Terms,
 };
 use crate::host::{DEFAULT_PORT, Network, system};
 
@@ -31,6 +31,9 @@ pub(super) struct Hosting {
     /// Play by the Party rules
     #[arg(long)]
     party: bool,
+    /// What a round is played for [default: classic]
+    #[arg(long, value_name = "ID")]
+    mode: Option<Goal>,
     #[command(flatten)]
     here: Here,
 }
@@ -94,7 +97,7 @@ impl Here {
 }
 
 pub(super) fn host(
-    Hosting { bind, port, players, wins, level, party, here }: Hosting,
+    Hosting { bind, port, players, wins, level, party, mode, here }: Hosting,
     common: &Common,
 ) -> Result<(), Failure> {
     let (crew, shuffles) = (here.crew()?, level.as_deref() == Some(Path::new(SHUFFLE)));
@@ -113,8 +116,9 @@ pub(super) fn host(
     };
     let seats =
         arenas.iter().map(Arena::capacity).max().filter(|_| asked.is_none()).unwrap_or(fewest);
-    let (rules, password) =
-        (common.rules::<Rules>()?.with_party(party), here.password.clone().unwrap_or_default());
+    let rules = common.rules::<Rules>()?.with_party(party);
+    let rules = rules.with_goal(mode.unwrap_or(rules.goal));
+    let password = here.password.clone().unwrap_or_default();
     let terms = Terms { arenas, shuffles, rules, wins, seats, crew: crew.clone(), password };
     let seed = common.seed.unwrap_or_else(system::fresh_seed);
     here.play(Session::host(&Network(SocketAddr::new(bind, port)), terms, seed)?, &crew, common)

@@ -1,4 +1,4 @@
-//! What the command line calls languages and skills.
+//! What the command line calls languages, skills and modes.
 
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
@@ -29,6 +29,16 @@ impl ValueEnum for ducks::Skill {
             Self::Random => PossibleValue::new("random")
                 .help("Presses buttons at random: the yardstick for the others"),
         })
+    }
+}
+
+impl ValueEnum for ducks::Goal {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.id().into())
     }
 }
 

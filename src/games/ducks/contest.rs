@@ -36,7 +36,7 @@ impl Contest {
         let last = rounds.last().map(|round| round.arena.id);
         let others = plan.arenas.iter().filter(|arena| Some(arena.id) != last);
         let arena = self.seeds.pick(others).unwrap_or(&plan.arenas[0]);
-        Driver::new(plan, arena, &mut self.seeds)
+        Driver::new(plan, arena, &mut self.seeds).caught_up(&self.tally)
     }
 
     /// For a round that is over or abandoned. Returns whether it was new to the replay.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::bot::Bots;
 use super::replay::RecordedRound;
-use super::rules::{Event, Inputs, World};
+use super::rules::{Event, Inputs, Tally, World};
 use super::{Arena, Plan};
 use crate::base::Random;
 
@@ -33,6 +33,12 @@ impl Driver {
     /// From the middle of a round, with no bots and no recording.
     pub(super) fn resume(world: World, arena: &Arena) -> Self {
         Self { world, arena: arena.clone(), bots: Bots::default(), recording: None }
+    }
+
+    /// For a round of a match that stands so, before its first tick.
+    pub(super) fn caught_up(mut self, tally: &Tally) -> Self {
+        self.world.catch_up(tally);
+        self
     }
 
     pub(super) fn with_bots(self, bots: Bots) -> Self {

@@ -31,7 +31,7 @@ pub(crate) use self::lineup::Lineup;
 pub(crate) use self::online::Terms;
 pub(crate) use self::plan::{DEFAULT_WINS, Plan, Proposal, Unplayable};
 pub(crate) use self::replay::{Replay, Timeline};
-pub(crate) use self::rules::{Level, MAX_PLAYERS, MAX_WINS, Rules};
+pub(crate) use self::rules::{Goal, Level, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
 pub(crate) use self::scenes::{CommandLineRun, Editor, Session, Trouble, Viewer};
 pub(crate) use self::tournament::play_tournament;

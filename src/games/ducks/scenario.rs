@@ -6,7 +6,10 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::rules::{Buttons, Duck, Inputs, Item, Level, Monster, Player, Rules, World};
+use super::rules::{
+    Buttons, Duck, Entrant, Inputs, Item, Level, MAX_WINS, Monster, Outcome, Player, Rules, Tally,
+    World,
+};
 use crate::base::Tick;
 use crate::lang::Text;
 use crate::store::RulesFile;
@@ -44,6 +47,12 @@ struct Script {
     /// The players who have left their barrier key unbound.
     #[serde(default)]
     barrier_unbound: Vec<Player>,
+    /// A number for each duck: those with the same one are a team.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    teams: Vec<u32>,
+    /// How many rounds each duck's team has won so far, for the catch-up.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wins: Vec<u8>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -90,6 +99,13 @@ impl Scenario {
         }
         refuse_absent(&level, &node.key("give"), script.give.iter().map(|gift| gift.player))?;
         refuse_absent(&level, &node.key("inputs"), script.inputs.iter().map(|hold| hold.player))?;
+        for (key, count) in [("teams", script.teams.len()), ("wins", script.wins.len())] {
+            if ![0, level.starts.len()].contains(&count) {
+                let cause =
+                    format!("expected a number for each of the {} ducks", level.starts.len());
+                return Err(node.key(key).error(Text::Verbatim(cause)));
+            }
+        }
         script.give.sort_by_key(|gift| gift.tick);
         script.inputs.sort_by_key(|hold| hold.tick);
         Ok(Self { level, rules, script })
@@ -103,7 +119,8 @@ impl Scenario {
     ) -> Result<(), E> {
         let Self { level, rules, script } = self;
         let seed = seed.unwrap_or(script.seed);
-        let mut world = World::new(&level, Arc::new(rules), &level.free_for_all(), seed);
+        let mut world = World::new(&level, Arc::new(rules), &script.entrants(&level), seed);
+        world.catch_up(&script.tally(&world));
         let (mut gifts, mut holds) =
             (script.give.iter().peekable(), script.inputs.iter().peekable());
         let mut inputs = Inputs::default();
@@ -124,6 +141,24 @@ impl Scenario {
 }
 
 impl Script {
+    fn entrants(&self, level: &Level) -> Vec<Entrant> {
+        let mut entrants = level.free_for_all();
+        for (index, number) in self.teams.iter().enumerate() {
+            let first = self.teams.iter().position(|other| other == number).unwrap_or(index);
+            entrants[index].team = entrants[first].team;
+        }
+        entrants
+    }
+
+    fn tally(&self, world: &World) -> Tally {
+        let mut tally = Tally::first_to(MAX_WINS);
+        for (duck, &wins) in world.ducks().iter().zip(&self.wins) {
+            (tally.wins(duck.team)..wins.into())
+                .for_each(|_| tally.record(Outcome::Won(duck.team)));
+        }
+        tally
+    }
+
     fn buttons_of(&self, hold: &Hold) -> Buttons {
         let is_unbound = self.barrier_unbound.contains(&hold.player);
         let always = if is_unbound { Buttons::BARRIER_UNBOUND } else { Buttons::NONE };
@@ -157,7 +192,8 @@ fn state_of(world: &World) -> Value {
     let duck = |duck: &Duck| {
         json!({
             "player": duck.player, "at": duck.tile(), "alive": duck.is_alive(),
-            "bombs": duck.bombs, "reach": duck.reach,
+            "bombs": duck.bombs, "reach": duck.reach, "hearts": duck.hearts, "mount": duck.mount,
+            "score": world.score(duck.team),
         })
     };
     let monster = |monster: &Monster| json!({"kind": monster.kind, "at": monster.place.tile});

@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 pub(crate) use self::timeline::Timeline;
 
+use super::driver::Driver;
 use super::rules::{Inputs, Outcome, Tally, World};
 use super::{Arena, Plan};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
@@ -45,6 +46,14 @@ impl Replay {
 
     pub(super) fn seconds(&self) -> u32 {
         self.ticks() / TICKS_PER_SECOND
+    }
+
+    /// As it was before its first tick.
+    pub(super) fn start_round(&self, index: usize) -> Driver {
+        let RecordedRound { arena, seed, .. } = &*self.rounds[index];
+        Driver::start(&self.plan, arena, *seed)
+            .caught_up(&self.tally_after(index))
+            .without_recording()
     }
 
     pub(super) fn tally_after(&self, rounds: usize) -> Tally {

@@ -1,4 +1,4 @@
-use super::{CHECKSUM_EVERY, RecordedRound, Replay};
+use super::{CHECKSUM_EVERY, Replay};
 use crate::base::{Checksum, Tick};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::rules::World;
@@ -28,7 +28,7 @@ impl Timeline {
     pub(crate) fn new(replay: Replay) -> Result<Self, Divergence> {
         let (mut keyframes, mut start) = (Vec::new(), 0);
         for (round, recorded) in (1..).zip(&replay.rounds) {
-            keyframes.push(verify(&replay, recorded).map_err(|differs| {
+            keyframes.push(verify(&replay, round - 1).map_err(|differs| {
                 let agreed = differs.saturating_sub(1) / CHECKSUM_EVERY * CHECKSUM_EVERY;
                 Divergence {
                     round,
@@ -73,8 +73,9 @@ impl Timeline {
 }
 
 /// Returns the keyframes, or after how many ticks the first difference shows.
-fn verify(replay: &Replay, round: &RecordedRound) -> Result<Vec<World>, usize> {
-    let mut driver = Driver::start(&replay.plan, &round.arena, round.seed).without_recording();
+fn verify(replay: &Replay, index: usize) -> Result<Vec<World>, usize> {
+    let mut driver = replay.start_round(index);
+    let round = &replay.rounds[index];
     let (mut keyframes, mut expected) = (vec![driver.world().clone()], round.checksums.iter());
     for (played, &inputs) in (1_usize..).zip(&round.inputs) {
         let ended_early = driver.world().outcome().is_some();

@@ -2,7 +2,7 @@
 
 use super::costume::marking;
 use crate::base::{Direction, Tick};
-use crate::games::ducks::rules::{Hazard, Item, MonsterKind};
+use crate::games::ducks::rules::{Goal, Hazard, Item, MonsterKind};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Sprite};
 use crate::ui::Msg;
@@ -47,6 +47,11 @@ fn item_look(item: Item) -> (Sprite, Msg) {
         Item::Kick => (ITEM_KICK, Msg::KICK),
         Item::Pierce => (ITEM_PIERCE, Msg::PIERCE),
         Item::LineBomb => (ITEM_LINE_BOMB, Msg::LINE_BOMB),
+        Item::Punch => (ITEM_PUNCH, Msg::PUNCH),
+        Item::Glove => (ITEM_GLOVE, Msg::GLOVE),
+        Item::Keg => (ITEM_KEG, Msg::KEG),
+        Item::Mine => (ITEM_MINE, Msg::MINE),
+        Item::Frog | Item::Ostrich | Item::Turtle => (ITEM_EGG, Msg::EGG),
         Item::Slow | Item::ShortReach | Item::NoBombs | Item::AutoBombs => (ITEM_SKULL, Msg::SKULL),
     }
 }
@@ -57,6 +62,20 @@ pub(crate) fn item_sprite(item: Item) -> Sprite {
 
 pub(crate) fn item_name(item: Item) -> Msg {
     item_look(item).1
+}
+
+pub(crate) fn mode_name(goal: Goal) -> Msg {
+    match goal {
+        Goal::LastTeamStanding => Msg::MODE_CLASSIC,
+        Goal::Frenzy => Msg::MODE_FRENZY,
+        Goal::Paint => Msg::MODE_PAINT,
+        Goal::Egg => Msg::MODE_EGG,
+        Goal::Football => Msg::MODE_FOOTBALL,
+    }
+}
+
+pub(crate) fn mode_icon(goal: Goal) -> Picture {
+    MODE_ICON.frame(goal as u32)
 }
 
 /// One tile of it, as the editor shows it.

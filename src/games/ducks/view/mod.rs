@@ -33,7 +33,7 @@ mod themes;
 mod tiling;
 mod weather;
 
-pub(super) use art::{hazard_name, item_name, item_sprite, monster_sprite};
+pub(super) use art::{hazard_name, item_name, item_sprite, mode_icon, mode_name, monster_sprite};
 pub(super) use blueprint::{Blueprint, draw_brush};
 pub(super) use board::Board;
 pub(super) use clock::draw_clock_face;

@@ -1,6 +1,6 @@
 use crate::audio::{Mixer, Sound};
 use crate::base::Tile;
-use crate::games::ducks::rules::{Event, World};
+use crate::games::ducks::rules::{Event, Item, Mount, World};
 
 /// How far towards a speaker the arena's edges sound.
 const STEREO_WIDTH: f32 = 0.6;
@@ -21,10 +21,16 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
             Event::Item { at, .. } => (Sound::ItemAppear, at),
             Event::ItemLost { at, .. } => (Sound::ItemBurn, at),
             Event::Pickup { player, item } if item.is_curse() => (Sound::Curse, tile_of(player)),
+            Event::Pickup { player, item } if Item::EGGS.contains(&item) => {
+                (Sound::Hatch, tile_of(player))
+            }
             Event::Pickup { player, .. } => (Sound::Pickup, tile_of(player)),
             Event::EffectOver { player, .. } => (Sound::EffectEnd, tile_of(player)),
             Event::MonsterDeath { at, .. } => (Sound::MonsterDeath, at),
             Event::Death { player, .. } => (Sound::DuckDeath, tile_of(player)),
+            Event::Kick { at, .. } if world.bomb_at(at).is_some_and(|bomb| bomb.is_ball()) => {
+                (Sound::BallKick, at)
+            }
             Event::Kick { at, .. } => (Sound::Kick, at),
             Event::Tunnel { at, .. } => (Sound::Tunnel, at),
             Event::Wall { at } => (Sound::WallDrop, at),
@@ -37,8 +43,30 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
             Event::CannonsAim => (Sound::CannonFuse, middle),
             Event::TideIn => (Sound::TideIn, middle),
             Event::TideOut => (Sound::TideOut, middle),
-            Event::TimeUp => (Sound::Hurry, middle),
+            Event::Punch { at, .. } => (Sound::Punch, at),
+            Event::Lift { at, .. } => (Sound::Lift, at),
+            Event::Throw { from, .. } => (Sound::Throw, from),
+            Event::BombLand { at } => (Sound::BombLand, at),
+            Event::Keg { at } => (Sound::KegBlast, at),
+            Event::MineDig { at, .. } => (Sound::MineDig, at),
+            Event::MineSpring { at, .. } => (Sound::MineSpring, at),
+            Event::Trick { player, mount: Mount::Frog } => (Sound::Hop, tile_of(player)),
+            Event::Trick { player, mount: Mount::Ostrich } => (Sound::Charge, tile_of(player)),
+            Event::Trick { player, mount: Mount::Turtle } => (Sound::Shell, tile_of(player)),
+            Event::Spared { player, .. } => (Sound::Unseat, tile_of(player)),
+            Event::Infect { player, .. } => (Sound::Infect, tile_of(player)),
+            Event::Scatter { player } => (Sound::Scatter, tile_of(player)),
+            Event::Board { player } => (Sound::BoardCart, tile_of(player)),
+            Event::Respawn { at, .. } => (Sound::Respawn, at),
+            Event::EggTaken { player } => (Sound::EggTake, tile_of(player)),
+            Event::EggDropped { at } => (Sound::EggDrop, at),
+            Event::Goal { at, .. } => (Sound::Goal, at),
+            Event::KickOff { at } => (Sound::Whistle, at),
+            Event::Lead { .. } => (Sound::LeadChange, middle),
+            Event::TimeUp if world.rules().mode().is_some() => (Sound::Whistle, middle),
+            Event::TimeUp | Event::Overtime => (Sound::Hurry, middle),
             Event::Shadow { .. }
+            | Event::Paint { .. }
             | Event::Flame { .. }
             | Event::FlameOut { .. }
             | Event::Monster { .. }
