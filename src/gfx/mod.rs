@@ -2,6 +2,7 @@
 
 mod color;
 mod draw_list;
+mod film;
 mod font;
 mod frame;
 mod mask;
@@ -13,6 +14,7 @@ mod sprite;
 
 pub(crate) use color::{Color, ColorMap, Tint, palette_bytes, palette_index};
 pub(crate) use draw_list::DrawList;
+pub(crate) use film::Film;
 pub(crate) use font::{BODY, Font, HEADING};
 pub(crate) use frame::Frame;
 pub(crate) use mask::{Mask, Weave};

@@ -41,6 +41,9 @@ pub(crate) trait Storage {
     /// be beyond the limit, and so could not be read again, is not written.
     fn update(&self, key: &FileKey, limit: Limit, change: Change) -> Result<(), FileError>;
 
+    /// It keeps its age, and never replaces another file.
+    fn rename(&self, from: &FileKey, to: &FileKey) -> Result<(), FileError>;
+
     /// It is no error if the file has gone already.
     fn remove(&self, key: &FileKey) -> Result<(), FileError>;
 }

@@ -6,9 +6,12 @@ use super::Plan;
 use super::driver::Driver;
 use super::replay::{Replay, library};
 use super::rules::Tally;
-use crate::base::Random;
+use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::store::{FileKey, Saves};
 use crate::ui::Msg;
+
+/// A match that is abandoned sooner would only push a real one out of the library.
+const WORTH_KEEPING: Tick = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Contest {
@@ -39,6 +42,13 @@ impl Contest {
         Driver::new(plan, arena, &mut self.seeds).caught_up(&self.tally)
     }
 
+    /// With the round that is under way.
+    pub(super) fn replay_so_far(&self, round: &Driver) -> Replay {
+        let mut replay = self.replay.clone();
+        replay.rounds.extend(round.recording().cloned().map(Rc::new));
+        replay
+    }
+
     /// For a round that is over or abandoned. Returns whether it was new to the replay.
     pub(super) fn close_round(&mut self, round: &mut Driver) -> bool {
         let Some(recording) = round.take_recording() else { return false };
@@ -54,8 +64,10 @@ impl Contest {
         {
             saves.report(Msg::NOTICE_NOT_WRITTEN, error);
         }
-        if self.replay.ticks() > 0 {
-            library::keep(saves, &mut self.library_key, &bytes);
+        if self.replay.ticks() >= WORTH_KEEPING
+            || self.replay.rounds.iter().any(|round| round.outcome.is_some())
+        {
+            library::store(saves, &mut self.library_key, &bytes);
         }
     }
 }

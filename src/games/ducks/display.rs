@@ -1,5 +1,5 @@
 use crate::audio::{Mixer, Song, Sound};
-use crate::base::Tick;
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Event, Inputs, Player, Tally, World};
@@ -9,6 +9,8 @@ use crate::ui::Canvas;
 
 /// How long the arena stays in view after the round is decided.
 pub(super) const LINGER: Tick = 100;
+/// The music quickens this long before the end of a round that is played for points.
+const LAST_STRETCH: Tick = 15 * TICKS_PER_SECOND;
 
 /// A round on screen, whoever or whatever supplies its inputs.
 pub(super) struct RoundDisplay {
@@ -60,7 +62,18 @@ impl RoundDisplay {
                     let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
                     Some((percent as u8, 140))
                 }
-                Event::Pickup { player, .. } | Event::Kick { player, .. }
+                Event::Spared { player, .. } | Event::Goal { player, .. }
+                    if player == duck.player =>
+                {
+                    Some((70, 250))
+                }
+                Event::Pickup { player, .. }
+                | Event::Kick { player, .. }
+                | Event::Punch { player, .. }
+                | Event::Throw { player, .. }
+                | Event::Respawn { player, .. }
+                | Event::EggTaken { player }
+                | Event::Infect { player, .. }
                     if player == duck.player =>
                 {
                     Some((25, 60))
@@ -74,8 +87,9 @@ impl RoundDisplay {
     }
 
     pub(super) fn song(&self) -> Option<Song> {
-        let song =
-            if self.world().ticks_left() == Some(0) { Song::Hurry } else { self.view.song() };
+        let hurry = if self.world().rules().closes_in() { 0 } else { LAST_STRETCH };
+        let is_late = self.world().ticks_left().is_some_and(|left| left <= hurry);
+        let song = if is_late { Song::Hurry } else { self.view.song() };
         self.world().outcome().is_none().then_some(song)
     }
 
@@ -83,10 +97,12 @@ impl RoundDisplay {
         self.view.board()
     }
 
-    /// For a living duck that someone at this screen plays.
+    /// For a duck that someone at this screen plays, unless it is out for good.
     pub(super) fn keys_of(&self, player: Player, shared: &Shared) -> Option<Note> {
-        let duck = self.world().duck(player);
-        Note::keys_of(duck, shared).filter(|_| duck.is_alive())
+        let (world, duck) = (self.world(), self.world().duck(player));
+        let is_in_play =
+            duck.is_alive() || world.avenger(player).is_some() || world.rules().mode().is_some();
+        Note::keys_of(duck, shared).filter(|_| is_in_play)
     }
 
     pub(super) fn draw(

@@ -81,6 +81,10 @@ impl Driver {
         events
     }
 
+    pub(super) fn recording(&self) -> Option<&RecordedRound> {
+        self.recording.as_ref()
+    }
+
     /// Once, when the round is over or abandoned.
     pub(super) fn take_recording(&mut self) -> Option<RecordedRound> {
         let mut recording = self.recording.take()?;

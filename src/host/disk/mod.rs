@@ -99,6 +99,15 @@ impl Storage for Disk {
         target.replace(&new).map_err(failed)
     }
 
+    fn rename(&self, from: &FileKey, to: &FileKey) -> Result<(), FileError> {
+        let (from, to) = (self.path_of(from)?, self.path_of(to)?);
+        let renamed = Target::lock(&to).and_then(|_lock| match to.exists() {
+            true => Err(ErrorKind::AlreadyExists.into()),
+            false => fs::rename(&from, &to),
+        });
+        renamed.map_err(|cause| FileError::unwritable(to.display(), &cause))
+    }
+
     fn remove(&self, key: &FileKey) -> Result<(), FileError> {
         let path = self.path_of(key)?;
         match fs::remove_file(&path) {

@@ -1,31 +1,78 @@
-//! The last twenty matches, kept among the saves as `replays/match-N.replay`.
+//! The replays among the saves: the last twenty matches as `replays/match-N.replay`, and those that
+//! players have kept as `replays/kept-NAME.replay`.
 
 use std::cmp::Reverse;
 use std::time::Duration;
+
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
 use super::Replay;
 use crate::store::{FileError, FileKey, Limit, Listed, Saves, Storage};
 
 const FOLDER: &str = "replays";
-const KEPT: usize = 20;
-/// Of the files that players have put there themselves, the browser lists no more than fit in this.
-const LISTED: usize = 100;
+const RECENT: usize = 20;
+/// The browser reads every replay that it lists.
+const LISTED: usize = 200;
+/// In characters.
+pub(crate) const LONGEST_NAME: usize = 24;
+const KEPT_PREFIX: &str = "kept-";
+/// What some system or other does not take in a file's name.
+const RESERVED: &AsciiSet = &CONTROLS
+    .add(b'/')
+    .add(b'\\')
+    .add(b':')
+    .add(b'*')
+    .add(b'?')
+    .add(b'"')
+    .add(b'<')
+    .add(b'>')
+    .add(b'|')
+    .add(b'%');
 
 pub(crate) struct Entry {
-    pub(crate) name: String,
+    pub(crate) key: FileKey,
     pub(crate) age: Duration,
     pub(crate) replay: Result<Replay, FileError>,
 }
 
-/// Newest first.
+impl Entry {
+    /// What a player has called it. Only one with no name ever makes way for newer ones.
+    pub(crate) fn name(&self) -> Option<String> {
+        let stem = number_of(&self.key).is_none().then(|| self.key.stem())?;
+        let decoded = |name| percent_decode_str(name).decode_utf8_lossy().into_owned();
+        Some(stem.strip_prefix(KEPT_PREFIX).map_or_else(|| stem.clone(), decoded))
+    }
+}
+
+/// The recent ones, newest first, and then the others by name.
 pub(crate) fn entries(storage: &dyn Storage) -> Vec<Entry> {
-    let entry =
-        |Listed { key, age, .. }| Entry { name: key.stem(), age, replay: read(&key, storage) };
+    let entry = |Listed { key, age, .. }| Entry { age, replay: read(&key, storage), key };
     files(storage).into_iter().take(LISTED).map(entry).collect()
 }
 
+/// A name that is taken gets a number. Returns where the replay is now.
+pub(crate) fn rename(
+    key: &FileKey,
+    name: &str,
+    storage: &dyn Storage,
+) -> Result<FileKey, FileError> {
+    let escaped = |letter: char| match letter.is_ascii() {
+        true => utf8_percent_encode(&letter.to_string(), RESERVED).to_string(),
+        false => letter.to_string(),
+    };
+    let name: String = name.chars().map(escaped).collect();
+    let numbers = [String::new()].into_iter().chain((2_u64..).map(|number| format!(" {number}")));
+    let mut keys =
+        numbers.map(|number| key.folder().child(format!("{KEPT_PREFIX}{name}{number}.replay")));
+    let new = keys.find(|new| new == key || !storage.has(new)).expect("the numbers have no end");
+    if new != *key {
+        storage.rename(key, &new)?;
+    }
+    Ok(new)
+}
+
 /// Writes a match under its key, which it is given the first time.
-pub(crate) fn keep(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
+pub(crate) fn store(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
     let storage = saves.storage();
     let written = match key {
         Some(key) => storage.write(key, bytes),
@@ -45,7 +92,7 @@ fn next_keys(storage: &dyn Storage) -> impl Iterator<Item = FileKey> {
 fn remove_the_oldest(storage: &dyn Storage) -> Result<(), FileError> {
     let numbered = files(storage).into_iter().filter(|file| number_of(&file.key).is_some());
     let is_ours = |file: &Listed| !file.is_read_only && read(&file.key, storage).is_ok();
-    numbered.skip(KEPT).filter(is_ours).try_for_each(|file| storage.remove(&file.key))
+    numbered.skip(RECENT).filter(is_ours).try_for_each(|file| storage.remove(&file.key))
 }
 
 fn read(key: &FileKey, storage: &dyn Storage) -> Result<Replay, FileError> {

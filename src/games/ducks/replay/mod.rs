@@ -1,5 +1,6 @@
 //! Recorded matches: the rules, levels and seeds, and what everyone held on every tick.
 
+mod camera;
 mod format;
 pub(super) mod library;
 mod timeline;
@@ -11,6 +12,7 @@ mod tests;
 
 use std::rc::Rc;
 
+pub(super) use self::camera::Camera;
 pub(crate) use self::timeline::Timeline;
 
 use super::driver::Driver;

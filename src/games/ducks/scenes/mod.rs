@@ -10,6 +10,7 @@ mod help;
 mod lobby;
 mod online;
 
+mod replay_cards;
 mod results;
 mod round;
 mod seat_cards;

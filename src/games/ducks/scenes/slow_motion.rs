@@ -1,4 +1,4 @@
-//! The death that decided the round, shown again.
+//! The death or the point that decided the round, shown again.
 
 use std::rc::Rc;
 
@@ -8,8 +8,8 @@ use crate::base::Tick;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::display::RoundDisplay;
-use crate::games::ducks::replay::{RecordedRound, Timeline};
-use crate::games::ducks::rules::{Outcome, Player, World};
+use crate::games::ducks::replay::{Camera, RecordedRound};
+use crate::games::ducks::rules::{Goal, Outcome, Player, World};
 use crate::games::ducks::view::tint_of;
 use crate::gfx::sprites::MARKER;
 use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
@@ -24,7 +24,8 @@ pub(super) struct SlowMotion {
     outcome: Outcome,
     round: Rc<RecordedRound>,
     display: RoundDisplay,
-    victim: Player,
+    camera: Camera,
+    victim: Option<Player>,
     tick: Tick,
     end: Tick,
     age: Tick,
@@ -33,15 +34,12 @@ pub(super) struct SlowMotion {
 impl SlowMotion {
     /// For the contest's last round, which ended in `world`.
     pub(super) fn new(contest: &Contest, world: &World, outcome: Outcome) -> Option<Self> {
-        let losers = world.ducks().iter().filter(|duck| Some(duck.team) != outcome.winner());
-        let (death, victim) = losers.filter_map(|duck| Some((duck.died_at?, duck.player))).max()?;
-        let mut replay = contest.replay.clone();
-        replay.rounds.drain(..replay.rounds.len().checked_sub(1)?);
-        let (round, tick) = (Rc::clone(&replay.rounds[0]), death.saturating_sub(BEFORE));
-        let display = RoundDisplay::new(
-            Timeline::new(replay).ok()?.driver_at(0, tick),
-            &contest.plan().lineup,
-        );
+        let index = contest.replay.rounds.len().checked_sub(1)?;
+        let round = Rc::clone(&contest.replay.rounds[index]);
+        let (moment, victim) = decisive_moment(world, outcome, round.ticks())?;
+        let (mut driver, tick) = (contest.replay.start_round(index), moment.saturating_sub(BEFORE));
+        round.inputs[..tick as usize].iter().for_each(|&inputs| _ = driver.apply(inputs));
+        let display = RoundDisplay::new(driver, &contest.plan().lineup);
         Some(Self {
             contest: contest.clone(),
             outcome,
@@ -49,7 +47,8 @@ impl SlowMotion {
             display,
             victim,
             tick,
-            end: death + AFTER,
+            camera: Camera::default(),
+            end: moment + AFTER,
             age: 0,
         })
     }
@@ -60,6 +59,19 @@ impl SlowMotion {
     }
 }
 
+/// Its tick, and the duck that died of it. A round that the clock has decided has none.
+fn decisive_moment(world: &World, outcome: Outcome, ticks: Tick) -> Option<(Tick, Option<Player>)> {
+    let last = ticks.checked_sub(1)?;
+    match world.rules().goal {
+        Goal::LastTeamStanding => {
+            let losers = world.ducks().iter().filter(|duck| Some(duck.team) != outcome.winner());
+            losers.filter_map(|duck| Some((duck.died_at?, Some(duck.player)))).max()
+        }
+        _ if last == world.rules().round_ticks || outcome == Outcome::Draw => None,
+        Goal::Frenzy | Goal::Football | Goal::Paint | Goal::Egg => Some((last, None)),
+    }
+}
+
 impl Scene for SlowMotion {
     fn name(&self) -> String {
         "ducks/slow-motion".into()
@@ -67,6 +79,7 @@ impl Scene for SlowMotion {
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.age += 1;
+        self.camera.tick(shared, || (self.contest.replay.clone(), Tick::MAX));
         if self.age.is_multiple_of(SLOWER_BY) {
             let inputs = self.round.inputs.get(self.tick as usize).copied().unwrap_or_default();
             self.display.step(inputs, &mut shared.mixer);
@@ -83,14 +96,19 @@ impl Scene for SlowMotion {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         self.display.draw(canvas, &self.contest.tally, shared.settings().into(), |_| None);
         let board = self.display.board();
-        let over = board.place(self.display.world().duck(self.victim).place);
-        let marker =
-            MARKER.frame(0).tinted(tint_of(&self.contest.plan().lineup.member(self.victim)));
-        canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
-
+        if let Some(victim) = self.victim {
+            let over = board.place(self.display.world().duck(victim).place);
+            let marker =
+                MARKER.frame(0).tinted(tint_of(&self.contest.plan().lineup.member(victim)));
+            canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
+        }
         canvas.begin_layer(canvas.age);
         board.draw_caption(canvas, Msg::SLOW_MOTION);
         board.draw_hints(canvas, &[(Hint::Confirm, Msg::HINT_SKIP)]);
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.camera.finish(shared);
     }
 
     fn song(&self) -> Option<Song> {

@@ -1,14 +1,14 @@
-//! Watching a replay, with pause, speed and seeking.
+//! Watching a replay, with pause, speed, seeking and steps between rounds.
 
 use crate::audio::{Song, Sound};
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::display::RoundDisplay;
-use crate::games::ducks::replay::Timeline;
+use crate::games::ducks::replay::{Camera, Timeline};
 use crate::games::ducks::rules::Tally;
 use crate::games::ducks::view::Looks;
 use crate::gfx::Color;
 use crate::gfx::sprites::ICON_TRANSPORT;
-use crate::input::MenuAction;
+use crate::input::{Control, MenuAction, PadButton};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
@@ -27,6 +27,7 @@ pub(crate) struct Viewer {
     tick: Tick,
     display: RoundDisplay,
     tally: Tally,
+    camera: Camera,
     speed: usize,
     quarters: u32,
     is_paused: bool,
@@ -43,6 +44,7 @@ impl Viewer {
             tick: 0,
             display,
             tally,
+            camera: Camera::default(),
             speed: NORMAL_SPEED,
             quarters: 0,
             is_paused: false,
@@ -58,6 +60,16 @@ impl Viewer {
         (self.round, self.tick) = (round, tick);
         self.display = display_at(&self.timeline, round, tick);
         self.tally = self.timeline.replay.tally_after(round);
+    }
+
+    /// Backwards, it first goes to the start of this round, unless it is just there.
+    fn step_round(&mut self, step: i32) {
+        let step = if step < 0 && self.tick > SEEK.unsigned_abs() { 0 } else { step };
+        if let round = self.round.saturating_add_signed(step as isize)
+            && round < self.timeline.replay.rounds.len()
+        {
+            self.go_to((round, 0));
+        }
     }
 
     fn round_ticks(&self) -> Tick {
@@ -100,6 +112,9 @@ impl Viewer {
                 self.is_paused = false;
             }
             MenuAction::Confirm => self.is_paused ^= true,
+            MenuAction::Move(way @ (Direction::Up | Direction::Down)) if self.is_paused => {
+                self.step_round(way.delta().1)
+            }
             MenuAction::Move(Direction::Up) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             MenuAction::Move(Direction::Down) => self.speed = self.speed.saturating_sub(1),
             MenuAction::Move(way) => {
@@ -121,19 +136,21 @@ impl Viewer {
         };
         let board = self.display.board();
         canvas.frame.fill(board.footer(), Color::INK);
+        let up_down = if self.is_paused { Msg::HINT_ROUND } else { Msg::HINT_SPEED };
+        let last = if self.is_paused { Camera::HINT } else { (Hint::Back, Msg::BACK) };
         board.draw_hints(
             canvas,
-            &[
-                (Hint::Confirm, toggle),
-                (Hint::LeftRight, seek),
-                (Hint::UpDown, Msg::HINT_SPEED),
-                (Hint::Back, Msg::BACK),
-            ],
+            &[(Hint::Confirm, toggle), (Hint::LeftRight, seek), (Hint::UpDown, up_down), last],
         );
         let bar = board.footer().inset(4, 0);
         let icon = if self.is_paused { 1 } else { 2 * u32::from(self.speed > NORMAL_SPEED) };
         canvas.frame.draw_centred(ICON_TRANSPORT.frame(icon), bar.column(0, 12));
-        canvas.write(Text::verbatim(SPEEDS[self.speed].1), bar.column(15, 30), Style::BODY);
+        let rounds = self.timeline.replay.rounds.len() as u32;
+        let state = match self.is_paused {
+            true => Msg::TIME_OF.with("now", self.round as u32 + 1).with("total", rounds),
+            false => Text::verbatim(SPEEDS[self.speed].1),
+        };
+        canvas.write(state, bar.column(15, 36), Style::BODY);
         let time = Msg::TIME_OF.with("now", Text::minutes(self.position() / TICKS_PER_SECOND));
         canvas.write(
             time.with("total", Text::minutes(self.timeline.replay.seconds())),
@@ -160,6 +177,15 @@ fn display_at(timeline: &Timeline, round: usize, tick: Tick) -> RoundDisplay {
     RoundDisplay::new(timeline.driver_at(round, tick), &timeline.replay.plan.lineup)
 }
 
+fn shoulder_step(shared: &Shared) -> i32 {
+    let step = |press: &Control| match press {
+        Control::Pad(_, PadButton::LeftShoulder) => Some(-1),
+        Control::Pad(_, PadButton::RightShoulder) => Some(1),
+        _ => None,
+    };
+    shared.devices.pressed().iter().find_map(step).unwrap_or(0)
+}
+
 impl Scene for Viewer {
     fn name(&self) -> String {
         "ducks/replay".into()
@@ -173,6 +199,12 @@ impl Scene for Viewer {
             shared.mixer.play(Sound::MenuMove);
             self.obey(action);
         }
+        if let step @ (-1 | 1) = shared.devices.page_turn() + shoulder_step(shared) {
+            shared.mixer.play(Sound::MenuMove);
+            self.step_round(step);
+        }
+        let seen = self.position();
+        self.camera.tick(shared, || (self.timeline.replay.clone(), seen));
         self.is_paused |= shared.devices.lost_focus();
         self.quarters += if self.is_paused { 0 } else { SPEEDS[self.speed].0 };
         (0..self.quarters / 4).for_each(|_| self.advance(shared));
@@ -190,6 +222,10 @@ impl Scene for Viewer {
         if !self.is_film {
             self.draw_controls(canvas);
         }
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.camera.finish(shared);
     }
 
     fn song(&self) -> Option<Song> {

@@ -2,7 +2,7 @@
 
 use super::costume::marking;
 use crate::base::{Direction, Tick};
-use crate::games::ducks::rules::{Goal, Hazard, Item, MonsterKind};
+use crate::games::ducks::rules::{Goal, Hazard, Item, MonsterKind, Mount};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Sprite};
 use crate::ui::Msg;
@@ -24,6 +24,15 @@ pub(crate) fn monster_sprite(kind: MonsterKind, heading: Direction) -> Sprite {
         MonsterKind::Tracker => [TRACKER_UP, TRACKER_DOWN, TRACKER_LEFT, TRACKER_RIGHT],
     };
     by_direction(four, heading)
+}
+
+pub(crate) fn mount_sprite(mount: Mount, facing: Direction) -> Sprite {
+    let four = match mount {
+        Mount::Frog => [FROG_UP, FROG_DOWN, FROG_LEFT, FROG_RIGHT],
+        Mount::Ostrich => [OSTRICH_UP, OSTRICH_DOWN, OSTRICH_LEFT, OSTRICH_RIGHT],
+        Mount::Turtle => [TURTLE_UP, TURTLE_DOWN, TURTLE_LEFT, TURTLE_RIGHT],
+    };
+    by_direction(four, facing)
 }
 
 pub(super) fn monster_death(kind: MonsterKind) -> Sprite {
@@ -71,6 +80,17 @@ pub(crate) fn mode_name(goal: Goal) -> Msg {
         Goal::Paint => Msg::MODE_PAINT,
         Goal::Egg => Msg::MODE_EGG,
         Goal::Football => Msg::MODE_FOOTBALL,
+    }
+}
+
+/// What to do, in one line.
+pub(crate) fn mode_aim(goal: Goal) -> Msg {
+    match goal {
+        Goal::LastTeamStanding => Msg::MODE_CLASSIC_AIM,
+        Goal::Frenzy => Msg::MODE_FRENZY_AIM,
+        Goal::Paint => Msg::MODE_PAINT_AIM,
+        Goal::Egg => Msg::MODE_EGG_AIM,
+        Goal::Football => Msg::MODE_FOOTBALL_AIM,
     }
 }
 

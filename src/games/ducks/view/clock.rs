@@ -10,8 +10,9 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, plate: Rect) {
         return;
     };
     let (text, tint, color) = match seconds {
-        0 => (Msg::HURRY.into(), Tint::RED, Color::CORAL),
-        1..=URGENT_SECONDS => (Text::minutes(seconds), Tint::RED, Color::CORAL),
+        0 if world.is_in_overtime() => (Msg::OVERTIME.into(), Tint::RED, Color::CORAL),
+        0 if world.rules().closes_in() => (Msg::HURRY.into(), Tint::RED, Color::CORAL),
+        ..=URGENT_SECONDS => (Text::minutes(seconds), Tint::RED, Color::CORAL),
         _ => (Text::minutes(seconds), Tint::SLATE, Color::WHITE),
     };
     draw_clock_face(canvas, text, tint, color, plate);

@@ -1,13 +1,13 @@
 //! A living duck, with its ring and the signs of what it has picked up.
 
-use super::art::{by_direction, hat_frame};
+use super::art::{by_direction, hat_frame, mount_sprite};
 use super::costume::{feathers_of, flag_picture, tint_of};
 use super::figures::Figure;
-use super::stance::{immersion, perch, shadow_under, stride, whereabouts};
+use super::stance::{immersion, perch, seat_height, shadow_under, stride, whereabouts};
 use super::{Sight, TILE};
 use crate::base::{Direction, Tick};
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{Carried, Duck, Effect, Outcome, Player, World};
+use crate::games::ducks::rules::{Carried, Duck, Effect, Mount, Outcome, Player, World};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
 use crate::stage;
@@ -25,7 +25,10 @@ pub(super) fn draw(
         return list_eyes(list, duck.player, area, clock);
     }
     draw_ring(frame, member, area);
-    let (body, facing, hop) = pose(duck, figure.is_walking, sight);
+    if duck.has(Effect::Shell) {
+        return list.stand(TURTLE_SHELL.at(clock), area.foot());
+    }
+    let (body, facing, hop) = pose(duck, figure.is_walking && duck.mount.is_none(), sight);
     let depth = immersion(world, duck);
     let (x, y) = (area.centre_x(), area.bottom() + depth - flight - hop.max(perch(duck, sight)));
     // In the air it passes over everything.
@@ -34,28 +37,68 @@ pub(super) fn draw(
     let blink = flashes && clock / 5 % 2 == 0;
     let is_faint =
         duck.has(Effect::Ghost) && !(ending(duck, Effect::Ghost, world).is_some() && blink);
-    let body = body.strip(0, body.height - depth).see_through(is_faint || figure.hidden_for > 0);
+    let sunk = |picture: Picture, depth| {
+        picture.strip(0, picture.height - depth).see_through(is_faint || figure.hidden_for > 0)
+    };
+    let mount =
+        duck.mount.map(|mount| (sunk(mount_of(mount, figure, duck, facing), depth), (x, y)));
+    let (body, y) = (sunk(body, if mount.is_some() { 0 } else { depth }), y - seat_height(duck));
     // A ghost's hat stays solid, or it would be lost against the boxes.
-    let parts = dressed(member, body, facing, (x, y));
+    let [body, hat] = dressed(member, body, facing, (x, y)).map(Some);
+    let parts = if facing == Direction::Up { [mount, body, hat] } else { [body, hat, mount] };
     // A light rim sets it off from any floor, and from the next duck.
     let rim = match ending(duck, Effect::Invincible, world) {
         Some(_) if !blink => Color::RED,
         None if duck.has(Effect::Invincible) => Color::YELLOW,
         _ => Color::WHITE,
     };
-    parts.into_iter().for_each(|(part, point)| list.add(ground, part.rim(rim), point));
-    parts.into_iter().for_each(|(part, point)| list.add(ground, part, point));
+    parts.into_iter().flatten().for_each(|(part, point)| list.add(ground, part.rim(rim), point));
+    parts.into_iter().flatten().for_each(|(part, point)| list.add(ground, part, point));
     if duck.has(Effect::Invincible) {
         list_orbit(list, ground, (x, y), clock);
     }
     if depth > 0 && world.is_flooded(duck.tile()) {
         list.stand(SWIM_WAKE.at(clock), area.foot());
     }
+    list_signs(list, ground, (x, y), member, duck, sight);
+}
+
+/// What is shown around its head.
+fn list_signs(
+    list: &mut DrawList,
+    ground: i32,
+    (x, y): (i32, i32),
+    member: &Member,
+    duck: &Duck,
+    Sight { world, clock, .. }: Sight,
+) {
+    let bob = (clock / 15 % 2) as i32;
     if let Some(flag) = member.flag {
         list.add(ground, flag_picture(flag), (x - 12, y - 23));
     }
     if duck.is_cursed() {
-        list.add(ground, ICON_SKULL.into(), (x + 10, y - 24 + (clock / 15 % 2) as i32));
+        list.add(ground, ICON_SKULL.into(), (x + 10, y - 24 + bob));
+    }
+    if duck.has(Effect::Dazed) {
+        for star in 0..3 {
+            let (sin, cos) = ((clock % 600) as f32 / 5.0 + star as f32 * 2.1).sin_cos();
+            let point = (x + (cos * 10.0) as i32, y + (sin * 3.0) as i32 - 26);
+            list.add(ground, STAR_SMALL.frame(1), point);
+        }
+    }
+    if duck.has_egg {
+        list.add(i32::MAX, GOLDEN_EGG.at(clock).rim(Color::WHITE), (x, y - 28 - bob));
+        list.add(i32::MAX, GOLDEN_EGG.at(clock), (x, y - 28 - bob));
+    } else if world.leader() == Some(duck.team) {
+        list.add(ground, CROWN_SMALL.into(), (x, y - 33 - bob));
+    }
+}
+
+fn mount_of(mount: Mount, figure: &Figure, duck: &Duck, facing: Direction) -> Picture {
+    let is_running = figure.is_walking || duck.has(Effect::Charge);
+    match duck.carried {
+        Some(Carried::Leap { .. }) if mount == Mount::Frog => FROG_LEAP.frame(facing as u32),
+        _ => mount_sprite(mount, facing).frame(if is_running { stride(duck.place) } else { 0 }),
     }
 }
 
@@ -86,14 +129,18 @@ fn draw_ring(frame: &mut Frame, member: &Member, area: Rect) {
     frame.stand(RING.frame(0).tinted(tint_of(member)), centre);
 }
 
-/// How long a shield or a ghost's time has left, once it is about to run out.
+/// How long a shield or a ghost's time has left, once it is about to run out, and how long its
+/// mount has yet to rest.
 pub(super) fn draw_gauges(frame: &mut Frame, duck: &Duck, sight: Sight) {
     let gauges = [(Effect::Invincible, Color::YELLOW), (Effect::Ghost, Color::ICE)].into_iter();
     let running =
         gauges.filter_map(|(effect, color)| Some((ending(duck, effect, sight.world)?, color)));
-    for (row, (left, color)) in (0..).zip(running) {
+    let rest = duck.mount.and(duck.trick_ready_at.checked_sub(sight.world.tick()));
+    let longest = sight.world.rules().warning_ticks;
+    let resting = rest.map(|left| (left.min(longest), Color::LEAF));
+    for (row, (left, color)) in (0..).zip(running.chain(resting)) {
         let gauge = whereabouts(duck, sight).0.row(23 + 3 * row, 4).inset(1, 0);
-        let filled = 1 + 19 * left / sight.world.rules().warning_ticks.max(1);
+        let filled = 1 + 19 * left / longest.max(1);
         frame.fill(gauge, Color::INK);
         frame.fill(gauge.inset(1, 1).column(0, filled as i32), color);
     }
@@ -110,9 +157,13 @@ fn body_of(duck: &Duck, is_walking: bool, clock: Tick) -> Picture {
         let walks = [DUCK_WALK_UP, DUCK_WALK_DOWN, DUCK_WALK_LEFT, DUCK_WALK_RIGHT];
         by_direction(walks, duck.facing).frame(stride(duck.place))
     } else {
-        let stands = [DUCK_STAND_UP, DUCK_STAND_DOWN, DUCK_STAND_LEFT, DUCK_STAND_RIGHT];
-        by_direction(stands, duck.facing).frame(is_blinking(duck.player, clock).into())
+        standing(duck.player, duck.facing, clock)
     }
+}
+
+pub(super) fn standing(player: Player, facing: Direction, clock: Tick) -> Picture {
+    let stands = [DUCK_STAND_UP, DUCK_STAND_DOWN, DUCK_STAND_LEFT, DUCK_STAND_RIGHT];
+    by_direction(stands, facing).frame(is_blinking(player, clock).into())
 }
 
 /// Each duck keeps its own rhythm.

@@ -5,6 +5,8 @@ use crate::gfx::sprites::{FEATHER, FEATHER_REST};
 use crate::gfx::{Frame, Tint};
 
 const COUNT: u32 = 9;
+/// Where ducks come back, the oldest must go.
+const MOST: usize = 8 * COUNT as usize;
 const RISING: Tick = 14;
 
 struct Feather {
@@ -23,6 +25,7 @@ pub(super) struct Feathers(Vec<Feather>);
 
 impl Feathers {
     pub(super) fn shed(&mut self, from: (i32, i32), tint: Tint, clock: Tick, random: &mut Random) {
+        self.0.drain(..self.0.len().saturating_sub(MOST - COUNT as usize));
         self.0.extend((0..COUNT).map(|_| Feather {
             tint,
             from,

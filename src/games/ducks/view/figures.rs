@@ -2,7 +2,7 @@
 
 use super::light::LANTERN;
 use super::stance::{immersion, stride, whereabouts};
-use super::{Sight, duck, monsters, passing};
+use super::{Sight, avengers, duck, monsters, passing};
 use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
 use crate::games::ducks::lineup::{Lineup, Member};
@@ -19,6 +19,9 @@ pub(super) struct Figure {
     pub(super) is_walking: bool,
     pub(super) still_for: Tick,
     pub(super) hidden_for: Tick,
+    /// Ticks since it came back to life or got into its cart, if it has.
+    pub(super) back_for: Option<Tick>,
+    is_in_play: bool,
     /// Ticks until its lantern is out.
     glow: Tick,
 }
@@ -34,6 +37,8 @@ impl Figures {
             is_walking: false,
             still_for: 0,
             hidden_for: 0,
+            back_for: None,
+            is_in_play: duck.is_alive(),
             glow: 0,
         };
         Self(world.ducks().iter().zip(&lineup.0).map(figure).collect())
@@ -42,6 +47,10 @@ impl Figures {
     pub(super) fn follow(&mut self, world: &World, mixer: &mut Mixer) {
         for (figure, duck) in self.0.iter_mut().zip(world.ducks()) {
             let before = std::mem::replace(&mut figure.place, duck.place);
+            let is_in_play = duck.is_alive() || world.avenger(duck.player).is_some();
+            let is_back = !std::mem::replace(&mut figure.is_in_play, is_in_play) && is_in_play;
+            figure.back_for =
+                if is_back { Some(0) } else { figure.back_for.map(|ticks| ticks + 1) };
             let has_moved = before != duck.place;
             // Ice and belts move a duck without its feet.
             figure.is_walking = has_moved && duck.momentum.is_some() && world.skid(duck).is_none();
@@ -76,6 +85,9 @@ impl Figures {
             match duck.died_at {
                 Some(tick) => passing::list(list, &figure.member, area, sight.world.tick() - tick),
                 None => duck::draw(frame, list, figure, duck, sight),
+            }
+            if let Some(avenger) = sight.world.avenger(duck.player) {
+                avengers::draw(frame, list, &figure.member, avenger, sight);
             }
         }
     }

@@ -1,9 +1,12 @@
 //! How a round looks and sounds. It reads the world and its events, and never changes either.
 
 mod art;
+mod avengers;
 mod blueprint;
 mod board;
+mod bombs;
 mod border;
+mod callouts;
 mod clock;
 mod costume;
 mod duck;
@@ -18,6 +21,7 @@ mod light;
 mod monsters;
 mod notes;
 mod passing;
+mod pitch;
 mod plates;
 mod portraits;
 mod preview;
@@ -33,7 +37,10 @@ mod themes;
 mod tiling;
 mod weather;
 
-pub(super) use art::{hazard_name, item_name, item_sprite, mode_icon, mode_name, monster_sprite};
+pub(super) use art::{
+    hazard_name, item_name, item_sprite, mode_aim, mode_icon, mode_name, monster_sprite,
+    mount_sprite,
+};
 pub(super) use blueprint::{Blueprint, draw_brush};
 pub(super) use board::Board;
 pub(super) use clock::draw_clock_face;
@@ -45,6 +52,7 @@ pub(super) use portraits::draw_portrait;
 pub(super) use preview::Preview;
 pub(super) use themes::theme_name;
 
+use self::callouts::Callouts;
 use self::costume::Tints;
 use self::effects::Effects;
 use self::figures::Figures;
@@ -83,6 +91,7 @@ struct Sight<'a> {
     board: Board,
     shake: (i32, i32),
     art: &'static ThemeArt,
+    lineup: &'a Lineup,
     tints: Tints,
     /// For idle animation. Unlike the world's tick, it runs during the countdown.
     clock: Tick,
@@ -114,7 +123,9 @@ impl Sight<'_> {
         let ducks = self.world.living_ducks().filter(|duck| !self.world.hides(duck));
         let items = self.world.cells().iter().filter(|(_, cell)| cell.visible_item().is_some());
         let items = items.map(|(tile, _)| self.board.tile(tile));
-        self.dangers().chain(ducks.map(|duck| self.board.place(duck.place))).chain(items).collect()
+        let carts = self.world.avengers().iter().map(|one| avengers::whereabouts(one, self));
+        let ducks = ducks.map(|duck| self.board.place(duck.place)).chain(carts);
+        self.dangers().chain(ducks).chain(items).collect()
     }
 }
 
@@ -123,8 +134,10 @@ pub(super) struct RoundView {
     setting: Setting,
     scorch_marks: ScorchMarks,
     figures: Figures,
+    lineup: Lineup,
     tints: Tints,
     effects: Effects,
+    callouts: Callouts,
     /// Online, the ducks of the people at this screen.
     pub(super) own: Vec<Player>,
 }
@@ -134,10 +147,18 @@ impl RoundView {
         let mut setting = Setting::new(&Site::of_level(level, world.rules().party));
         let (scorch_marks, effects) =
             (ScorchMarks::new(world), Effects::new(setting.board, setting.art));
-        let tints = Tints::new(lineup);
-        setting.follow(world, &scorch_marks, tints);
-        let figures = Figures::new(world, lineup);
-        Self { clock: 0, setting, scorch_marks, figures, tints, effects, own: Vec::new() }
+        setting.follow(world, &scorch_marks, lineup);
+        Self {
+            clock: 0,
+            setting,
+            scorch_marks,
+            figures: Figures::new(world, lineup),
+            lineup: lineup.clone(),
+            tints: Tints::new(lineup),
+            effects,
+            callouts: Callouts::default(),
+            own: Vec::new(),
+        }
     }
 
     pub(super) fn board(&self) -> Board {
@@ -152,13 +173,14 @@ impl RoundView {
     pub(super) fn follow(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) {
         self.clock += 1;
         self.scorch_marks.follow(world, events);
-        self.setting.follow(world, &self.scorch_marks, self.tints);
+        self.setting.follow(world, &self.scorch_marks, &self.lineup);
         self.figures.follow(world, mixer);
-        self.effects.follow(world, events, &self.figures, self.clock);
+        self.effects.follow(world, events, &self.lineup, self.clock);
+        self.callouts.follow(world, events);
         sounds::play(world, events, mixer);
     }
 
-    fn sight<'a>(&self, world: &'a World, looks: Looks) -> Sight<'a> {
+    fn sight<'a>(&'a self, world: &'a World, looks: Looks) -> Sight<'a> {
         let shake = if looks.shake { self.effects.shake() } else { (0, 0) };
         let (board, art) = (self.board().moved(shake), self.setting.art);
         Sight {
@@ -166,6 +188,7 @@ impl RoundView {
             board,
             shake,
             art,
+            lineup: &self.lineup,
             tints: self.tints,
             clock: self.clock,
             flashes: looks.flashes,
@@ -182,7 +205,10 @@ impl RoundView {
         light::draw_darkness(frame, sight, &self.figures);
         light::draw_firelight(frame, sight);
         self.setting.landmarks.draw(frame, &mut list, board, clock, &sight.sights());
+        pitch::draw(frame, &mut list, sight);
+        bombs::draw_below(frame, sight);
         props::draw(frame, &mut list, sight);
+        bombs::draw(frame, &mut list, sight);
         self.figures.draw(frame, &mut list, sight);
         let cheers = self.effects.is_cheered(clock) || world.outcome().is_some();
         self.setting.border.list(&mut list, clock, shake, cheers);
@@ -205,7 +231,7 @@ impl RoundView {
         let mut notes = Vec::new();
         for (index, (figure, duck)) in self.figures.0.iter().zip(world.ducks()).enumerate() {
             let plate = board.plate(index, count);
-            plates::draw(canvas, duck, &figure.member, &self.own, tally, plate);
+            plates::draw(canvas, world, duck, &figure.member, &self.own, tally, plate);
             notes.extend(note_for(duck.player).map(|note| (note, &figure.member, plate)));
         }
         for (index, (note, member, plate)) in notes.iter().enumerate() {
@@ -214,6 +240,7 @@ impl RoundView {
         clock::draw(canvas, world, board.clock_plate());
         let still = self.sight(world, Looks { shake: false, flashes: false });
         tags::draw(canvas, &self.figures, &self.own, still);
+        self.callouts.draw(canvas, still);
         canvas.begin_layer(canvas.age);
     }
 }

@@ -18,7 +18,7 @@ pub(crate) enum Note {
 }
 
 impl Note {
-    /// The keys to walk and bomb with; once there are barriers to build, their key too.
+    /// The keys to walk and bomb with; once it has a use, the second key too.
     pub(crate) fn keys_of(duck: &Duck, shared: &Shared) -> Option<Self> {
         let seat = shared.seats.get(duck.player.index())?;
         let Some(device) = seat.devices().find(|device| device.is_connected(&shared.devices))
@@ -29,7 +29,8 @@ impl Note {
             controls::button(device, action, shared)
                 .map(|button| Prompt::of(button, &shared.devices))
         };
-        let barrier = prompt(BARRIER).filter(|_| duck.barriers > 0);
+        let barrier =
+            prompt(BARRIER).filter(|_| duck.barriers > 0 || duck.punch || duck.mount.is_some());
         let prompts = [walking_prompt(device, shared), prompt(BOMB), barrier];
         Some(Self::Keys(prompts.into_iter().flatten().collect()))
     }

@@ -3,9 +3,9 @@
 use super::costume::{feathers_of, flag_picture, tint_of};
 use super::duck::{dressed, is_blinking};
 use super::tags::short_name;
-use crate::base::Direction;
+use crate::base::{Direction, TICKS_PER_SECOND};
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{Duck, Effect, Player, Tally};
+use crate::games::ducks::rules::{BombKind, Duck, Effect, Goal, Player, Tally, World};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Picture, Rect, Sprite, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
@@ -13,10 +13,12 @@ use crate::ui::{Canvas, Msg, Style, Text};
 /// From this width on there is room for a name, and a star for each win.
 const ROOMY: i32 = 110;
 const FACE: i32 = 24;
+const SCORE: i32 = 26;
 const PIP: i32 = 8;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
+    world: &World,
     duck: &Duck,
     member: &Member,
     own: &[Player],
@@ -36,6 +38,20 @@ pub(super) fn draw(
         Style::BODY.color(if duck.is_alive() { tint_of(member).lightest() } else { Color::STEEL });
     let wins = tally.wins(duck.team);
     let star = STAR_SMALL.frame((wins > 0).into());
+    if world.rules().mode().is_some() {
+        let rest = draw_score(canvas, world, duck, words);
+        let (upper, lower) = (rest.row(0, 12), rest.row(11, 12));
+        if plate.width >= ROOMY {
+            canvas.write(name, upper.after(1), name_style);
+            let rest = draw_count(canvas, star, wins, lower.after(1));
+            draw_badges(canvas, duck, rest.after(2));
+        } else {
+            canvas.describe(name);
+            draw_count(canvas, star, wins, upper);
+            draw_badges(canvas, duck, lower);
+        }
+        return;
+    }
     if plate.width >= ROOMY {
         let width = canvas.measure(&name, name_style).clamp(56, upper.width - 22);
         canvas.write(name, upper.column(1, width), name_style);
@@ -68,6 +84,26 @@ pub(super) fn draw(
         };
         canvas.write(who, lower, name_style.centred());
     }
+}
+
+/// At the right end, on gold for whoever is ahead. Returns the room that is left.
+fn draw_score(canvas: &mut Canvas, world: &World, duck: &Duck, area: Rect) -> Rect {
+    let (score, rules) = (world.score(duck.team), world.rules());
+    let (slab, is_ahead) = (area.after(area.width - SCORE), world.leader() == Some(duck.team));
+    let (face, light) =
+        if is_ahead { (Color::RUST, Color::GOLD) } else { (Color::DUSK, Color::SLATE) };
+    canvas.bevel(slab, face, light);
+    let shown = Text::from(if rules.goal == Goal::Egg { score / TICKS_PER_SECOND } else { score });
+    let style = canvas.fitting(&shown, slab, Style::HEADING.centred());
+    canvas.write(shown, slab, style);
+    if let Some(target) = rules.mode().map(|mode| mode.target).filter(|&target| target > 0) {
+        let bar = slab.row(slab.height - 2, 2);
+        canvas.frame.fill(bar, Color::NIGHT);
+        canvas
+            .frame
+            .fill(bar.column(0, (SCORE as u32 * score.min(target) / target) as i32), Color::YELLOW);
+    }
+    area.column(0, area.width - SCORE - 1)
 }
 
 fn draw_face(canvas: &mut Canvas, duck: &Duck, member: &Member, area: Rect) {
@@ -118,8 +154,11 @@ pub(crate) fn draw_wins(canvas: &mut Canvas, star: Sprite, wins: u32, target: u3
 
 /// Returns whether it has any.
 fn draw_badges(canvas: &mut Canvas, duck: &Duck, mut area: Rect) -> bool {
-    if duck.barriers > 0 {
-        area = draw_count(canvas, PIP_BARRIER.into(), duck.barriers, area);
+    let counted = [(PIP_HEART, duck.hearts), (PIP_BARRIER, duck.barriers)];
+    for (icon, count) in counted {
+        if count > 0 && area.width >= 2 * PIP {
+            area = draw_count(canvas, icon.into(), count, area);
+        }
     }
     let badges = [
         (duck.detonator, PIP_DETONATOR),
@@ -127,15 +166,20 @@ fn draw_badges(canvas: &mut Canvas, duck: &Duck, mut area: Rect) -> bool {
         (duck.kick, PIP_KICK),
         (duck.pierce, PIP_PIERCE),
         (duck.line_bomb, PIP_LINE_BOMB),
+        (duck.punch, PIP_PUNCH),
+        (duck.glove, PIP_GLOVE),
+        (duck.special == BombKind::Keg, PIP_KEG),
+        (duck.special == BombKind::Mine, PIP_MINE),
+        (duck.edge < 0, PIP_SNAIL),
         (duck.has(Effect::Invincible), PIP_INVINCIBLE),
         (duck.has(Effect::Ghost), PIP_GHOST),
         (duck.is_cursed(), PIP_SKULL),
     ];
-    let shown = badges.into_iter().filter(|(is_shown, _)| *is_shown);
+    let shown = badges.into_iter().filter(|(is_shown, _)| *is_shown && area.width >= PIP);
     let count = shown.clone().count() as i32;
     let pitch = ((area.width - PIP) / (count - 1).max(1)).min(PIP + 1);
     for (slot, (_, icon)) in (0..).zip(shown) {
         canvas.frame.draw_centred(icon, area.column(slot * pitch, PIP));
     }
-    count > 0 || duck.barriers > 0
+    count > 0 || duck.barriers + duck.hearts > 0
 }

@@ -1,14 +1,13 @@
-//! What lies and burns on the floor: power-ups, bombs, flames and shadows.
+//! What lies and burns on the floor: power-ups, flames and shadows.
 
+use super::Sight;
 use super::art::item_sprite;
-use super::{Sight, TILE};
+use super::stance::arc;
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Fire, Item, Terrain};
+use crate::games::ducks::rules::{Fire, Item, Terrain};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, DrawList, Frame, Rect, Sprite};
 
-/// A bomb glows for this long before it goes off.
-const HOT_TICKS: Tick = 40;
 /// A flame's first ticks and its last, however long the rules let it burn.
 const FLARING_TICKS: Tick = 2;
 const DYING_TICKS: Tick = 4;
@@ -22,7 +21,12 @@ pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
             draw_fire(frame, sight, tile, fire);
         }
     }
-    sight.world.bombs().iter().for_each(|bomb| draw_bomb(frame, list, bomb, sight));
+    for (due, windfall) in sight.world.windfalls() {
+        let (from, to) = (sight.board.tile(windfall.from), sight.board.tile(windfall.at));
+        let (area, height) = arc(from, to, due, sight.world.rules().revenge.scatter_ticks, sight);
+        frame.shade_oval(area.row(19, 4).inset(6, 0));
+        list.add(i32::MAX, item_sprite(windfall.item).into(), area.moved(0, -height).foot());
+    }
     for (area, progress) in announced_walls(sight) {
         frame.shade(area);
         let margin = (10.0 * (1.0 - progress)) as i32;
@@ -52,24 +56,6 @@ fn draw_item(frame: &mut Frame, list: &mut DrawList, item: Item, area: Rect, clo
     frame.shade_oval(area.row(18, 6).inset(2, 0));
     let picture = item_sprite(item).at(clock);
     list.add(area.y, picture, area.centred(picture.width, picture.height).moved(0, -hover).foot());
-}
-
-fn draw_bomb(frame: &mut Frame, list: &mut DrawList, bomb: &Bomb, sight: Sight) {
-    let picture = match bomb.goes_off_at.map(|due| due.saturating_sub(sight.world.tick())) {
-        None => BOMB_REMOTE.at(sight.clock),
-        // A square root changes faster and faster as it nears zero.
-        Some(left) => (if left < HOT_TICKS { BOMB_HOT } else { BOMB }).frame((left * 9).isqrt()),
-    };
-    let area = sight.board.place(bomb.place);
-    frame.shade_oval(area.row(18, 6).inset(3, 0));
-    // Behind a duck that sits on it, but never behind a bush.
-    let ground =
-        if sight.world.is_overgrown(bomb.tile()) { area.bottom() + TILE / 2 } else { area.y };
-    list.add(
-        ground,
-        picture.tinted(sight.tints.of(bomb.owner)),
-        area.centred(picture.width, picture.height).foot(),
-    );
 }
 
 fn draw_fire(frame: &mut Frame, sight: Sight, tile: Tile, fire: Fire) {

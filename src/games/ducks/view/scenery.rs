@@ -1,6 +1,7 @@
 //! The parts of the picture that seldom change, painted once and then copied every frame.
 
 use super::border::Border;
+use super::pitch::Stain;
 use super::site::Site;
 use super::themes::ThemeArt;
 use super::tiling::{ACROSS, ALONG, joins, variety};
@@ -24,6 +25,7 @@ pub(super) struct Square {
     pub(super) scorch: Option<(u32, bool)>,
     /// The colour of whoever has built on it.
     pub(super) owner: Option<Tint>,
+    pub(super) stain: Option<Stain>,
 }
 
 pub(super) struct Scenery {
@@ -70,7 +72,9 @@ impl Scenery {
         };
         let (area, mut patch) = (self.board.tile(tile), Frame::new(TILE, TILE));
         patch.paste(&self.floor, -area.x, -area.y);
-        if let Some((index, has_faded)) = square.scorch {
+        if let Some(stain) = square.stain {
+            patch.draw(stain.picture(), 0, 0);
+        } else if let Some((index, has_faded)) = square.scorch {
             patch.stencil(SCORCH.frame(index).see_through(has_faded), 0, 0, ColorMap::SHADOW);
         }
         if square.has_landmark {

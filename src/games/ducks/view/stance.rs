@@ -1,10 +1,12 @@
 //! Where exactly a figure stands, sits, swims or flies.
 
 use super::{Sight, TILE};
+use crate::base::Tick;
 use crate::games::ducks::rules::{Bomb, Carried, Duck, Hazard, Place, World};
 use crate::gfx::Rect;
 
 const PIXELS_A_FRAME: i32 = 6;
+const SADDLE: i32 = 10;
 const LEAP_HEIGHT: f32 = 30.0;
 
 /// The square of ground under the duck, and how high over it the duck flies.
@@ -13,10 +15,19 @@ pub(super) fn whereabouts(duck: &Duck, sight: Sight) -> (Rect, i32) {
     let Some(Carried::Leap { from, lands_at }) = duck.carried else {
         return (area.moved(elbow_room(duck, sight), 0), 0);
     };
-    let (start, ticks) = (sight.board.tile(from), sight.world.rules().hazards.leap_ticks);
-    let left = (lands_at + 1).saturating_sub(sight.world.tick()) as f32 / ticks as f32;
-    let [dx, dy] = [start.x - area.x, start.y - area.y].map(|way| (way as f32 * left) as i32);
-    (area.moved(dx, dy), (4.0 * LEAP_HEIGHT * left * (1.0 - left)) as i32)
+    arc(sight.board.tile(from), area, lands_at, sight.world.rules().hazards.leap_ticks, sight)
+}
+
+/// The same for anything on a flight that takes so many ticks.
+pub(super) fn arc(from: Rect, to: Rect, lands_at: Tick, ticks: Tick, sight: Sight) -> (Rect, i32) {
+    let left = ((lands_at + 1).saturating_sub(sight.world.tick()) as f32 / ticks as f32).min(1.0);
+    let [dx, dy] = [from.x - to.x, from.y - to.y].map(|way| (way as f32 * left) as i32);
+    (to.moved(dx, dy), (4.0 * LEAP_HEIGHT * left * (1.0 - left)) as i32)
+}
+
+/// How high its mount carries it.
+pub(super) fn seat_height(duck: &Duck) -> i32 {
+    if duck.mount.is_some() { SADDLE } else { 0 }
 }
 
 /// How many of its rows are under water or sand.

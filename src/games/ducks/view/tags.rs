@@ -1,9 +1,9 @@
-//! Helping people to find their ducks: a tag at the start and after standing still, and online a
+//! Helping people to find their ducks: a tag at the start, after coming back and after standing still, and online a
 //! mark on one's own.
 
 use super::figures::{Figure, Figures};
-use super::stance::whereabouts;
-use super::{Sight, tint_of};
+use super::stance::{seat_height, whereabouts};
+use super::{Sight, avengers, tint_of};
 use crate::base::Tick;
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Duck, Player};
@@ -13,17 +13,21 @@ use crate::ui::{Canvas, Msg, Style, Text};
 
 /// Every duck has its tag for this long into the round.
 const AT_THE_START: Tick = 40;
+const AFTER_COMING_BACK: Tick = 75;
 const STILL_FOR: Tick = 75;
 /// From the ground under a duck to the tip of the mark over its hat.
 const HEIGHT: i32 = 33;
 
 pub(super) fn draw(canvas: &mut Canvas, figures: &Figures, own: &[Player], sight: Sight) {
     let ducks = figures.0.iter().zip(sight.world.ducks());
+    let is_in_play = |duck: &Duck| duck.is_alive() || sight.world.avenger(duck.player).is_some();
     for (figure, duck) in
-        ducks.filter(|(_, duck)| duck.is_alive() && sight.world.outcome().is_none())
+        ducks.filter(|(_, duck)| is_in_play(duck) && sight.world.outcome().is_none())
     {
         let is_own = own.contains(&duck.player);
-        let is_lost = figure.member.bot.is_none() && figure.still_for >= STILL_FOR;
+        let is_back = figure.back_for.is_some_and(|ticks| ticks < AFTER_COMING_BACK);
+        let is_idle = duck.is_alive() && figure.still_for >= STILL_FOR;
+        let is_lost = figure.member.bot.is_none() && (is_back || is_idle);
         // On a shared screen, a tag would give a hiding place away.
         let is_tagged =
             sight.world.tick() < AT_THE_START || is_lost && (is_own || !figure.is_hidden());
@@ -41,7 +45,11 @@ fn draw_tag(
     own: &[Player],
     sight: Sight,
 ) {
-    let (area, flight) = whereabouts(duck, sight);
+    let (area, flight) = match sight.world.avenger(duck.player) {
+        Some(avenger) => (avengers::whereabouts(avenger, sight), 0),
+        None => whereabouts(duck, sight),
+    };
+    let flight = flight + seat_height(duck);
     let is_bot = figure.member.bot.is_some();
     let bounce = if is_bot { 0 } else { [0, 1, 2, 1][(sight.clock / 6 % 4) as usize] };
     let tip = (area.centre_x(), area.bottom() - HEIGHT - flight - bounce);

@@ -1,0 +1,132 @@
+//! Saving the last kill as a GIF. It takes one frame a tick, so that play goes on meanwhile.
+
+use std::io;
+use std::rc::Rc;
+
+use super::{RecordedRound, Replay};
+use crate::audio::{Mixer, Sound};
+use crate::base::Tick;
+use crate::games::ducks::controls::action_of;
+use crate::games::ducks::display::RoundDisplay;
+use crate::games::ducks::rules::{Event, Tally};
+use crate::games::ducks::view::Looks;
+use crate::gfx::{Film, Frame};
+use crate::input::{Control, PadButton};
+use crate::stage::Shared;
+use crate::store::{FileError, FileKey};
+use crate::ui::{Canvas, Hint, Msg};
+
+const FOLDER: &str = "clips";
+const BEFORE: Tick = 165;
+const AFTER: Tick = 75;
+const LETTER: char = 'g';
+const BUTTON: PadButton = PadButton::North;
+
+#[derive(Default)]
+pub(crate) struct Camera(Option<Take>);
+
+/// One clip in the making.
+struct Take {
+    round: Rc<RecordedRound>,
+    display: RoundDisplay,
+    tally: Tally,
+    tick: Tick,
+    end: Tick,
+    film: Film,
+}
+
+impl Camera {
+    pub(crate) const HINT: (Hint, Msg) = (Hint::Letter(LETTER, BUTTON), Msg::HINT_GIF);
+
+    /// `so_far` gives the match, and how many of its ticks have been seen.
+    pub(crate) fn tick(&mut self, shared: &mut Shared, so_far: impl FnOnce() -> (Replay, Tick)) {
+        let key = shared.devices.key_with(LETTER).map(Control::Key);
+        let is_shutter = |&press: &Control| {
+            let is_it = Some(press) == key || matches!(press, Control::Pad(_, BUTTON));
+            is_it && action_of(press, shared).is_none()
+        };
+        if shared.devices.pressed().iter().any(is_shutter) {
+            let (replay, seen) = so_far();
+            self.shoot(&replay, seen, shared);
+        }
+        self.work(shared);
+    }
+
+    pub(crate) fn shoot(&mut self, replay: &Replay, seen: Tick, shared: &mut Shared) {
+        if self.0.is_some() {
+            return;
+        }
+        let Some((round, kill)) = last_kill(replay, seen) else {
+            shared.mixer.play(Sound::MenuRefuse);
+            return shared.notices.post(Msg::NO_KILL_YET);
+        };
+        shared.mixer.play(Sound::Shutter);
+        match Film::new() {
+            Ok(film) => self.0 = Some(Take::new(replay, round, kill, film)),
+            Err(cause) => shared.complain(FileError::unwritable(FOLDER, &cause)),
+        }
+    }
+
+    /// For a screen that closes.
+    pub(crate) fn finish(&mut self, shared: &mut Shared) {
+        while self.0.is_some() {
+            self.work(shared);
+        }
+    }
+
+    fn work(&mut self, shared: &mut Shared) {
+        let Some(mut take) = self.0.take() else { return };
+        let gif = match take.add_frame(shared) {
+            Ok(()) if take.tick < take.end => return self.0 = Some(take),
+            added => added.and_then(|()| take.film.finish()),
+        };
+        let keys =
+            (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
+        let gif = gif.map_err(|cause| FileError::unwritable(FOLDER, &cause));
+        match gif.and_then(|gif| shared.storage().create(keys, &gif)) {
+            Ok(key) => {
+                let place = shared.storage().place_of(&key);
+                shared.notices.post(Msg::GIF_SAVED.quoting("place", place));
+            }
+            Err(error) => shared.complain(error),
+        }
+    }
+}
+
+impl Take {
+    fn new(replay: &Replay, index: usize, kill: Tick, film: Film) -> Self {
+        let (round, tick) = (Rc::clone(&replay.rounds[index]), kill.saturating_sub(BEFORE));
+        let mut driver = replay.start_round(index);
+        round.inputs[..tick as usize].iter().for_each(|&inputs| _ = driver.apply(inputs));
+        let last = if round.outcome.is_some() { Tick::MAX } else { round.ticks() };
+        let (display, tally) =
+            (RoundDisplay::new(driver, &replay.plan.lineup), replay.tally_after(index));
+        Self { round, display, tally, tick, end: last.min(kill + AFTER), film }
+    }
+
+    fn add_frame(&mut self, shared: &Shared) -> io::Result<()> {
+        for _ in 0..Film::TICKS_A_FRAME.min(self.end - self.tick) {
+            let inputs = self.round.inputs.get(self.tick as usize).copied().unwrap_or_default();
+            self.display.step(inputs, &mut Mixer::new());
+            self.tick += 1;
+        }
+        let mut frame = Frame::screen();
+        let mut canvas = Canvas::new(&mut frame, &shared.devices, shared.language(), None);
+        // A shake changes every pixel, which a GIF pays dearly for.
+        let looks = Looks { shake: false, ..shared.settings().into() };
+        self.display.draw(&mut canvas, &self.tally, looks, |_| None);
+        self.film.add(&frame)
+    }
+}
+
+/// Its round, and its tick there.
+fn last_kill(replay: &Replay, seen: Tick) -> Option<(usize, Tick)> {
+    (0..replay.rounds.len()).rev().find_map(|index| {
+        let start: Tick = replay.rounds[..index].iter().map(|round| round.ticks()).sum();
+        let (mut driver, inputs) = (replay.start_round(index), &replay.rounds[index].inputs);
+        let is_death = |event: &Event| matches!(event, Event::Death { .. });
+        let ticks = (0..seen.saturating_sub(start)).zip(inputs);
+        let kills = ticks.filter(|&(_, &inputs)| driver.apply(inputs).iter().any(is_death));
+        kills.last().map(|(tick, _)| (index, tick))
+    })
+}

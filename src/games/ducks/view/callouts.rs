@@ -1,0 +1,77 @@
+//! A word over the arena where a point is made, and the mode's aim before the round begins.
+
+use super::Sight;
+use super::art::{mode_aim, mode_icon};
+use super::pitch::team_tint;
+use crate::base::{Tick, Tile};
+use crate::games::ducks::rules::{Event, Goal, Team, World};
+use crate::gfx::{Rect, SCREEN, Tint};
+use crate::ui::{Canvas, Msg, Style, Text};
+
+const SHOWN_FOR: Tick = 60;
+const WIDTH: i32 = 150;
+
+struct Callout {
+    words: Text,
+    at: Tile,
+    /// It has that team's colour.
+    team: Team,
+    age: Tick,
+}
+
+#[derive(Default)]
+pub(super) struct Callouts(Vec<Callout>);
+
+impl Callouts {
+    pub(super) fn follow(&mut self, world: &World, events: &[Event]) {
+        self.0.iter_mut().for_each(|callout| callout.age += 1);
+        self.0.retain(|callout| callout.age < SHOWN_FOR);
+        self.0.extend(events.iter().filter_map(|&event| callout_for(event, world)));
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, sight: Sight) {
+        for Callout { words, at, team, age } in &self.0 {
+            let rise = 14 + (4 * age).isqrt() as i32;
+            let area = sight.board.tile(*at).centred(WIDTH, 20).moved(0, -rise);
+            let half = canvas.measure(words, Style::TITLE) / 2 + 2;
+            let x = area.centre_x().clamp(half, SCREEN.width - half) - WIDTH / 2;
+            let style = Style::TITLE.color(team_tint(*team, sight.lineup).lightest());
+            canvas.begin_layer(canvas.age);
+            canvas.write(words.clone(), Rect { x, y: area.y.max(sight.board.0.y), ..area }, style);
+        }
+        let goal = sight.world.rules().goal;
+        if sight.world.tick() == 0 && goal != Goal::LastTeamStanding {
+            draw_aim(canvas, goal);
+        }
+    }
+}
+
+fn callout_for(event: Event, world: &World) -> Option<Callout> {
+    let team_of = |player| world.duck(player).team;
+    let (words, at, team) = match event {
+        Event::Goal { player, against, at } if team_of(player) == against => {
+            (Msg::OWN_GOAL.into(), at, against)
+        }
+        Event::Goal { player, at, .. } => (Msg::GOAL.into(), at, team_of(player)),
+        Event::Death { player, cause } if world.rules().goal == Goal::Frenzy => {
+            let team = team_of(cause.culprit()?);
+            let points = if team == team_of(player) { "-1" } else { "+1" };
+            (Text::verbatim(points), world.duck(player).tile(), team)
+        }
+        Event::Respawn { player, at } if world.rules().mode().is_none() => {
+            (Msg::REVIVED.into(), at, team_of(player))
+        }
+        _ => return None,
+    };
+    Some(Callout { words, at, team, age: 0 })
+}
+
+fn draw_aim(canvas: &mut Canvas, goal: Goal) {
+    let (aim, icon) = (mode_aim(goal), mode_icon(goal));
+    let width = canvas.measure(&aim.into(), Style::BODY) + icon.width + 22;
+    let plate = SCREEN.row(SCREEN.centre_y() + 44, 32).centred(width, 32);
+    canvas.begin_layer(canvas.age);
+    canvas.tinted_panel(plate, Tint::SLATE);
+    canvas.frame.draw_centred(icon, plate.column(6, icon.width));
+    canvas.write(aim, plate.after(icon.width + 12), Style::BODY);
+}
