@@ -8,7 +8,7 @@ use crate::audio::{MAX_VOLUME, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
-use crate::input::{DeviceEvent, Rumble, Spot};
+use crate::input::{DeviceEvent, Rumble, Seats, Spot};
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
 use crate::store::{File, FileError, SaveTrouble, Storage};
 use crate::ui::{Canvas, Msg, Text, Transcript};
@@ -28,7 +28,9 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(startup: Startup, games: Games) -> Self {
         let games: Vec<Rc<dyn Game>> = games.0.into_iter().map(Rc::from).collect();
-        let (stack, shared) = (Stack::default(), Shared::new(startup));
+        let (stack, mut shared) = (Stack::default(), Shared::new(startup));
+        shared.scorings = games.iter().map(|game| game.scoring()).collect();
+        shared.catch_up_on_evening();
         let mut app = Self { games: games.clone(), stack, shared, still_for: 0 };
         app.open(|shared| Box::new(Title::new(games, shared)));
         app.report_save_troubles();
@@ -54,6 +56,8 @@ impl App {
             if events.is_empty() && self.can_rest() { self.still_for.saturating_add(1) } else { 0 };
         if self.shared.is_cabinet() && self.shared.devices.idle_for() == ABANDONED_AFTER {
             self.stack.apply(Next::Pop(self.scene_count().saturating_sub(1)), &mut self.shared);
+            // Whoever comes next is someone else.
+            (0..Seats::COUNT).for_each(|seat| self.shared.set_seat(seat, None));
         } else if self.is_still() {
             return;
         }

@@ -3,7 +3,7 @@ use super::key_test::KeyTest;
 use super::rebind::{Rebind, bind};
 use crate::audio::Sound;
 use crate::gfx::{Rect, SCREEN};
-use crate::input::{Bindings, MenuAction, Spot};
+use crate::input::{MenuAction, Spot};
 use crate::stage::{GameInfo, Next, Question, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle};
 
@@ -46,7 +46,7 @@ impl Controls {
             (_, Line::TestKeys) => Next::open(KeyTest::new(game), shared),
             (_, Line::Defaults) => {
                 let restore = move |shared: &mut Shared| {
-                    shared.change_settings(|all| *all.bindings_mut(game) = Bindings::default());
+                    shared.restore_bindings(game);
                     Next::Pop(1)
                 };
                 let (text, yes) = (Msg::DEFAULTS_QUESTION, Msg::DEFAULTS);

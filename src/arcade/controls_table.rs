@@ -1,7 +1,7 @@
 //! A game's bindings as a table: a row for each action, a column for each layout.
 
 use crate::gfx::{Color, Rect};
-use crate::input::{Button, Devices, Layout, Spot};
+use crate::input::{Button, Layout, Spot};
 use crate::stage::{GameInfo, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 
@@ -20,7 +20,7 @@ pub(super) struct Slot {
 
 impl Slot {
     pub(super) fn button(self, game: &GameInfo, shared: &Shared) -> Option<Button> {
-        shared.settings().bindings(game).get(&game.scheme, self.layout, self.action)
+        shared.bindings(game).get(&game.scheme, self.layout, self.action)
     }
 
     pub(super) fn may_be_unbound(self, game: &GameInfo) -> bool {
@@ -32,16 +32,20 @@ impl Slot {
         self,
         text: impl Into<Text>,
         game: &GameInfo,
-        devices: &Devices,
+        shared: &Shared,
     ) -> Text {
         let text = text.into().with("action", game.action_names[self.action]);
-        text.with("owner", layout_name(self.layout, game, devices))
+        text.with("owner", layout_name(self.layout, game, shared))
     }
 }
 
 /// A pad's layout is always that of the pad in hand.
-fn layout_name(layout: Layout, game: &GameInfo, devices: &Devices) -> Text {
-    match (layout, devices.pad_in_hand()) {
+fn layout_name(layout: Layout, game: &GameInfo, shared: &Shared) -> Text {
+    if let Some(owner) = shared.owner_of(game, layout) {
+        let what = if let Layout::Pad(_) = layout { Msg::OWN_PAD } else { Msg::OWN_KEYS };
+        return what.with("name", owner.label());
+    }
+    match (layout, shared.devices.pad_in_hand()) {
         (Layout::Keys(_), _) if game.scheme.keys.len() == 1 => Msg::KEYBOARD.into(),
         (Layout::Keys(set), _) => Msg::KEY_SET.with("number", set as u32 + 1),
         (Layout::Pad(_), Some(slot)) => Msg::PAD.with("number", slot.0 as u32 + 1),
@@ -77,7 +81,7 @@ pub(super) fn draw(
         let cell_in = |row: Rect| row.column(name_width + column * width, width);
         let heading = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(
-            layout_name(layout, game, &shared.devices),
+            layout_name(layout, game, shared),
             cell_in(inside.row(0, row_height)),
             heading,
         );

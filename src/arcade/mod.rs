@@ -8,6 +8,7 @@ mod joystick_setup;
 mod key_test;
 mod options;
 mod pause;
+mod playlist;
 mod rebind;
 mod title;
 

@@ -38,14 +38,14 @@ impl Scene for Pause {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        let Shared { seats, devices, mixer, .. } = shared;
         // Resuming from here is a choice to go on without the pad.
-        seats.notice_lost_pads(devices);
-        if devices.pressed().iter().any(|&press| seats.replace_lost_pad(press, devices)) {
-            mixer.play(Sound::Join);
+        shared.seats.notice_lost_pads(&shared.devices);
+        if shared.devices.pressed().to_vec().into_iter().any(|press| shared.replace_lost_pad(press))
+        {
+            shared.mixer.play(Sound::Join);
             return Next::Stay;
         }
-        if devices.pause_pressed() {
+        if shared.devices.pause_pressed() {
             return Next::back(shared);
         }
 

@@ -28,7 +28,8 @@ impl Rebind {
         if game.scheme.reserves(button) {
             return self.refuse(Msg::KEY_RESERVED.with("key", name), shared);
         }
-        let users = shared.settings().bindings(game).uses_of(&game.scheme, press, &shared.devices);
+        let bindings = shared.bindings(game).into_owned();
+        let users = bindings.uses_of(&game.scheme, press, &shared.devices);
         let is_in_the_way =
             |user: &Slot| *user != slot && !game.scheme.may_share(user.action, slot.action);
         let users: Vec<_> =
@@ -37,7 +38,7 @@ impl Rebind {
             bind(game, &[(slot, Some(button))], shared);
             return Next::Pop(1).confirmed(shared);
         };
-        let taken = user.described_in(Msg::KEY_TAKEN.with("key", name), game, &shared.devices);
+        let taken = user.described_in(Msg::KEY_TAKEN.with("key", name), game, shared);
         let old = slot.button(game, shared);
         if old.is_none() && !user.may_be_unbound(game) {
             return self.refuse(taken, shared);
@@ -70,11 +71,9 @@ fn sharers(slot: Slot, game: &GameInfo, shared: &Shared) -> impl Iterator<Item =
 }
 
 pub(super) fn bind(game: &GameInfo, changes: &[(Slot, Option<Button>)], shared: &mut Shared) {
-    shared.change_settings(|settings| {
-        for &(Slot { layout, action }, button) in changes {
-            settings.bindings_mut(game).set(&game.scheme, layout, action, button);
-        }
-    });
+    for &(Slot { layout, action }, button) in changes {
+        shared.bind(game, layout, action, button);
+    }
 }
 
 impl Scene for Rebind {
@@ -102,7 +101,7 @@ impl Scene for Rebind {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let panel = canvas.eased(SCREEN.centred(360, 96));
         canvas.panel(panel);
         let inside = panel.inset(10, 10);
@@ -112,7 +111,7 @@ impl Scene for Rebind {
             Msg::PRESS_KEY
         };
         canvas.write(ask, inside.row(4, 22), Style::TITLE);
-        let what = self.slot.described_in(Msg::BINDING, self.game, canvas.devices);
+        let what = self.slot.described_in(Msg::BINDING, self.game, shared);
         canvas.write(what, inside.row(30, 22), Style::HEADING.centred());
         if let Some(refusal) = self.refusal.clone() {
             canvas.write(refusal, inside.row(58, 16), Style::BODY.color(Color::CORAL).centred());

@@ -1,11 +1,14 @@
 use std::rc::Rc;
 
 use super::options::Options;
+use super::playlist::PlaylistEditor;
+use crate::audio::Sound;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
-use crate::gfx::sprites::{LOGO, SPARKLE, title};
-use crate::gfx::{Rect, SCREEN};
-use crate::stage::{Game, GameInfo, Next, Scene, Shared};
+use crate::gfx::sprites::{AWARD_CROWN, AWARD_STREAK, LOGO, SPARKLE, TROPHY, title};
+use crate::gfx::{Rect, SCREEN, Sprite, Tint};
+use crate::input::Spot;
+use crate::stage::{Game, Join, Next, Pose, Scene, Scoreboard, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 
 const DEMO_AFTER: Tick = 20 * TICKS_PER_SECOND;
@@ -16,18 +19,28 @@ const PLANK: i32 = 23;
 const BOOTH_FLOOR: (i32, i32) = (520, 218);
 const BOOTH_BOARD: Rect = Rect::new(448, 228, 144, 46);
 const MASCOTS: [(i32, i32); 5] = [(46, 322), (104, 332), (166, 320), (440, 338), (606, 336)];
+/// For the sixth person and those after.
+const MORE_SPOTS: [(i32, i32); 3] = [(496, 340), (552, 340), (206, 340)];
+const PARTY_SIGN: Rect = Rect::new(58, 140, 146, 106);
+const PARTY: [Item; 3] = [Item::Players, Item::Playlist, Item::Score];
 
 #[derive(Clone, Copy)]
 enum Item {
     Play(usize),
     Options,
     Quit,
+    Players,
+    Playlist,
+    Score,
 }
 
 /// The title screen, which is also the launcher.
 pub(super) struct Title {
     games: Vec<Rc<dyn Game>>,
     menu: Menu<Item>,
+    /// A second column, to the left of the games.
+    party: Menu<Item>,
+    is_on_party: bool,
     idle_for: Tick,
     demos_shown: usize,
 }
@@ -36,7 +49,39 @@ impl Title {
     pub(super) fn new(games: Vec<Rc<dyn Game>>, shared: &Shared) -> Self {
         let quit = (!shared.is_cabinet()).then_some(Item::Quit);
         let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options]).chain(quit));
-        Self { games, menu, idle_for: 0, demos_shown: 0 }
+        Self {
+            games,
+            menu,
+            party: Menu::new(PARTY),
+            is_on_party: false,
+            idle_for: 0,
+            demos_shown: 0,
+        }
+    }
+
+    fn navigate(&mut self, shared: &mut Shared) -> Option<Choice<Item>> {
+        let pointed = shared.devices.pointed();
+        self.is_on_party = pointed.map_or(self.is_on_party, |spot| spot >= Spot::PER_COLUMN);
+        let menu = if self.is_on_party { &mut self.party } else { &mut self.menu };
+        menu.point_at(pointed.map(|spot| spot % Spot::PER_COLUMN), &mut shared.mixer);
+        menu.navigate(&shared.devices.menu_actions(), &mut shared.mixer)
+    }
+
+    fn draw_menu(&self, canvas: &mut Canvas, is_party: bool, panel: Rect) {
+        let (menu, first) =
+            if is_party { (&self.party, Spot::PER_COLUMN) } else { (&self.menu, 0) };
+        let row = |(place, &item): (usize, &Item)| {
+            let label = match item {
+                Item::Play(game) => self.games[game].info().title,
+                Item::Options => Msg::OPTIONS,
+                Item::Quit => Msg::QUIT,
+                Item::Players => Msg::PLAYERS,
+                Item::Playlist => Msg::PLAYLIST,
+                Item::Score => Msg::SCOREBOARD,
+            };
+            (Row::button(label), is_party == self.is_on_party && place == menu.place())
+        };
+        canvas.rows(panel, first, menu.items().iter().enumerate().map(row).collect());
     }
 }
 
@@ -53,7 +98,7 @@ impl Scene for Title {
             let seed = shared.seeds.fingerprint().cast_unsigned() ^ self.demos_shown as u64;
             return Next::Push(game.demo_scene(seed, shared));
         }
-        match shared.navigate(&mut self.menu) {
+        match self.navigate(shared) {
             Some(Choice::Activate(Item::Play(game))) => {
                 Next::Push(self.games[game].first_scene(shared)).confirmed(shared)
             }
@@ -63,8 +108,19 @@ impl Scene for Title {
                 Next::open(Options::new(all, shared), shared)
             }
             Some(Choice::Activate(Item::Quit)) => Next::EXIT,
+            Some(Choice::Activate(Item::Players)) => Next::open(Join::new(shared), shared),
+            Some(Choice::Activate(Item::Playlist)) => {
+                Next::open(PlaylistEditor::new(&self.games, shared), shared)
+            }
+            Some(Choice::Activate(Item::Score)) => Next::open(Scoreboard::new(shared), shared),
+            Some(Choice::Adjust(_, step)) if self.is_on_party == (step > 0) => {
+                self.is_on_party = step < 0;
+                shared.mixer.play(Sound::MenuMove);
+                Next::Stay
+            }
             // One Esc too many should not end the evening.
             Some(Choice::Back) => {
+                self.is_on_party = false;
                 self.menu.focus_last(&mut shared.mixer);
                 Next::Stay
             }
@@ -72,31 +128,48 @@ impl Scene for Title {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.scene(title::SCENE, title::LIFE);
-        draw_mascots(canvas.frame, &MASCOTS, canvas.age);
+        draw_people(canvas, shared);
         draw_logo(canvas);
-        let panel = SIGNPOST.row(PLANK, self.menu.height());
-        self.menu.draw(canvas, panel, |item| {
-            Row::button(match item {
-                Item::Play(game) => self.games[game].info().title,
-                Item::Options => Msg::OPTIONS,
-                Item::Quit => Msg::QUIT,
-            })
-        });
+        self.draw_menu(canvas, false, SIGNPOST.row(PLANK, self.menu.height()));
         canvas.write(Msg::PICK_A_GAME, SIGNPOST.row(8, 21), Style::TITLE);
-        if let Item::Play(game) = self.menu.focused() {
-            draw_showcase(canvas, self.games[game].info());
+        canvas.tinted_panel(PARTY_SIGN, Tint::BROWN);
+        canvas.write(Msg::TONIGHT, PARTY_SIGN.row(7, 21), Style::TITLE);
+        self.draw_menu(canvas, true, PARTY_SIGN);
+        let menu = if self.is_on_party { &self.party } else { &self.menu };
+        match menu.focused() {
+            Item::Play(game) => draw_showcase(
+                canvas,
+                self.games[game].info().mascot,
+                self.games[game].info().tagline,
+            ),
+            Item::Players => draw_showcase(canvas, AWARD_CROWN, Msg::PLAYERS_TAGLINE),
+            Item::Playlist => draw_showcase(canvas, AWARD_STREAK, Msg::PLAYLIST_TAGLINE),
+            Item::Score => draw_showcase(canvas, TROPHY, Msg::SCOREBOARD_TAGLINE),
+            Item::Options | Item::Quit => {}
         }
-        canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
+        canvas.hints(&[(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
     }
 }
 
-fn draw_showcase(canvas: &mut Canvas, game: &GameInfo) {
-    let mascot = game.mascot.frame(canvas.age / 10);
+/// Those who have joined take the mascots' places.
+fn draw_people(canvas: &mut Canvas, shared: &Shared) {
+    if shared.company.is_empty() {
+        return draw_mascots(canvas.frame, &MASCOTS, canvas.age);
+    }
+    for (person, feet) in shared.company.people().zip(MASCOTS.into_iter().chain(MORE_SPOTS)) {
+        let cheers = canvas.age / 70 % 8 == person.who.seat() as u32;
+        let pose = if cheers { Pose::Cheering } else { Pose::Idle };
+        person.who.portrait().draw(canvas.frame, pose, feet, canvas.age);
+    }
+}
+
+fn draw_showcase(canvas: &mut Canvas, mascot: Sprite, tagline: Msg) {
+    let mascot = mascot.frame(canvas.age / 10);
     let (x, y) = BOOTH_FLOOR;
     canvas.frame.draw(mascot, x - mascot.width / 2, y - mascot.inked_rows().end);
-    canvas.paragraph(game.tagline, BOOTH_BOARD.inset(3, 0), Style::BODY.centred());
+    canvas.paragraph(tagline, BOOTH_BOARD.inset(3, 0), Style::BODY.centred());
 }
 
 fn draw_logo(canvas: &mut Canvas) {

@@ -133,18 +133,45 @@ impl Bindings {
         &Self { keys: Vec::new(), pad: BTreeMap::new(), pads: BTreeMap::new() };
 
     pub(crate) fn get(&self, scheme: &Scheme, layout: Layout, action: usize) -> Option<Button> {
+        self.changed(scheme, layout, action).unwrap_or(Some(scheme.default_for(layout, action)))
+    }
+
+    /// `None` where the default stands.
+    pub(crate) fn changed(
+        &self,
+        scheme: &Scheme,
+        layout: Layout,
+        action: usize,
+    ) -> Option<Option<Button>> {
         let changes = match layout {
-            Layout::Keys(set) => self.keys.get(set),
-            Layout::Pad(name) => name.and_then(|name| self.pads.get(&name)).or(Some(&self.pad)),
+            Layout::Keys(set) => self.keys.get(set)?,
+            Layout::Pad(name) => name.and_then(|name| self.pads.get(&name)).unwrap_or(&self.pad),
         };
         let Action { id, may_be_unbound, .. } = scheme.actions[action];
-        match changes.and_then(|changes| changes.get(id)) {
-            Some(None) if may_be_unbound => None,
-            Some(&Some(button)) if layout.accepts(button) && !scheme.reserves(button) => {
-                Some(button)
+        changes.get(id).copied().filter(|to| {
+            to.map_or(may_be_unbound, |button| layout.accepts(button) && !scheme.reserves(button))
+        })
+    }
+
+    /// Whatever was in the way gets this action's old button, so that no two actions collide.
+    pub(crate) fn assign(
+        &mut self,
+        scheme: &Scheme,
+        layout: Layout,
+        action: usize,
+        to: Option<Button>,
+    ) {
+        let old = self.get(scheme, layout, action);
+        let pad = if let Layout::Pad(_) = layout { layout } else { Layout::Pad(None) };
+        for other_layout in scheme.layouts(pad).filter(|_| to.is_some() && to != old) {
+            for other in (0..scheme.actions.len()).filter(|&other| !scheme.may_share(other, action))
+            {
+                if self.get(scheme, other_layout, other) == to {
+                    self.set(scheme, other_layout, other, old);
+                }
             }
-            _ => Some(scheme.default_for(layout, action)),
         }
+        self.set(scheme, layout, action, to);
     }
 
     pub(crate) fn set(

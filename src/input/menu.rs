@@ -4,6 +4,11 @@ use crate::base::{Direction, Tick};
 const REPEAT_AFTER: Tick = 24;
 const REPEAT_EVERY: Tick = 6;
 
+/// Whether what has been held for this long counts again.
+pub(crate) fn is_repeat(ticks: Tick) -> bool {
+    ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY)
+}
+
 /// What a press means in a menu. These keys are fixed, so no rebinding can lock anyone out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MenuAction {
@@ -50,8 +55,7 @@ impl Devices {
 
     /// What has been held long enough to count again in this tick.
     pub(crate) fn repeated(&self) -> Option<Control> {
-        let is_due = |ticks: Tick| ticks >= REPEAT_AFTER && ticks.is_multiple_of(REPEAT_EVERY);
         let mut held = self.held().iter();
-        self.repeatable.filter(|&last| held.any(|&(held, ticks)| held == last && is_due(ticks)))
+        self.repeatable.filter(|&last| held.any(|&(held, ticks)| held == last && is_repeat(ticks)))
     }
 }

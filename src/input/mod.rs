@@ -19,7 +19,7 @@ pub(crate) use event::DeviceEvent;
 pub(crate) use joystick::{JoystickMap, JoystickPress, Joysticks};
 pub(crate) use key::Key;
 pub(crate) use latch::Latch;
-pub(crate) use menu::MenuAction;
+pub(crate) use menu::{MenuAction, is_repeat};
 pub(crate) use pad::{PadAxis, PadButton, PadId, PadName, PadSlot, Rumble};
 pub(crate) use pointer::{MouseButton, Spot};
 pub(crate) use seats::{Device, Seat, Seats};

@@ -58,9 +58,11 @@ impl Seat {
 
 /// Who sits where, by seat index.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Seats([Option<Seat>; 8]);
+pub(crate) struct Seats([Option<Seat>; Seats::COUNT]);
 
 impl Seats {
+    pub(crate) const COUNT: usize = 8;
+
     /// For a game that any device plays. The pad that began it is seated, so that it rumbles and
     /// is missed when unplugged.
     pub(crate) fn solo(devices: &Devices) -> Self {
@@ -120,14 +122,16 @@ impl Seats {
             && self.taken().any(|(_, seat)| seat.has_lost_pad(devices))
     }
 
-    /// Lets the pad that `press` is from take over a seat that has lost its own.
-    pub(crate) fn replace_lost_pad(&mut self, press: Control, devices: &Devices) -> bool {
-        let replaces = self.would_replace_lost_pad(press, devices);
-        if replaces
-            && let Some(seat) = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices))
-        {
-            seat.pad = press.pad();
+    /// Lets the pad that `press` is from take over a seat that has lost its own, and returns that.
+    pub(crate) fn replace_lost_pad(
+        &mut self,
+        press: Control,
+        devices: &Devices,
+    ) -> Option<PadSlot> {
+        if !self.would_replace_lost_pad(press, devices) {
+            return None;
         }
-        replaces
+        let seat = self.0.iter_mut().flatten().find(|seat| seat.has_lost_pad(devices))?;
+        std::mem::replace(&mut seat.pad, press.pad())
     }
 }

@@ -1,10 +1,10 @@
 use serde_json::Value;
 
-use super::{Help, Scene, Shared};
+use super::{Help, Scene, Scoring, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
 use crate::store::{File, FileError, Node};
-use crate::ui::Msg;
+use crate::ui::{Msg, Text};
 
 /// What the launcher and the options need to know about a game.
 #[derive(Debug)]
@@ -29,11 +29,29 @@ pub(crate) struct PauseMenu {
     pub(crate) quit_question: Msg,
 }
 
+/// A kind of match that a playlist can hold.
+#[derive(Clone)]
+pub(crate) struct Offering {
+    /// In the saved playlist.
+    pub(crate) id: String,
+    /// `None` for a game's only kind.
+    pub(crate) name: Option<Text>,
+}
+
 /// An entry in the launcher.
 pub(crate) trait Game {
     fn info(&self) -> &'static GameInfo;
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene>;
+
+    /// What it reports to the evening's score.
+    fn scoring(&self) -> &'static Scoring;
+
+    fn offerings(&self, shared: &Shared) -> Vec<Offering>;
+
+    /// One of its offerings for those who have joined, with no set-up screen. It closes by itself
+    /// after its result. `None` if it cannot be played now.
+    fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>>;
 
     /// Those of its parts that have bindings of their own, such as an editor.
     fn tools(&self) -> Vec<&'static GameInfo> {

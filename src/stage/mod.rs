@@ -1,9 +1,12 @@
 //! Scenes, the stack that holds them, and what they all share.
 
 mod complaint;
+mod confetti;
+mod evening;
 mod game;
 mod guard;
 mod help;
+mod kept;
 mod notices;
 mod people;
 mod question;
@@ -16,10 +19,19 @@ mod text_game;
 mod typing;
 
 pub(crate) use complaint::Complaint;
-pub(crate) use game::{Game, GameInfo, PauseMenu};
+pub(crate) use confetti::Confetti;
+pub(crate) use evening::{
+    ButtonRow, Deed, Placing, Players, Report, ScoreTable, Scoreboard, Scoring,
+    ask_to_close_evening, draw_score_glance,
+};
+pub(crate) use game::{Game, GameInfo, Offering, PauseMenu};
 pub(crate) use guard::Guard;
 pub(crate) use help::{Help, Topic};
-pub(crate) use people::{Colour, Hat, Nickname, Portrait, Pose, is_blinking};
+pub(crate) use kept::Kept;
+pub(crate) use people::{
+    Colour, Company, Hat, Identity, Join, Nickname, PLAYERS_HINT, Person, Portrait, Pose, Turns,
+    asks_for_players, is_blinking,
+};
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;

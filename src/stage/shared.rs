@@ -1,8 +1,10 @@
 use std::rc::Rc;
 
-use super::Settings;
+use super::evening::{Evening, Latest};
 use super::guard::PressGuard;
 use super::notices::Notices;
+use super::people::Profiles;
+use super::{Company, Kept, Scoring, Settings};
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{Device, DeviceEvent, Devices, Joysticks, Rumble, Seats, as_cabinet_events};
@@ -28,7 +30,16 @@ pub(crate) struct Shared {
     pub(crate) devices: Devices,
     pub(crate) joysticks: Joysticks,
     pub(crate) guard: PressGuard,
+    /// The devices of the match that is running, or of the last one.
     pub(crate) seats: Seats,
+    pub(crate) company: Company,
+    /// Of each game in the arcade.
+    pub(crate) scorings: Vec<&'static Scoring>,
+    /// A match's result then leads back to the playlist, and offers no rematch.
+    pub(crate) is_on_playlist: bool,
+    pub(super) profiles: Kept<Profiles>,
+    pub(super) evening: Kept<Evening>,
+    pub(super) latest: Latest,
     pub(crate) mixer: Mixer,
     pub(crate) saves: Saves,
     pub(crate) notices: Notices,
@@ -51,12 +62,18 @@ impl Shared {
             joysticks: Joysticks::default(),
             guard: PressGuard::default(),
             seats: Seats::default(),
+            company: Company::default(),
+            scorings: Vec::new(),
+            is_on_playlist: false,
+            latest: Latest::default(),
             mixer: Mixer::new(),
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
             rumbles: Vec::new(),
             warnings: Vec::new(),
             settings: saves.load(),
+            profiles: Kept::load(&mut saves),
+            evening: Kept::load(&mut saves),
             saves,
             startup,
         }

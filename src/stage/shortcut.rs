@@ -1,4 +1,4 @@
-use super::{GameInfo, Settings, Shared};
+use super::{GameInfo, Shared};
 use crate::input::{Button, Layout, Spot};
 use crate::ui::Hint;
 
@@ -10,7 +10,7 @@ impl Shortcut {
     /// The press is used up, so that Space is not also Enter.
     pub(crate) fn take(self, shared: &mut Shared) -> bool {
         let (Self(game, action), devices) = (self, &shared.devices);
-        let bindings = shared.settings().bindings(game);
+        let bindings = shared.bindings(game);
         let is_it = |&press: &_| {
             bindings.uses_of(&game.scheme, press, devices).any(|(_, used)| used == action)
         };
@@ -21,22 +21,22 @@ impl Shortcut {
 
     pub(crate) fn hint(self, shared: &Shared) -> Hint {
         let [key, pad] = [Layout::Keys(0), shared.devices.pad_layout()]
-            .map(|layout| self.button(layout, shared.settings()));
+            .map(|layout| self.button(layout, shared));
         Hint::Either(key, pad)
     }
 
     /// For something that does the same when it is clicked.
-    pub(crate) fn spot(self, settings: &Settings) -> Spot {
-        let key = match self.button(Layout::Keys(0), settings) {
+    pub(crate) fn spot(self, shared: &Shared) -> Spot {
+        let key = match self.button(Layout::Keys(0), shared) {
             Button::Key(key) => Some(key),
             Button::Pad(_) => None,
         };
         Spot::default().pressing(key)
     }
 
-    fn button(self, layout: Layout, settings: &Settings) -> Button {
+    fn button(self, layout: Layout, shared: &Shared) -> Button {
         let Self(game, action) = self;
-        settings
+        shared
             .bindings(game)
             .get(&game.scheme, layout, action)
             .expect("a shortcut cannot be unbound")

@@ -1,4 +1,4 @@
-use super::{Next, Scene, Shared};
+use super::{Next, Nickname, Scene, Shared};
 use crate::audio::Sound;
 use crate::gfx::SCREEN;
 use crate::input::{Button, Control, Key, MenuAction, PadButton};
@@ -11,7 +11,8 @@ pub(crate) struct Typing {
     name: &'static str,
     request: Msg,
     text: String,
-    most: usize,
+    /// `None` for a person's name, which has limits of its own.
+    most: Option<usize>,
     letters: LetterBoard,
     on_done: Consequence,
 }
@@ -24,7 +25,28 @@ impl Typing {
         most: usize,
         on_done: impl Fn(&str, &mut Shared) -> Next + 'static,
     ) -> Self {
-        Self { name, request, text, most, letters: LetterBoard::START, on_done: Box::new(on_done) }
+        Self {
+            name,
+            request,
+            text,
+            most: Some(most),
+            letters: LetterBoard::START,
+            on_done: Box::new(on_done),
+        }
+    }
+
+    /// For a person's name. A pad's back button erases first, so that two buttons are enough.
+    pub(crate) fn of_nickname(
+        name: &'static str,
+        request: Msg,
+        old: Nickname,
+        on_done: impl Fn(&str, &mut Shared) -> Next + 'static,
+    ) -> Self {
+        Self { most: None, ..Self::new(name, request, old.into(), 0, on_done) }
+    }
+
+    fn back_erases(&self) -> bool {
+        self.most.is_none() && !self.text.is_empty()
     }
 
     /// With the signs of addresses and passwords on its board.
@@ -37,7 +59,11 @@ impl Typing {
     }
 
     fn add(&mut self, character: char, shared: &mut Shared) {
-        if !character.is_control() && self.text.chars().count() < self.most {
+        let fits = match self.most {
+            Some(most) => !character.is_control() && self.text.chars().count() < most,
+            None => Nickname::can_grow(&self.text, character),
+        };
+        if fits {
             self.text.push(character);
             shared.mixer.play(Sound::KeyClick);
         }
@@ -62,6 +88,7 @@ impl Scene for Typing {
                 (Control::Key(Key::BACKSPACE), _) | (_, Some(MenuAction::Clear)) => {
                     _ = self.text.pop()
                 }
+                (Control::Pad(_, PadButton::East), _) if self.back_erases() => _ = self.text.pop(),
                 (Control::Pad(_, PadButton::North), _) => {
                     self.letters.shift();
                     shared.mixer.play(Sound::MenuChange);
@@ -107,6 +134,9 @@ impl Scene for Typing {
             (Hint::Back, Msg::CANCEL),
         ];
         if canvas.devices.last_used_pad() {
+            if self.back_erases() {
+                hints.splice(1.., [(Hint::Back, Msg::HINT_ERASE)]);
+            }
             let north = Button::Pad(PadButton::North);
             hints.insert(2, (Hint::Either(north, north), Msg::HINT_CASE));
         }

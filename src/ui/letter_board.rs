@@ -87,18 +87,40 @@ impl LetterBoard {
 
     /// Each key shows what it would add to `typed`.
     pub(crate) fn draw(self, canvas: &mut Canvas, area: Rect, typed: &str, done: impl Into<Text>) {
+        self.draw_numbered(canvas, area, typed, done, 0);
+    }
+
+    /// Of any size, with its keys numbered for the mouse from `first_spot` on.
+    pub(crate) fn draw_numbered(
+        self,
+        canvas: &mut Canvas,
+        area: Rect,
+        typed: &str,
+        done: impl Into<Text>,
+        first_spot: usize,
+    ) {
+        let (width, height) = (area.width / COLUMNS as i32, area.height / (ROWS as i32 + 1));
+        let is_small = width < KEY.0;
         let mut draw_key = |label: Text, key: Rect, number: usize, has_focus: bool| {
-            canvas.offer(key, Spot::item(number));
+            canvas.offer(key, Spot::item(first_spot + number));
             let (face, light) =
                 if has_focus { (Color::GOLD, Color::CREAM) } else { (Color::DUSK, Color::SLATE) };
-            canvas.bevel(key.inset(1, 1), face, light);
+            canvas.bevel(
+                if is_small {
+                    key.row(1, height - 1).column(0, key.width - 1)
+                } else {
+                    key.inset(1, 1)
+                },
+                face,
+                light,
+            );
             canvas.write(label, key, if has_focus { Style::DARK } else { Style::BODY }.centred());
         };
-        let row_area = |row: usize| area.row(row as i32 * KEY.1, KEY.1);
+        let row_area = |row: usize| area.row(row as i32 * height, height);
         for row in 0..ROWS {
             for column in 0..COLUMNS {
                 let letter = self.letter(row, column, typed).unwrap_or(' ');
-                let key = row_area(row).column(column as i32 * KEY.0, KEY.0);
+                let key = row_area(row).column(column as i32 * width, width);
                 let label = Text::verbatim(if letter == ' ' { '_' } else { letter });
                 draw_key(
                     label,
@@ -108,10 +130,10 @@ impl LetterBoard {
                 );
             }
         }
-        let (wide_keys, split) = (row_area(ROWS), SHIFT_COLUMNS * KEY.0);
+        let (wide_keys, split) = (row_area(ROWS), SHIFT_COLUMNS * width);
         let is_there = self.row == ROWS;
         draw_key(
-            Text::verbatim("abc / ABC"),
+            Text::verbatim(if is_small { "a/A" } else { "abc / ABC" }),
             wide_keys.column(0, split),
             SHIFT_SPOT,
             is_there && self.is_on_shift,

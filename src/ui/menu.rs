@@ -57,6 +57,15 @@ impl<T: Copy> Menu<T> {
         self.items[self.focus]
     }
 
+    pub(crate) fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    /// Of the item that has the focus.
+    pub(crate) fn place(&self) -> usize {
+        self.focus
+    }
+
     pub(crate) fn focused_on(self, focus: usize) -> Self {
         Self { focus, ..self }
     }
@@ -196,6 +205,14 @@ impl Canvas<'_> {
             if is_lit { (Color::COBALT, Color::BLUE) } else { (Color::DUSK, Color::SLATE) };
         self.bevel(area, face, light);
         self.write(label, area.inset(4, 0), Style::HEADING.centred());
+    }
+
+    /// [`Self::arrows`] that the mouse can press, on this item.
+    pub(crate) fn clickable_arrows(&mut self, area: Rect, item: Option<usize>) {
+        self.arrows(area);
+        for (x, key) in [(0, Key::LEFT), (area.width - 16, Key::RIGHT)] {
+            self.offer(area.column(x, 16), Spot { item, key: Some(key) });
+        }
     }
 
     /// At both ends of `area`, to say that left and right change what is between them.

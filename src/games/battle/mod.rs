@@ -8,6 +8,7 @@ mod report;
 mod rules;
 mod scenario;
 mod scenes;
+mod scoring;
 mod tournament;
 mod view;
 
@@ -21,8 +22,8 @@ pub(crate) use self::scenario::Scenario;
 pub(crate) use self::tournament::play_tournament;
 
 use self::controls::INFO;
-use self::scenes::{Demo, Setup, help};
-use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use self::scenes::{Demo, Setup, help, quick_battle};
+use crate::stage::{Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
 
@@ -44,6 +45,18 @@ impl Game for HeroesBattle {
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
         Box::new(Setup::new(Arc::clone(&self.rules), shared))
+    }
+
+    fn scoring(&self) -> &'static Scoring {
+        &scoring::SCORING
+    }
+
+    fn offerings(&self, _: &Shared) -> Vec<Offering> {
+        vec![Offering { id: "battle".into(), name: None }]
+    }
+
+    fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
+        Some(quick_battle(Arc::clone(&self.rules), shared))
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {

@@ -60,12 +60,12 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 pub(super) fn button(device: Device, action: usize, shared: &Shared) -> Option<Button> {
-    shared.settings().bindings(&INFO).get(&INFO.scheme, device.layout(&shared.devices), action)
+    shared.bindings(&INFO).get(&INFO.scheme, device.layout(&shared.devices), action)
 }
 
 /// Whose press this is, and which action it is bound to.
 pub(super) fn action_of(press: Control, shared: &Shared) -> Option<(Device, usize)> {
-    let bindings = shared.settings().bindings(&INFO);
+    let bindings = shared.bindings(&INFO);
     let (layout, action) = bindings.uses_of(&INFO.scheme, press, &shared.devices).next()?;
     let device = match layout {
         Layout::Keys(set) => Device::Keys(set),
@@ -87,10 +87,10 @@ pub(super) struct Hands([Latch; MAX_PLAYERS]);
 impl Hands {
     pub(super) fn read(&mut self, lineup: &Lineup, shared: &Shared) -> Inputs {
         let mut inputs = Inputs::default();
-        let bindings = shared.settings().bindings(&INFO);
+        let bindings = shared.bindings(&INFO);
         let seat_of = |player: Player| Some((player.index(), shared.seats.get(player.index())?));
         for (index, seat) in lineup.people().filter_map(seat_of) {
-            let held = self.0[index].sample(seat, &INFO.scheme, bindings, &shared.devices);
+            let held = self.0[index].sample(seat, &INFO.scheme, &bindings, &shared.devices);
             inputs[index] = Buttons(held);
             if seat.devices().any(|device| button(device, BARRIER, shared).is_none()) {
                 inputs[index] |= Buttons::BARRIER_UNBOUND;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
 use super::rules::{Entrant, Level, Player, Team};
-use crate::stage::{Colour, Hat, Nickname};
+use crate::stage::{Colour, Hat, Identity, Nickname};
 use crate::ui::{Msg, Text};
 
 /// Ducks under one flag are a team.
@@ -42,6 +42,21 @@ impl Member {
         Self { player, bot: None, flag: None, name: None, colour: None, hat: None }
     }
 
+    /// In no team. What is only its seat's stays unsaid, so that online it follows the new number.
+    pub(super) fn of(who: Identity) -> Self {
+        let plain = Self::alone(Player::ALL[who.seat()]);
+        let is_chosen = who != Identity::guest(who.seat());
+        let (colour, hat) = (is_chosen.then_some(who.colour), is_chosen.then_some(who.hat));
+        Self { name: who.name, colour, hat, ..plain }
+    }
+
+    /// `None` for a bot.
+    pub(super) fn person(&self) -> Option<Identity> {
+        let mut who = Identity::guest(self.player.index());
+        (who.name, who.colour, who.hat) = (self.name, self.colour(), self.hat());
+        self.bot.is_none().then_some(who)
+    }
+
     pub(super) fn name(&self) -> Text {
         let kind = if self.bot.is_some() { Msg::BOT } else { Msg::PLAYER };
         self.name.map_or_else(|| kind.with("number", u32::from(self.player.number())), Text::from)
@@ -77,10 +92,31 @@ impl Lineup {
         Self(Player::ALL.into_iter().zip(pilots).map(member).collect())
     }
 
+    /// With no two in one colour. Those who have chosen theirs come first.
+    pub(super) fn told_apart(mut self) -> Self {
+        let mut members: Vec<_> = self.0.iter_mut().collect();
+        members.sort_by_key(|member| member.colour.is_none());
+        let (mut taken, mut displaced) = (Vec::new(), Vec::new());
+        for member in members {
+            match taken.contains(&member.colour()) {
+                true => displaced.push(member),
+                false => taken.push(member.colour()),
+            }
+        }
+        for member in displaced {
+            member.colour = Some(member.colour().or_free(&taken));
+            taken.push(member.colour());
+        }
+        self
+    }
+
+    pub(super) fn find(&self, player: Player) -> Option<Member> {
+        self.0.iter().copied().find(|member| member.player == player)
+    }
+
     /// One that is not in it is the seat's plain duck.
     pub(super) fn member(&self, player: Player) -> Member {
-        let found = self.0.iter().find(|member| member.player == player);
-        found.copied().unwrap_or(Member::alone(player))
+        self.find(player).unwrap_or(Member::alone(player))
     }
 
     pub(super) fn team_of(&self, member: &Member) -> Team {

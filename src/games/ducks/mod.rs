@@ -15,6 +15,7 @@ mod replay;
 mod rules;
 mod scenario;
 mod scenes;
+mod scoring;
 mod setup;
 mod tournament;
 mod view;
@@ -40,8 +41,9 @@ pub(crate) use self::view::draw_mascots;
 use self::contest::Contest;
 use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
+use self::setup::Setup;
 use crate::input::Seat;
-use crate::stage::{Game, GameInfo, PauseMenu, Scene, Shared};
+use crate::stage::{Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{File, FileError, FileKey, Node, RulesFile};
 use crate::ui::{Msg, Text};
 
@@ -88,6 +90,32 @@ impl Game for Ducks {
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
         Box::new(Lobby::new(Arc::clone(&self.rules), shared))
+    }
+
+    fn scoring(&self) -> &'static Scoring {
+        &scoring::SCORING
+    }
+
+    fn offerings(&self, _: &Shared) -> Vec<Offering> {
+        let offering = |goal: Goal| Offering {
+            id: goal.id().into(),
+            name: Some(view::mode_name(goal).into()),
+        };
+        Goal::ALL.map(offering).into()
+    }
+
+    /// All else is as the lobby was last set.
+    fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
+        let goal = Goal::ALL.into_iter().find(|goal| goal.id() == offering)?;
+        let setup =
+            Setup { own_arenas: arenas::own::arenas(shared.storage()), ..shared.saves.load() };
+        let mut proposal = setup.proposal(&shared.company, &self.rules);
+        proposal.rules = proposal.rules.with_goal(goal);
+        if !proposal.lineup.has_opponents() {
+            proposal.lineup.0.iter_mut().for_each(|member| member.flag = None);
+        }
+        shared.seats = shared.company.seats();
+        Some(Box::new(Round::new(Contest::new(proposal.check().ok()?, shared.seeds.seed()))))
     }
 
     fn tools(&self) -> Vec<&'static GameInfo> {

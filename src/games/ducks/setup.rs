@@ -10,11 +10,12 @@ use super::bot::Skill;
 use super::lineup::{Flag, Lineup, Member};
 use super::rules::{Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
 use super::{Arena, DEFAULT_WINS, Proposal, SHUFFLE, Terms};
-use crate::input::{Device, Seats};
+use crate::input::Device;
+use crate::stage::Company;
 use crate::store::{SaveFile, take_change};
 
 /// A duck that would be alone gets these for company.
-const COMPANY: [Skill; 3] = [Skill::Easy, Skill::Easy, Skill::Normal];
+const SPARRING: [Skill; 3] = [Skill::Easy, Skill::Easy, Skill::Normal];
 
 /// What a person last played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,16 +92,17 @@ impl Setup {
     }
 
     /// Who is in this seat now.
-    pub(super) fn member(&self, player: Player, seats: &Seats) -> Option<Member> {
+    fn member(&self, player: Player, company: &Company) -> Option<Member> {
         let Chair { bot, team, .. } = self.seats[player.index()];
-        match seats.get(player.index()) {
-            Some(_) => Some(Member { flag: team, ..Member::alone(player) }),
+        match company.get(player.index()) {
+            Some(person) => Some(Member { flag: team, ..Member::of(person.who) }),
             None => bot.map(|_| Member { bot, flag: team, ..Member::alone(player) }),
         }
     }
 
-    pub(super) fn lineup(&self, seats: &Seats) -> Lineup {
-        Lineup(Player::ALL.into_iter().filter_map(|player| self.member(player, seats)).collect())
+    pub(super) fn lineup(&self, company: &Company) -> Lineup {
+        let members = Player::ALL.into_iter().filter_map(|player| self.member(player, company));
+        Lineup(members.collect()).told_apart()
     }
 
     /// The chooser's entries that have room, each with what `arena` calls it.
@@ -121,7 +123,7 @@ impl Setup {
     }
 
     /// For hosting, where nobody knows yet how many will come.
-    pub(super) fn terms(&self, seats: &Seats, base: &Rules) -> Terms {
+    pub(super) fn terms(&self, company: &Company, base: &Rules) -> Terms {
         let chosen = self.arena_for(2);
         Terms {
             arenas: chosen.into_iter().chain(Arena::built_in()).cloned().collect(),
@@ -129,7 +131,7 @@ impl Setup {
             rules: self.rules(base),
             wins: self.wins(),
             seats: MAX_PLAYERS,
-            crew: self.lineup(seats),
+            crew: self.lineup(company),
             password: String::new(),
         }
     }
@@ -148,21 +150,21 @@ impl Setup {
         Arc::new(rules)
     }
 
-    pub(super) fn proposal(&self, seats: &Seats, base: &Rules) -> Proposal {
-        let mut lineup = self.lineup(seats);
+    pub(super) fn proposal(&self, company: &Company, base: &Rules) -> Proposal {
+        let mut lineup = self.lineup(company);
         let arena = self.arena_for(lineup.0.len());
         if let [alone] = lineup.0[..] {
             let free = Player::ALL.into_iter().filter(|&player| player != alone.player);
-            let company = free
-                .zip(COMPANY)
+            let bots = free
+                .zip(SPARRING)
                 .map(|(player, skill)| Member { bot: Some(skill), ..Member::alone(player) });
-            lineup.0.extend(company.take(arena.map_or(MAX_PLAYERS, Arena::capacity) - 1));
+            lineup.0.extend(bots.take(arena.map_or(MAX_PLAYERS, Arena::capacity) - 1));
             lineup.0.sort_by_key(|member| member.player);
         }
         let arenas = match arena {
             Some(arena) => vec![arena.clone()],
             None => Arena::with_room_for(lineup.0.len()).cloned().collect(),
         };
-        Proposal { arenas, rules: self.rules(base), wins: self.wins(), lineup }
+        Proposal { arenas, rules: self.rules(base), wins: self.wins(), lineup: lineup.told_apart() }
     }
 }

@@ -43,7 +43,7 @@ pub(super) static INFO: GameInfo = GameInfo {
 };
 
 pub(super) fn read(shared: &Shared) -> Input {
-    let bindings = shared.settings().bindings(&INFO);
+    let bindings = shared.bindings(&INFO);
     let action_of = |control: Control| bindings.action_for(&INFO.scheme, control, &shared.devices);
     let mut input = Input::default();
     // Oldest first, so that the newer of up and down counts. A tap within one tick counts too.
@@ -72,7 +72,7 @@ pub(super) fn read(shared: &Shared) -> Input {
 /// The keys as they are bound now.
 pub(super) fn hints(shared: &Shared, auto: bool) -> Vec<(Hint, Msg)> {
     let bound = |layout, action| -> Option<Button> {
-        shared.settings().bindings(&INFO).get(&INFO.scheme, layout, action)
+        shared.bindings(&INFO).get(&INFO.scheme, layout, action)
     };
     let hint = |(action, label)| {
         Some((

@@ -5,6 +5,7 @@ mod controls;
 mod records;
 mod rules;
 mod scenes;
+mod scoring;
 mod tournament;
 mod view;
 
@@ -17,8 +18,8 @@ pub(crate) use self::rules::{Rules, Variant};
 pub(crate) use self::tournament::play_tournament;
 
 use self::controls::INFO;
-use self::scenes::{Demo, Setup, help};
-use crate::stage::{Complaint, Game, GameInfo, PauseMenu, Scene, Shared};
+use self::scenes::{Demo, Setup, help, quick_game};
+use crate::stage::{Complaint, Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{FileError, FileKey, Node, RulesFile, Storage};
 use crate::ui::Msg;
 
@@ -60,6 +61,24 @@ impl Game for Potions {
             Ok(rules) => Box::new(Setup::new(rules, shared)),
             Err(error) => Box::new(Complaint { game: &INFO, error }),
         }
+    }
+
+    fn scoring(&self) -> &'static Scoring {
+        &scoring::SCORING
+    }
+
+    fn offerings(&self, shared: &Shared) -> Vec<Offering> {
+        let Ok(rules) = self.rules(shared) else { return Vec::new() };
+        let offerings = rules.modes.iter().map(|mode| Offering {
+            id: mode.id.to_string(),
+            name: Some(mode.id.named(mode.name.as_ref()).into()),
+        });
+        offerings.collect()
+    }
+
+    fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
+        let rules = self.rules(shared).ok()?;
+        Some(quick_game(rules.mode_called(offering)?, rules, shared))
     }
 
     fn pause_menu(&self, shared: &Shared) -> Option<PauseMenu> {

@@ -6,6 +6,7 @@ mod bank;
 mod flow;
 mod rules;
 mod scenes;
+mod scoring;
 mod terminal;
 mod view;
 
@@ -15,7 +16,7 @@ use self::flow::{Flow, Pacing};
 use self::scenes::{Demo, Studio};
 use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
-use crate::stage::{Game, GameInfo, Scene, Shared, TextGame};
+use crate::stage::{Game, GameInfo, Keystroke, Offering, Scene, Scoring, Shared, TextGame};
 use crate::store::FileKey;
 use crate::ui::Msg;
 
@@ -50,6 +51,20 @@ impl Game for Quiz {
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
         let flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
         Box::new(Studio::new(flow, self.ends_the_program))
+    }
+
+    fn scoring(&self) -> &'static Scoring {
+        &scoring::SCORING
+    }
+
+    fn offerings(&self, _: &Shared) -> Vec<Offering> {
+        vec![Offering { id: "classic".into(), name: None }]
+    }
+
+    fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
+        let mut flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
+        flow.press(Keystroke::Enter, shared);
+        Some(Box::new(Studio::new(flow, false)))
     }
 
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Sprite, Tint};
+use crate::ui::{Msg, cycle};
 
 /// Of a duck's feathers. The first eight are the seats' own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,6 +45,21 @@ impl Colour {
         [self].into_iter().chain(Self::ALL).find(|one| !taken.contains(one)).unwrap_or(self)
     }
 
+    pub(super) fn name(self) -> Msg {
+        match self {
+            Self::Yellow => Msg::COLOUR_YELLOW,
+            Self::Blue => Msg::COLOUR_BLUE,
+            Self::Red => Msg::COLOUR_RED,
+            Self::Green => Msg::COLOUR_GREEN,
+            Self::White => Msg::COLOUR_WHITE,
+            Self::Pink => Msg::COLOUR_PINK,
+            Self::Purple => Msg::COLOUR_PURPLE,
+            Self::Teal => Msg::COLOUR_TEAL,
+            Self::Orange => Msg::COLOUR_ORANGE,
+            Self::Brown => Msg::COLOUR_BROWN,
+        }
+    }
+
     pub(crate) fn tint(self) -> Tint {
         match self {
             Self::Yellow => Tint::GOLD,
@@ -60,25 +76,33 @@ impl Colour {
     }
 }
 
-/// Each in the arena's size, and in a portrait's.
-static HATS: [(Sprite, Sprite); Hat::COUNT] = [
-    (HAT_1, BIG_HAT_1),
-    (HAT_2, BIG_HAT_2),
-    (HAT_3, BIG_HAT_3),
-    (HAT_4, BIG_HAT_4),
-    (HAT_5, BIG_HAT_5),
-    (HAT_6, BIG_HAT_6),
-    (HAT_7, BIG_HAT_7),
-    (HAT_8, BIG_HAT_8),
+/// Each in the arena's size and in a portrait's, with its name.
+static HATS: [(Sprite, Sprite, Msg); Hat::COUNT] = [
+    (HAT_1, BIG_HAT_1, Msg::HAT_CAP),
+    (HAT_2, BIG_HAT_2, Msg::HAT_PIRATE),
+    (HAT_3, BIG_HAT_3, Msg::HAT_CHEF),
+    (HAT_4, BIG_HAT_4, Msg::HAT_TOP),
+    (HAT_5, BIG_HAT_5, Msg::HAT_VIKING),
+    (HAT_6, BIG_HAT_6, Msg::HAT_BOW),
+    (HAT_7, BIG_HAT_7, Msg::HAT_PARTY),
+    (HAT_8, BIG_HAT_8, Msg::HAT_SOMBRERO),
+    (HAT_9, BIG_HAT_9, Msg::HAT_PROPELLER),
+    (HAT_10, BIG_HAT_10, Msg::HAT_BUNNY),
+    (HAT_11, BIG_HAT_11, Msg::HAT_TOADSTOOL),
+    (HAT_12, BIG_HAT_12, Msg::HAT_POT),
+    (HAT_13, BIG_HAT_13, Msg::HAT_SANTA),
+    (HAT_14, BIG_HAT_14, Msg::HAT_KNIGHT),
+    (HAT_15, BIG_HAT_15, Msg::HAT_HEADPHONES),
+    (HAT_16, BIG_HAT_16, Msg::HAT_SHARK),
 ];
 
-/// Files and screens count them from 1. The first eight are the seats' own.
+/// Files count them from 1. The first eight are the seats' own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub(crate) struct Hat(u8);
 
 impl Hat {
-    pub(crate) const COUNT: usize = 8;
+    const COUNT: usize = 16;
 
     pub(crate) fn of_seat(seat: usize) -> Self {
         Self(seat as u8 + 1)
@@ -86,6 +110,14 @@ impl Hat {
 
     fn index(self) -> usize {
         usize::from(self.0 - 1)
+    }
+
+    pub(super) fn stepped(self, step: i32) -> Self {
+        Self(cycle(self.index(), step, Self::COUNT) as u8 + 1)
+    }
+
+    pub(super) fn name(self) -> Msg {
+        HATS[self.index()].2
     }
 
     /// With a frame for each way of facing.

@@ -1,11 +1,14 @@
 use serde::{Deserialize, Serialize};
 
+use crate::gfx::BODY;
 use crate::lang::steers_text;
 use crate::ui::Text;
 
 const MOST_CHARACTERS: usize = 12;
 /// Eight names must fit in one packet, beside a second of everyone's buttons.
 const MOST_BYTES: usize = 24;
+/// In pixels of the small font. Every place that shows a name has this much room.
+const MOST_WIDTH: i32 = 60;
 
 /// What a person is called: one short line. It is `Copy`, so that a line-up is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,8 +28,23 @@ impl Nickname {
         is_sound.then_some(Self { bytes, length: text.len() as u8 })
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    fn as_str(&self) -> &str {
         str::from_utf8(&self.bytes[..self.length.into()]).unwrap_or_default()
+    }
+
+    /// Whether a name that is being typed can take this too, and still be shown whole.
+    pub(in crate::stage) fn can_grow(typed: &str, character: char) -> bool {
+        let longer = format!("{typed}{character}");
+        Self::new(&longer).is_some()
+            && longer.chars().count() <= MOST_CHARACTERS
+            && !steers_text(character)
+            && BODY.has(character)
+            && BODY.width(&longer) <= MOST_WIDTH
+    }
+
+    /// Names that differ only in the case of their letters are one person's.
+    pub(super) fn folded(&self) -> String {
+        self.as_str().to_lowercase()
     }
 
     /// Its first so many characters.

@@ -47,7 +47,14 @@ impl Scene for Demo {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        view::draw_battle(canvas, &self.theatre, &Marks::default(), None, shared.settings());
+        view::draw_battle(
+            canvas,
+            &self.theatre,
+            &Marks::default(),
+            None,
+            Default::default(),
+            shared,
+        );
         canvas.frame.fill(SCREEN.row(326, 34), Color::INK);
         canvas.banner(Msg::DEMO, 344);
     }

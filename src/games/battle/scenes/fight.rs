@@ -10,6 +10,7 @@ use crate::games::battle::bot::{Skill, decide};
 use crate::games::battle::bout::Bout;
 use crate::games::battle::controls::{AUTO, HERO, LOG, NEXT, SPEED, WAIT};
 use crate::games::battle::rules::{Command, Event, Refusal, Tiles};
+use crate::games::battle::scoring::Commanders;
 use crate::games::battle::view::{self, Marks, Theatre};
 use crate::gfx::Color;
 use crate::gfx::sprites::{
@@ -22,6 +23,7 @@ use crate::ui::{Canvas, Choice, Hint, Msg};
 pub(super) struct Fight {
     camp: Camp,
     bout: Bout,
+    commanders: Commanders,
     theatre: Theatre,
     cursor: Tile,
     aim: Aim,
@@ -38,7 +40,18 @@ impl Fight {
         let (theatre, cursor) =
             (Theatre::new(&bout.battle), bout.battle.stacks[bout.battle.current()].at);
         let random = Random::new(shared.seeds.seed());
-        Self { camp, bout, theatre, cursor, aim: Aim::Stack, book: None, is_auto: false, random }
+        let commanders = Commanders::next(bout.opponent.is_some(), shared);
+        Self {
+            camp,
+            bout,
+            commanders,
+            theatre,
+            cursor,
+            aim: Aim::Stack,
+            book: None,
+            is_auto: false,
+            random,
+        }
     }
 
     fn computer(&self) -> Option<Skill> {
@@ -174,7 +187,8 @@ impl Scene for Fight {
         match (self.theatre.is_idle(), self.bout.battle.outcome, self.computer()) {
             (false, ..) => {}
             (true, Some(_), _) => {
-                let result = Aftermath::new(self.camp.clone(), self.bout.clone(), shared);
+                let result =
+                    Aftermath::new(self.camp.clone(), self.bout.clone(), self.commanders, shared);
                 return Next::Replace(Box::new(result)).by_itself(Guard::Ending, shared);
             }
             (true, None, Some(skill)) => {
@@ -193,7 +207,7 @@ impl Scene for Fight {
         let pointed = battle
             .stack_at(self.cursor)
             .filter(|_| is_aiming || shared.devices.pointer().is_some());
-        view::draw_battle(canvas, &self.theatre, &marks, pointed, shared.settings());
+        view::draw_battle(canvas, &self.theatre, &marks, pointed, self.commanders, shared);
         self.draw_buttons(canvas, shared);
         match &self.book {
             Some(book) => book::draw(canvas, book, battle),

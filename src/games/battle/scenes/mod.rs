@@ -19,13 +19,15 @@ pub(super) use self::demo::Demo;
 pub(super) use self::help::help;
 pub(super) use self::setup::Setup;
 
+use super::bot::Skill;
 use super::memory::{Choices, Unfinished};
 use super::rules::{Rules, Tiles};
+use super::scoring::Commanders;
 use super::view::tile_numbered;
 use crate::audio::Sound;
 use crate::base::Tile;
 use crate::input::MenuAction;
-use crate::stage::Shared;
+use crate::stage::{Scene, Shared};
 
 /// What all the screens of one visit to the game share.
 #[derive(Clone)]
@@ -42,6 +44,21 @@ impl Camp {
         change(&mut self.choices.borrow_mut());
         shared.saves.update(change);
     }
+
+    /// Of the battle that is being prepared.
+    fn commanders(&self, shared: &Shared) -> Commanders {
+        Commanders::next(self.choices.borrow().opponent.is_some(), shared)
+    }
+}
+
+/// Straight to the shop: two people fight each other, and one fights the computer. A battle that was
+/// left unfinished is kept.
+pub(super) fn quick_battle(rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Scene> {
+    let mut choices: Choices = shared.saves.load();
+    let is_alone = shared.company.people().count() < 2;
+    choices.opponent = is_alone.then(|| choices.opponent.unwrap_or(Skill::Normal));
+    let choices = Rc::new(RefCell::new(choices));
+    Box::new(shop::Shop::first(Camp { rules, choices, unfinished: Rc::default() }))
 }
 
 /// Moves a cursor by the mouse, the keys or a pad, keeping it `within` these tiles.

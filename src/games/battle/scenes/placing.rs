@@ -11,7 +11,7 @@ use crate::games::battle::controls::{READY, SUGGEST};
 use crate::games::battle::rules::{Force, Side};
 use crate::games::battle::scenario::ForceFile;
 use crate::games::battle::view::{
-    Marks, draw_camp, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_name,
+    Marks, draw_camp, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_title,
     tile_number,
 };
 use crate::gfx::{Color, SCREEN};
@@ -125,7 +125,7 @@ impl Scene for Placing {
         draw_camp(canvas.frame, self.side, canvas.age);
         canvas.frame.fill(SCREEN.row(0, 25), Color::INK);
         canvas.write(
-            Msg::PLACING_TITLE.with("side", side_name(self.side)),
+            Msg::PLACING_TITLE.with("side", side_title(self.side, self.camp.commanders(shared))),
             SCREEN.row(2, 22),
             Style::TITLE,
         );
@@ -150,12 +150,7 @@ impl Scene for Placing {
         }
         let is_last = self.first_army.is_some() || self.camp.choices.borrow().opponent.is_some();
         let go_on = if is_last { Msg::TO_BATTLE } else { Msg::NEXT_PLAYER };
-        canvas.button(
-            go_on,
-            SCREEN.row(172, 28).centred(200, 28),
-            false,
-            READY.spot(shared.settings()),
-        );
+        canvas.button(go_on, SCREEN.row(172, 28).centred(200, 28), false, READY.spot(shared));
         canvas.frame.fill(SCREEN.row(340, 20), Color::INK);
         draw_status(canvas, None, Msg::PLACING_TEXT.into(), Color::MIST);
         let act = if self.lifted.is_some() { Msg::HINT_PUT_DOWN } else { Msg::HINT_PICK_UP };

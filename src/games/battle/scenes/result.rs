@@ -7,10 +7,11 @@ use super::shop::Shop;
 use crate::audio::{Song, Sound};
 use crate::games::battle::bout::Bout;
 use crate::games::battle::rules::{Outcome, Side};
-use crate::games::battle::view::{cast_of, draw_scenery, hero_cast, side_name, tint_of};
+use crate::games::battle::scoring::Commanders;
+use crate::games::battle::view::{cast_of, draw_scenery, hero_cast, side_title, tint_of};
 use crate::gfx::sprites::MARK_SKULL;
 use crate::gfx::{Color, Rect, SCREEN};
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Next, Scene, Shared, draw_score_glance};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
 
 #[derive(Clone, Copy)]
@@ -18,24 +19,33 @@ enum Item {
     Rematch,
     NewArmy,
     Log,
+    GoOn,
 }
 
 pub(super) struct Aftermath {
     camp: Camp,
     bout: Bout,
+    commanders: Commanders,
     menu: Menu<Item>,
 }
 
 impl Aftermath {
-    pub(super) fn new(camp: Camp, bout: Bout, shared: &mut Shared) -> Self {
+    pub(super) fn new(camp: Camp, bout: Bout, commanders: Commanders, shared: &mut Shared) -> Self {
         let has_a_person_won = matches!(bout.battle.outcome, Some(Outcome::Won(side)) if bout.computer_for(side).is_none());
         shared.mixer.play(if has_a_person_won { Sound::Victory } else { Sound::Defeat });
-        Self { camp, bout, menu: Menu::new([Item::Rematch, Item::NewArmy, Item::Log]) }
+        shared.report(&commanders.report(&bout));
+        let menu = match shared.is_on_playlist {
+            true => Menu::new([Item::GoOn, Item::Log]),
+            false => Menu::new([Item::Rematch, Item::NewArmy, Item::Log]),
+        };
+        Self { camp, bout, commanders, menu }
     }
 
     fn headline(&self) -> Text {
         match (self.bout.battle.outcome, self.bout.opponent) {
-            (Some(Outcome::Won(side)), None) => Msg::SIDE_WINS.with("side", side_name(side)),
+            (Some(Outcome::Won(side)), None) => {
+                Msg::SIDE_WINS.with("side", side_title(side, self.commanders))
+            }
             (Some(Outcome::Won(Side::Left)), _) => Msg::VICTORY.into(),
             (Some(Outcome::Won(Side::Right)), _) => Msg::DEFEAT.into(),
             _ => Msg::DRAW.into(),
@@ -56,7 +66,7 @@ impl Aftermath {
             .draw_centred(hero.tinted(tint).mirrored(side == Side::Right), panel.column(8, 56));
         let list = panel.inset(8, 6).after(62);
         canvas.write(
-            Msg::CASUALTIES.with("side", side_name(side)),
+            Msg::CASUALTIES.with("side", side_title(side, self.commanders)),
             list.row(0, 14),
             Style::BODY.color(Color::YELLOW),
         );
@@ -92,6 +102,7 @@ impl Scene for Aftermath {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         let scene: Box<dyn Scene> = match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Rematch)) => {
+                self.commanders.keep_the_turn(shared);
                 let Bout { battle, forces, opponent, .. } = &self.bout;
                 let bout = Bout::new(
                     Arc::clone(&battle.rules),
@@ -101,15 +112,18 @@ impl Scene for Aftermath {
                 );
                 Box::new(Fight::new(self.camp.clone(), bout, shared))
             }
-            Some(Choice::Activate(Item::NewArmy)) => Box::new(Shop::first(self.camp.clone())),
+            Some(Choice::Activate(Item::NewArmy)) => {
+                self.commanders.keep_the_turn(shared);
+                Box::new(Shop::first(self.camp.clone()))
+            }
             Some(Choice::Activate(Item::Log)) => return Next::open(Log::of(&self.bout), shared),
-            Some(Choice::Back) => return Next::back(shared),
+            Some(Choice::Activate(Item::GoOn) | Choice::Back) => return Next::leave_match(shared),
             Some(Choice::Adjust(..)) | None => return Next::Stay,
         };
         Next::Replace(scene).confirmed(shared)
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         draw_scenery(canvas.frame, canvas.age);
         canvas.banner(self.headline(), 34);
         for (side, x) in [(Side::Left, 14), (Side::Right, 324)] {
@@ -122,8 +136,10 @@ impl Scene for Aftermath {
                 Item::Rematch => Msg::REMATCH,
                 Item::NewArmy => Msg::CHANGE_ARMY,
                 Item::Log => Msg::ACT_LOG,
+                Item::GoOn => Msg::HINT_GO_ON,
             })
         });
+        draw_score_glance(canvas, shared, &[14, 450].map(|x| Rect::new(x, 248, 176, 84)));
         canvas.hints(&[
             (Hint::UpDown, Msg::HINT_CHOOSE),
             (Hint::Confirm, Msg::HINT_SELECT),

@@ -9,10 +9,11 @@ use crate::audio::{Song, Sound};
 use crate::games::battle::bot::Skill;
 use crate::games::battle::memory::Choices;
 use crate::games::battle::rules::{Difficulty, Rules, Side};
+use crate::games::battle::scoring::SCORING;
 use crate::games::battle::view::{draw_scenery, hero_cast, tint_of};
 use crate::gfx::sprites::BATTLE_LOGO;
 use crate::gfx::{Color, SCREEN};
-use crate::stage::{Next, Question, Scene, Shared};
+use crate::stage::{Next, Question, Scene, Shared, Turns, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle, cycle_option};
 
 const DIFFICULTIES: [(Difficulty, Msg); 3] = [
@@ -86,6 +87,10 @@ impl Setup {
         }
     }
 
+    fn turns(&self) -> Turns {
+        Turns { scoring: &SCORING, is_for_two: self.camp.choices.borrow().opponent.is_none() }
+    }
+
     fn row(&self, item: Item) -> Row {
         let choices = self.camp.choices.borrow();
         match item {
@@ -125,6 +130,12 @@ impl Scene for Setup {
         if has_unfinished != self.offers_resume {
             (self.menu, self.offers_resume) = (menu(has_unfinished), has_unfinished);
         }
+        if asks_for_players(
+            !matches!(self.menu.focused(), Item::Difficulty | Item::Opponent),
+            shared,
+        ) {
+            return self.turns().open(shared);
+        }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(item)) => return self.activate(item, shared),
             Some(Choice::Adjust(item, step)) => self.adjust(item, step, shared),
@@ -134,7 +145,7 @@ impl Scene for Setup {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         draw_scenery(canvas.frame, canvas.age);
         for (side, x) in [(Side::Left, 52), (Side::Right, 540)] {
             let picture = hero_cast(side).idle.frame(canvas.age / 14).tinted(tint_of(side));
@@ -155,6 +166,7 @@ impl Scene for Setup {
             panel.row(panel.height - 26, 16),
             Style::BODY.color(Color::GOLD).centred(),
         );
+        self.turns().draw_card(canvas, shared, SCREEN.row(panel.bottom() + 6, 44).inset(170, 0));
         let action = match self.menu.focused() {
             Item::Difficulty | Item::Opponent => (Hint::LeftRight, Msg::HINT_CHANGE),
             _ => (Hint::Confirm, Msg::HINT_SELECT),

@@ -6,7 +6,7 @@ use crate::games::battle::bot::recruit;
 use crate::games::battle::controls::{NEXT, READY, SELL, SUGGEST};
 use crate::games::battle::rules::{Force, Side, Ware};
 use crate::games::battle::scenario::ForceFile;
-use crate::games::battle::view::{Counter, ShopItem, side_name};
+use crate::games::battle::view::{Counter, ShopItem, side_title};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 
@@ -152,7 +152,9 @@ impl Scene for Shop {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (rules, force, side, focus) =
             (&*self.camp.rules, &self.force, self.side(), self.menu.focused());
-        canvas.menu_screen(Msg::SHOP_TITLE.with("side", side_name(side)));
+        canvas.menu_screen(
+            Msg::SHOP_TITLE.with("side", side_title(side, self.camp.commanders(shared))),
+        );
         let gold_left = self.gold() - force.cost(rules);
         Counter { rules, force, side, gold_left, focus, refusal: self.refusal }.draw(canvas);
         let mut hints =

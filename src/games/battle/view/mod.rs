@@ -19,11 +19,12 @@ pub(super) use self::panels::{draw_buttons, draw_preview, draw_status};
 pub(super) use self::shop::{Counter, ShopItem};
 pub(super) use self::theatre::Theatre;
 pub(super) use self::words::{
-    ability_text, attribute_name, attribute_text, log_entry, refusal_text, side_name, spell_text,
+    ability_text, attribute_name, attribute_text, log_entry, refusal_text, side_title, spell_text,
 };
 
 use super::controls::HERO;
-use crate::stage::Settings;
+use super::scoring::Commanders;
+use crate::stage::Shared;
 use crate::ui::Canvas;
 
 /// All but the two bars at the bottom. `pointed` is the stack whose card is asked for.
@@ -32,12 +33,13 @@ pub(super) fn draw_battle(
     theatre: &Theatre,
     marks: &Marks,
     pointed: Option<usize>,
-    settings: &Settings,
+    commanders: Commanders,
+    shared: &Shared,
 ) {
     let (battle, current) = (&theatre.shown, theatre.shown.current());
     draw_ground(canvas.frame);
     draw_marks(canvas, marks);
-    panels::draw_sides(canvas, battle, HERO.spot(settings));
+    panels::draw_sides(canvas, battle, commanders, HERO.spot(shared));
     let is_same_side = |stack: usize| battle.stacks[stack].side == battle.stacks[current].side;
     let own_card = pointed.is_none_or(|stack| !is_same_side(stack)).then_some(current);
     for stack in
@@ -45,6 +47,6 @@ pub(super) fn draw_battle(
     {
         panels::draw_card(canvas, battle, stack);
     }
-    theatre.draw(canvas, marks.cursor.map(|_| current), settings);
+    theatre.draw(canvas, marks.cursor.map(|_| current), shared.settings());
     panels::draw_turn_order(canvas, battle, pointed);
 }

@@ -7,6 +7,7 @@ use super::{attribute_icon, cast_of, tile_area, tint_of};
 use crate::base::Tile;
 
 use crate::games::battle::rules::{Attribute, Battle, Command, Effect, Forecast, Side, Span};
+use crate::games::battle::scoring::Commanders;
 use crate::gfx::sprites::{
     MARK_DAMAGE, MARK_HEALTH, MARK_INITIATIVE, MARK_MANA, MARK_SHIELD, MARK_SPEED,
 };
@@ -55,11 +56,23 @@ pub(crate) fn draw_turn_order(canvas: &mut Canvas, battle: &Battle, pointed: Opt
 
 /// Under each hero, its mana and attributes. `hero_spot` is for a click on the one whose turn it
 /// is.
-pub(crate) fn draw_sides(canvas: &mut Canvas, battle: &Battle, hero_spot: Spot) {
+pub(crate) fn draw_sides(
+    canvas: &mut Canvas,
+    battle: &Battle,
+    commanders: Commanders,
+    hero_spot: Spot,
+) {
     for side in Side::BOTH {
         let (panel, hero) = (margin(side).row(100, 82), battle.hero(side));
         if side == battle.side_to_act() {
             canvas.offer(margin(side).row(36, 146), hero_spot);
+        }
+        if let Some(name) = commanders.of(side).and_then(|who| who.name) {
+            let (tag, is_to_act) =
+                (margin(side).row(28, 14).inset(5, 0), side == battle.side_to_act());
+            canvas.rounded(tag.inset(-1, -1), if is_to_act { Color::YELLOW } else { Color::INK });
+            canvas.bevel(tag, tint_of(side).darkest(), tint_of(side).dark());
+            canvas.write(name, tag.moved(0, 1), Style::BODY.centred());
         }
         canvas.tinted_panel(panel, tint_of(side));
         let inside = panel.inset(4, 4);

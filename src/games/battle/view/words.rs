@@ -4,9 +4,15 @@ use crate::games::battle::rules::{
     Ability, Attribute, Battle, Blow, BlowKind, Change, Effect, Event, Refusal, Rules, Side, Spell,
     Target, Unit,
 };
+use crate::games::battle::scoring::Commanders;
 use crate::ui::{Msg, Text};
 
-pub(crate) fn side_name(side: Side) -> Msg {
+/// A side goes by its commander's name, or else by its colour.
+pub(crate) fn side_title(side: Side, commanders: Commanders) -> Text {
+    commanders.of(side).and_then(|who| who.name).map_or(side_name(side).into(), Text::from)
+}
+
+fn side_name(side: Side) -> Msg {
     [Msg::SIDE_BLUE, Msg::SIDE_RED][side as usize]
 }
 

@@ -71,7 +71,7 @@ impl Host {
             owners[player.index()] = owner;
             Member { player, ..*member }
         };
-        (Lineup(Player::ALL.into_iter().zip(members).map(seat).collect()), owners)
+        (Lineup(Player::ALL.into_iter().zip(members).map(seat).collect()).told_apart(), owners)
     }
 
     /// `None` until those who are here can play a match.

@@ -41,7 +41,7 @@ pub(super) struct Chooser {
 impl Chooser {
     pub(super) fn new(setup: Rc<RefCell<Setup>>, rules: Arc<Rules>, shared: &Shared) -> Self {
         let chosen = setup.borrow().clone();
-        let ducks = chosen.lineup(&shared.seats).0.len();
+        let ducks = chosen.lineup(&shared.company).0.len();
         let entry =
             |key: &str, arena| Entry { key: key.to_owned(), arena, preview: Preview::new(4) };
         let arenas = chosen.arenas(ducks).map(|(key, arena)| entry(key, Some(arena.clone())));
@@ -180,7 +180,7 @@ impl Scene for Chooser {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (setup, page) = (self.setup.borrow(), self.focus / PER_PAGE);
-        let (lineup, rules) = (setup.lineup(&shared.seats), setup.rules(&self.rules));
+        let (lineup, rules) = (setup.lineup(&shared.company), setup.rules(&self.rules));
         canvas.menu_screen(Msg::ALL_ARENAS);
         let pager = SCREEN.row(4, 22).column(SCREEN.width - 150, 140);
         canvas.arrows(pager);

@@ -17,8 +17,8 @@ use crate::games::ducks::view::Preview;
 use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::Rect;
 use crate::gfx::sprites::lobby;
-use crate::input::{Device, Seats, Spot};
-use crate::stage::{Next, Scene, Shared};
+use crate::input::{Device, Spot};
+use crate::stage::{Join, Next, PLAYERS_HINT, Scene, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
 
 const MOST_WINS: usize = 9;
@@ -63,7 +63,7 @@ pub(crate) struct Lobby {
 
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
-        shared.seats = Seats::default();
+        shared.seats = shared.company.seats();
         let saved = Setup { own_arenas: own::arenas(shared.storage()), ..shared.saves.load() };
         let menu =
             Menu::new([Item::Seats].into_iter().chain(ROWS).chain(COLUMNS.concat())).focused_on(1);
@@ -90,11 +90,11 @@ impl Lobby {
 
     fn go_online(&mut self, shared: &mut Shared) -> Next {
         seating::release_unplugged(shared);
-        if shared.seats.taken().next().is_none() {
+        if shared.company.is_empty() {
             seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
         }
         Next::open(
-            OnlineMenu::new(self.setup.borrow().terms(&shared.seats, &self.rules), shared),
+            OnlineMenu::new(self.setup.borrow().terms(&shared.company, &self.rules), shared),
             shared,
         )
     }
@@ -116,12 +116,12 @@ impl Lobby {
 
     fn start(&mut self, shared: &mut Shared) -> Next {
         seating::release_unplugged(shared);
-        if shared.seats.taken().next().is_none() {
+        if shared.company.is_empty() {
             seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
             return Next::Stay;
         }
         // A lone duck gets company and the arenas have room, so only the teams can be wrong.
-        let Ok(plan) = self.setup.borrow().proposal(&shared.seats, &self.rules).check() else {
+        let Ok(plan) = self.setup.borrow().proposal(&shared.company, &self.rules).check() else {
             shared.notices.post(Msg::ONE_TEAM);
             return Next::Stay;
         };
@@ -134,7 +134,7 @@ impl Lobby {
         match item {
             Item::Seats => self.seat = cycle(self.seat, step, MAX_PLAYERS),
             Item::Arena => {
-                let ducks = setup.lineup(&shared.seats).0.len();
+                let ducks = setup.lineup(&shared.company).0.len();
                 let keys: Vec<_> = setup.arenas(ducks).map(|(key, _)| key).collect();
                 let current = setup.choice_for(ducks).map(|(key, _)| key);
                 setup.arena = cycle_option(current, step, &keys).unwrap_or(SHUFFLE).to_owned();
@@ -156,7 +156,7 @@ impl Lobby {
     }
 
     fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
-        let plan = setup.proposal(&shared.seats, &self.rules);
+        let plan = setup.proposal(&shared.company, &self.rules);
         let shown = canvas.age as usize / 50 % plan.arenas.len();
         self.preview.draw(
             canvas.frame,
@@ -166,17 +166,15 @@ impl Lobby {
             EASEL,
         );
         canvas.offer(EASEL, Spot::item(Item::Arena as usize));
-        let arena = setup.arena_for(setup.lineup(&shared.seats).0.len());
+        let arena = setup.arena_for(setup.lineup(&shared.company).0.len());
         chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
     }
 }
 
 fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
-    let ducks = setup.lineup(&shared.seats).0.len();
+    let ducks = setup.lineup(&shared.company).0.len();
     match item {
-        Item::Start if ducks == 1 && shared.seats.taken().next().is_some() => {
-            Row::button(Msg::START_ALONE)
-        }
+        Item::Start if ducks == 1 && !shared.company.is_empty() => Row::button(Msg::START_ALONE),
         Item::Seats | Item::Start => Row::button(Msg::START),
         Item::Arena => Row::setting(
             Msg::ARENA,
@@ -214,6 +212,9 @@ impl Scene for Lobby {
         let starts = matches!(self.menu.focused(), Item::Start | Item::Wins | Item::Rules);
         let actions =
             seating::take_presses(&mut self.setup.borrow_mut(), starts, self.opener, shared);
+        if asks_for_players(self.menu.focused() == Item::Start, shared) {
+            return Next::open(Join::new(shared), shared);
+        }
         match self.menu.navigate(&actions, &mut shared.mixer) {
             Some(Choice::Back) => return Next::back(shared),
             Some(Choice::Activate(item)) => return self.activate(item, shared),
@@ -257,7 +258,7 @@ impl Scene for Lobby {
         let seats = Msg::HINT_BOTS_AND_TEAMS;
         canvas.hints(&match focus {
             Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
-            Item::Start => vec![go, (Hint::Up, seats), choose, back],
+            Item::Start => vec![go, PLAYERS_HINT, (Hint::Up, seats), choose, back],
             Item::Arena => {
                 vec![
                     choose,

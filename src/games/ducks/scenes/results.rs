@@ -2,16 +2,17 @@
 
 use super::Round;
 use crate::audio::{Song, Sound};
-use crate::base::{Random, Tick};
+use crate::base::Tick;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{Outcome, Player};
-use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture, seat_tint};
-use crate::gfx::sprites::{CROWN, FEATHER, STAR, TROPHY, podium};
-use crate::gfx::{Color, Particle, Particles, Rect, SCREEN};
+use crate::games::ducks::rules::Outcome;
+use crate::games::ducks::scoring;
+use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture};
+use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
+use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::MenuAction;
-use crate::stage::{GameInfo, Guard, Next, Pose, Scene, Shared};
+use crate::stage::{Confetti, GameInfo, Guard, Next, Pose, Scene, Shared, draw_score_glance};
 use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
@@ -20,6 +21,7 @@ const FANFARE_TICKS: Tick = 250;
 // Where the picture has them.
 const HEADLINE: Rect = Rect::new(130, 4, 380, 40);
 const PLANK: Rect = Rect::new(225, 318, 190, 22);
+const BESIDE_THE_PLANK: [Rect; 2] = [Rect::new(4, 309, 216, 32), Rect::new(420, 309, 216, 32)];
 const GROUND: i32 = 230;
 const COLUMN: i32 = 78;
 
@@ -27,7 +29,7 @@ pub(super) struct Results {
     contest: Contest,
     outcome: Outcome,
     age: Tick,
-    confetti: Particles,
+    confetti: Confetti,
 }
 
 impl Results {
@@ -38,11 +40,14 @@ impl Results {
 
     /// For a contest whose tally has the outcome already.
     pub(super) fn counted(contest: Contest, outcome: Outcome) -> Self {
-        Self { contest, outcome, age: 0, confetti: Particles::default() }
+        Self { contest, outcome, age: 0, confetti: Confetti::default() }
     }
 
     /// Even after a skipped slow motion, the presses were meant for what came before.
     pub(super) fn shown(self, shared: &mut Shared) -> Next {
+        if self.is_final() {
+            shared.report(&scoring::report(&self.contest, Member::person));
+        }
         let guard = if self.is_final() { Guard::Ending } else { Guard::Interlude };
         Next::Replace(Box::new(self)).by_itself(guard, shared)
     }
@@ -56,14 +61,7 @@ impl Results {
         if self.age == COUNT_UP.end && self.outcome != Outcome::Draw {
             shared.mixer.play(if self.is_final() { Sound::MatchWin } else { Sound::ScoreTick });
         }
-        self.confetti.tick();
-        if self.is_final() && self.age >= COUNT_UP.end && self.age.is_multiple_of(2) {
-            let mut random = Random::new(self.age.into());
-            let feather = Particle::new(FEATHER, (random.between(0, SCREEN.width), -4), 340);
-            let drift = (random.between(-4, 4) as f32 / 10.0, random.between(10, 17) as f32 / 10.0);
-            let tint = seat_tint(Player::ALL[random.below(8) as usize]);
-            self.confetti.add(feather.thrown(drift, 0.0).tinted(tint).tumbling(7));
-        }
+        self.confetti.tick(self.is_final() && self.age >= COUNT_UP.end);
     }
 
     fn headline(&self) -> Text {
@@ -74,10 +72,10 @@ impl Results {
         }
     }
 
-    pub(super) fn draw_standings(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_standings(&self, canvas: &mut Canvas, shared: &Shared) {
         let (plan, tally) = (self.contest.plan(), &self.contest.tally);
         canvas.scene(podium::SCENE, podium::LIFE);
-        self.confetti.draw(canvas.frame, (0, 0));
+        self.confetti.draw(canvas.frame);
         canvas.write(self.headline(), HEADLINE.row(2, 22), Style::TITLE);
         let standing =
             Msg::STANDING.with("round", tally.rounds_played()).with("target", tally.target());
@@ -85,6 +83,9 @@ impl Results {
         let row = SCREEN.centred(COLUMN * plan.lineup.0.len() as i32, SCREEN.height);
         for (index, member) in (0..).zip(&plan.lineup.0) {
             self.draw_column(canvas, member, row.column(index * COLUMN, COLUMN));
+        }
+        if self.is_final() {
+            draw_score_glance(canvas, shared, &BESIDE_THE_PLANK);
         }
     }
 
@@ -150,22 +151,25 @@ impl Scene for Results {
             !self.is_final() && self.contest.plan().lineup.people().next().is_none();
         let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared))
             || is_unattended && self.age > BOTS_GO_ON_AFTER;
-        if goes_on {
+        if goes_on && self.is_final() && shared.is_on_playlist {
+            Next::Pop(1).confirmed(shared)
+        } else if goes_on {
             let contest = match self.is_final() {
                 true => Contest::new(self.contest.plan().clone(), shared.seeds.seed()),
                 false => self.contest.clone(),
             };
             Next::Replace(Box::new(Round::new(contest))).confirmed(shared)
         } else if self.is_final() && actions.contains(&MenuAction::Back) {
-            Next::back(shared)
+            Next::leave_match(shared)
         } else {
             Next::Stay
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
-        self.draw_standings(canvas);
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        self.draw_standings(canvas, shared);
         let (go_on, leave) = match self.is_final() {
+            true if shared.is_on_playlist => (Msg::HINT_GO_ON, (Hint::Back, Msg::HINT_LEAVE)),
             true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };

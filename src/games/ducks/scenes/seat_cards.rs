@@ -8,7 +8,7 @@ use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{draw_portrait, feathers_of, flag_picture, walking_prompt};
 use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, lobby};
 use crate::gfx::{Color, Rect, Tint};
-use crate::input::{Device, PadSlot, Seat, Spot};
+use crate::input::{Device, PadSlot, Spot};
 use crate::stage::{Pose, Shared};
 use crate::ui::{Canvas, Msg, Prompt, Style};
 
@@ -19,9 +19,9 @@ const PITCH: i32 = 78;
 pub(super) const FIRST_SPOT: usize = Spot::PER_COLUMN;
 
 pub(super) fn draw(canvas: &mut Canvas, setup: &Setup, focus: Option<Player>, shared: &Shared) {
+    let lineup = setup.lineup(&shared.company);
     for (index, player) in (0..).zip(Player::ALL) {
-        let (sign, member) =
-            (FIRST_SIGN.moved(index * PITCH, 0), setup.member(player, &shared.seats));
+        let (sign, member) = (FIRST_SIGN.moved(index * PITCH, 0), lineup.find(player));
         canvas.offer(sign.row(-70, 70 + sign.height), Spot::item(FIRST_SPOT + player.index()));
         if focus == Some(player) {
             canvas.focus_frame(sign);
@@ -46,8 +46,8 @@ fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, face: Rect)
     if let Some(flag) = member.flag {
         canvas.frame.draw_centred(flag_picture(flag), upper.column(2, 12));
     }
-    let mut devices = shared.seats.get(member.player.index()).into_iter().flat_map(Seat::devices);
-    match (member.skill_name(), devices.find(|device| device.is_connected(&shared.devices))) {
+    let device = shared.company.get(member.player.index()).map(|person| person.device);
+    match (member.skill_name(), device.filter(|device| device.is_connected(&shared.devices))) {
         (Some(skill), _) => {
             canvas.frame.draw_centred(ICON_BOT, upper);
             canvas.write(skill, lower, Style::BODY.centred());
@@ -67,7 +67,7 @@ fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, face: Rect)
 /// With the key that would take this seat, or else a pad's button.
 fn draw_open(canvas: &mut Canvas, player: Player, setup: &Setup, shared: &Shared, face: Rect) {
     let would_take_it = |&keys: &Device| {
-        shared.seats.index_of(keys).is_none()
+        shared.company.seat_of(keys).is_none()
             && seat_for(keys, setup, shared) == Some(player.index())
     };
     let keys = (0..INFO.scheme.keys.len()).map(Device::Keys).find(would_take_it);

@@ -8,8 +8,7 @@ use crate::games::ducks::rules::Player;
 use crate::games::ducks::setup::{Chair, Setup};
 use crate::games::ducks::view::{draw_portrait, tint_of};
 use crate::gfx::SCREEN;
-use crate::input::Seat;
-use crate::stage::{Next, Pose, Scene, Shared};
+use crate::stage::{Next, Person, Pose, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle_option};
 
 #[derive(Clone, Copy)]
@@ -24,14 +23,13 @@ pub(super) struct SeatMenu {
     player: Player,
     menu: Menu<Item>,
     /// To put back on cancelling.
-    before: (Chair, Option<Seat>),
+    before: (Chair, Option<Person>),
 }
 
 impl SeatMenu {
     /// An open seat gets a bot at once, since that is nearly always the point.
     pub(super) fn new(setup: Rc<RefCell<Setup>>, player: Player, shared: &Shared) -> Self {
-        let before =
-            (setup.borrow().seats[player.index()], shared.seats.get(player.index()).copied());
+        let before = (setup.borrow().seats[player.index()], shared.company.get(player.index()));
         let is_person = before.1.is_some();
         if !is_person {
             setup.borrow_mut().seats[player.index()].bot.get_or_insert(Skill::Normal);
@@ -54,7 +52,7 @@ impl Scene for SeatMenu {
         let chair = &mut self.setup.borrow_mut().seats[self.player.index()];
         match shared.navigate(&mut self.menu) {
             Some(Choice::Adjust(Item::Pilot, step)) => {
-                shared.seats.set(self.player.index(), None);
+                shared.set_seat(self.player.index(), None);
                 (chair.bot, chair.person) = (cycle_option(chair.bot, step, &Skill::ALL), None);
             }
             Some(Choice::Adjust(Item::Team, step)) => {
@@ -63,7 +61,7 @@ impl Scene for SeatMenu {
             Some(Choice::Activate(_)) => return Next::Pop(1).confirmed(shared),
             Some(Choice::Back) => {
                 *chair = self.before.0;
-                shared.seats.set(self.player.index(), self.before.1);
+                shared.set_seat(self.player.index(), self.before.1);
                 return Next::back(shared);
             }
             None => return Next::Stay,
@@ -74,7 +72,7 @@ impl Scene for SeatMenu {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let setup = self.setup.borrow();
-        let member = setup.member(self.player, &shared.seats);
+        let member = setup.lineup(&shared.company).find(self.player);
         let panel = canvas.eased(SCREEN.centred(360, 104 + self.menu.height()));
         canvas.tinted_panel(panel, tint_of(&member.unwrap_or(Member::alone(self.player))));
         canvas.write(

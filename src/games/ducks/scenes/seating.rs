@@ -4,11 +4,14 @@ use crate::audio::Sound;
 use crate::games::ducks::controls::{BARRIER, BOMB, action_of};
 use crate::games::ducks::rules::MAX_PLAYERS;
 use crate::games::ducks::setup::Setup;
-use crate::input::{Control, Device, Key, MenuAction, Seat};
+use crate::input::{Control, Device, Key, MenuAction};
 use crate::stage::Shared;
 
 /// A first bomb press joins and the barrier key leaves. Returns what the other presses mean for
 /// the menu, where a seated player's bomb key confirms.
+///
+/// Those who have been on the join screen leave only there, so that a pad can go back to the other
+/// games and keep its seat.
 ///
 /// Enter is also everyone's menu key, so it joins only where `enter_joins` says so. `opener` is the
 /// device that opened the lobby, if any did.
@@ -24,25 +27,24 @@ pub(super) fn take_presses(
             continue;
         }
         let Some((device, action)) = meaning_of(press, shared) else { continue };
-        match (action, shared.seats.index_of(device)) {
-            (BOMB, None) if shared.seats.replace_lost_pad(press, &shared.devices) => {
-                shared.mixer.play(Sound::Join)
-            }
+        match (action, shared.company.seat_of(device)) {
+            (BOMB, None) if shared.replace_lost_pad(press) => shared.mixer.play(Sound::Join),
             (BOMB, None) => {
                 // A guest's double tap must not start the match. A lone player's is meant to.
-                if shared.seats.taken().next().is_some() || opener.is_some_and(|own| own != device)
-                {
+                if !shared.company.is_empty() || opener.is_some_and(|own| own != device) {
                     shared.guard.raise_against(|control| control == press);
                 }
                 join(device, setup, shared);
             }
             (BOMB, Some(_)) => confirms = true,
-            (BARRIER, Some(index)) => {
-                shared.seats.set(index, None);
+            (BARRIER, Some(index))
+                if shared.company.get(index).is_some_and(|one| !one.is_regular) =>
+            {
+                shared.set_seat(index, None);
                 shared.mixer.play(Sound::Leave);
             }
             // One press too many by someone who has left must not send everyone else away.
-            (BARRIER, None) if shared.seats.taken().next().is_some() => {}
+            (BARRIER, None) if shared.company.people().any(|one| !one.is_regular) => {}
             _ => continue,
         }
         shared.devices.consume(press);
@@ -77,7 +79,7 @@ pub(super) fn seat_for(device: Device, setup: &Setup, shared: &Shared) -> Option
         let is_others = chair.person.is_some() && chair.team.is_some();
         (chair.bot.is_some(), !is_own, is_others, device != Device::Keys(index))
     };
-    (0..MAX_PLAYERS).filter(|&index| shared.seats.get(index).is_none()).min_by_key(preference)
+    (0..MAX_PLAYERS).filter(|&index| shared.company.get(index).is_none()).min_by_key(preference)
 }
 
 pub(super) fn join(device: Device, setup: &mut Setup, shared: &mut Shared) {
@@ -85,14 +87,14 @@ pub(super) fn join(device: Device, setup: &mut Setup, shared: &mut Shared) {
         return shared.mixer.play(Sound::MenuRefuse);
     };
     setup.seats[index].person = Some(device.into());
-    shared.seats.set(index, Some(Seat::with(device)));
+    shared.seat_guest(index, device);
     shared.mixer.play(Sound::Join);
 }
 
 pub(super) fn release_unplugged(shared: &mut Shared) {
     for index in 0..MAX_PLAYERS {
-        if shared.seats.get(index).is_some_and(|seat| seat.has_lost_pad(&shared.devices)) {
-            shared.seats.set(index, None);
+        if shared.company.get(index).is_some_and(|one| !one.device.is_connected(&shared.devices)) {
+            shared.set_seat(index, None);
         }
     }
 }

@@ -8,9 +8,10 @@ use crate::base::Tick;
 use crate::games::potions::controls::{self, INFO};
 use crate::games::potions::records::Best;
 use crate::games::potions::rules::{Event, Rules, Variant, World};
-use crate::games::potions::view::View;
+use crate::games::potions::scoring::{self, SCORING};
+use crate::games::potions::view::{View, draw_name_tag};
 use crate::input::Seats;
-use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
+use crate::stage::{GameInfo, Guard, Identity, Next, Scene, Shared};
 use crate::ui::Canvas;
 
 /// After the last life, for the player to see what happened.
@@ -21,6 +22,7 @@ pub(super) struct Play {
     view: View,
     records: SharedRecords,
     best: Best,
+    player: Identity,
     over_for: Tick,
 }
 
@@ -34,7 +36,8 @@ impl Play {
         shared.seats = Seats::solo(&shared.devices);
         let best = records.borrow().best(&rules, variant);
         let world = World::new(rules, variant, shared.seeds.seed());
-        Self { world, view: View::default(), records, best, over_for: 0 }
+        let [player, _] = shared.whose_turn(&SCORING);
+        Self { world, view: View::default(), records, best, player, over_for: 0 }
     }
 
     /// Another game like the one that has ended.
@@ -66,18 +69,26 @@ impl Scene for Play {
         if self.over_for < LINGER {
             return Next::Stay;
         }
-        let over = GameOver::new(self.world.clone(), self.best, Rc::clone(&self.records));
+        let over =
+            GameOver::new(self.world.clone(), self.best, self.player, Rc::clone(&self.records));
         shared.mixer.play(if over.is_record() { Sound::Record } else { Sound::GameOver });
         Next::Replace(Box::new(over)).by_itself(Guard::Ending, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         self.view.draw(canvas, &self.world, self.best.score, shared.settings());
+        if self.player.name.is_some() || shared.company.people().count() > 1 {
+            draw_name_tag(canvas, self.player);
+        }
         canvas.hints(&controls::hints(shared, self.world.auto));
     }
 
     fn leave(&mut self, shared: &mut Shared) {
         self.records.borrow_mut().enter(&self.world, &mut shared.saves);
+        // A game that is ended early counts too, once there is something to count.
+        if self.world.is_over() || self.world.score > 0 {
+            shared.report(&scoring::report(&self.world, self.player));
+        }
     }
 
     fn song(&self) -> Option<Song> {

@@ -7,10 +7,11 @@ use super::{SharedRecords, help};
 use crate::audio::{Song, Sound};
 use crate::games::potions::records::Records;
 use crate::games::potions::rules::{Mode, Rules, Variant};
+use crate::games::potions::scoring::TURNS;
 use crate::games::potions::view::draw_backdrop;
 use crate::gfx::sprites::{ALCHEMIST_IDLE, POTIONS_LOGO};
 use crate::gfx::{Color, Rect, SCREEN};
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Next, Scene, Shared, asks_for_players};
 use crate::store::RulesFile;
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle};
 
@@ -84,6 +85,9 @@ impl Scene for Setup {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if asks_for_players(matches!(self.menu.focused(), Item::Start | Item::Help), shared) {
+            return TURNS.open(shared);
+        }
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Start)) => {
                 let (rules, records) = (Arc::clone(&self.rules), Rc::clone(&self.records));
@@ -98,7 +102,7 @@ impl Scene for Setup {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         draw_backdrop(canvas.frame, SCREEN.row(0, 342), canvas.age);
         canvas.frame.draw_centred(POTIONS_LOGO, SCREEN.row(84, 0).moved(0, -24));
         canvas.describe(Msg::POTIONS);
@@ -119,6 +123,7 @@ impl Scene for Setup {
             Item::Help => Row::button(Msg::HELP),
         });
         self.draw_summary(canvas, panel.row(panel.height + 6, 58));
+        TURNS.draw_card(canvas, shared, panel.row(panel.height + 70, 44).inset(20, 0));
         let action = match self.menu.focused() {
             Item::Mode | Item::Difficulty => (Hint::LeftRight, Msg::HINT_CHANGE),
             Item::Start | Item::Help => (Hint::Confirm, Msg::HINT_SELECT),

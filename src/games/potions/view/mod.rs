@@ -18,7 +18,7 @@ use crate::gfx::sprites::{
     POWER_BUBBLE,
 };
 use crate::gfx::{Color, Frame, Rect, SCREEN};
-use crate::stage::Settings;
+use crate::stage::{Identity, Settings};
 use crate::ui::{Canvas, Style};
 
 const HUD: Rect = SCREEN.row(0, 22);
@@ -33,6 +33,16 @@ fn screen_y(height: i32) -> i32 {
 
 fn vessel_area(world: &World) -> Rect {
     Rect::new(VESSEL_X, screen_y(world.height_at(world.notch)), 0, 0).centred(24, 28)
+}
+
+/// Whose game it is, in the laboratory's corner.
+pub(super) fn draw_name_tag(canvas: &mut Canvas, player: Identity) {
+    let (name, tint) = (player.label(), player.colour.tint());
+    let width = canvas.measure(&name, Style::BODY) + 10;
+    let tag = Rect::new(LABORATORY.right() - width - 3, LABORATORY.y + 2, width, 13);
+    canvas.rounded(tag.inset(-1, -1), Color::INK);
+    canvas.bevel(tag, tint.main(), tint.lightest());
+    canvas.write(name, tag.moved(0, 1), Style::DARK.centred());
 }
 
 #[derive(Default)]

@@ -16,6 +16,7 @@ pub(super) use self::wording::{Verdict, answer_line, forints, labelled, question
 use self::memory::Memory;
 use super::bank::{Entry, MAX_NAME, Source};
 use super::rules::{Options, Show};
+use super::scoring::SCORING;
 use crate::audio::Sound;
 use crate::base::Tick;
 use crate::stage::{Keystroke, Shared};
@@ -156,8 +157,12 @@ impl Flow {
         None
     }
 
-    /// Spelling a name out with a pad is slow, so the last one is offered again.
+    /// That of whoever's turn it is. Else, as spelling one out with a pad is slow, the last one.
     fn suggested_name(&self, shared: &Shared) -> String {
+        let [player, _] = shared.whose_turn(&SCORING);
+        if player.name.is_some() || shared.company.people().count() > 1 {
+            return player.name.map(String::from).unwrap_or_default();
+        }
         let last = self.memory.name.chars().take(MAX_NAME);
         last.filter(|_| shared.devices.last_used_pad()).collect()
     }

@@ -2,14 +2,21 @@ use super::pad;
 use crate::audio::Song;
 use crate::base::Tick;
 use crate::games::quiz::flow::{Flow, Phase, Screen};
+use crate::games::quiz::scoring::{self, SCORING, TURNS};
 use crate::games::quiz::view::{self, Cursors};
+use crate::gfx::Rect;
 use crate::input::{Control, Devices, Key, MenuAction};
-use crate::stage::{Guard, Keystroke, Next, Scene, Shared};
+use crate::stage::{
+    Guard, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players, draw_score_glance,
+};
 use crate::ui::Canvas;
 
 const ROWS_A_PAGE: i32 = 8;
 /// From this question on, the music is darker.
 const TENSE_FROM: u32 = 8;
+
+const TURN_CARD: Rect = Rect::new(446, 158, 188, 44);
+const GLANCE: Rect = Rect::new(4, 4, 132, 140);
 
 /// Feeds the flow what the keyboard and the pads mean, and draws it.
 pub(crate) struct Studio {
@@ -32,6 +39,10 @@ impl Studio {
         };
         if now != self.showing.0 {
             (self.showing, self.cursors) = ((now, 0), Cursors::START);
+            if let Screen::Result(outcome) = &self.flow.screen {
+                let [player, _] = shared.whose_turn(&SCORING);
+                shared.report(&scoring::report(&outcome.show, player));
+            }
             // A pad's one button goes on, answers, and leaves the result.
             if matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
                 shared.guard.raise(Guard::Question);
@@ -61,6 +72,10 @@ impl Scene for Studio {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if matches!(self.flow.screen, Screen::Menu) && asks_for_players(true, shared) {
+            return TURNS.open(shared);
+        }
+        let was_on_result = matches!(self.flow.screen, Screen::Result(_));
         if self.flow.wants_text() {
             for character in shared.devices.typed().to_owned().chars() {
                 self.flow.press(Keystroke::Character(character), shared);
@@ -99,12 +114,20 @@ impl Scene for Studio {
         match self.flow.screen {
             Screen::Closed if self.ends_the_program => Next::EXIT,
             Screen::Closed => Next::Pop(1),
+            Screen::Menu if shared.is_on_playlist => Next::Pop(1),
+            Screen::Menu if was_on_result => Scoreboard::after_match(shared)
+                .map_or(Next::Stay, |score| Next::Push(Box::new(score))),
             _ => Next::Stay,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         view::draw(canvas, &self.flow, self.cursors, self.showing.1, shared.settings().flashes);
+        match self.flow.screen {
+            Screen::Menu => TURNS.draw_card(canvas, shared, TURN_CARD),
+            Screen::Result(_) => draw_score_glance(canvas, shared, &[GLANCE]),
+            _ => {}
+        }
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -96,7 +96,7 @@ impl Field {
     ) {
         let leave = (Hint::Pause, Msg::HINT_LEAVE);
         if let Some(results) = &self.results {
-            results.draw_standings(canvas);
+            results.draw_standings(canvas, shared);
             return canvas.hints(&[if self.is_final() { (Hint::Back, Msg::BACK) } else { leave }]);
         }
         let note = |player| self.display.keys_of(player, shared).or_else(|| ping_for(player));

@@ -1,13 +1,16 @@
 //! Who is there: the list before a match, and the pings during one.
 
+use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::online::{HOST, Machine, MachineId, Peer};
 use crate::games::ducks::rules::Player;
-use crate::games::ducks::view::{Note, seat_tint};
+use crate::games::ducks::view::{Note, tint_of};
 use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_BOT};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
 const ROWS: usize = 8;
+/// Of a duck with its name beside it.
+const NAMED_WIDTH: i32 = 86;
 const ROW_HEIGHT: i32 = 30;
 
 pub(super) fn name_of(machine: MachineId) -> Text {
@@ -42,7 +45,10 @@ pub(super) fn draw_room(canvas: &mut Canvas, peer: &dyn Peer, port: Option<u16>)
         None => Msg::WAITING_FOR_HOST.into(),
     };
     canvas.write(status, panel.row(8, 16), Style::BODY.color(Color::YELLOW).centred());
-    let (mut players, width) = (Player::ALL.into_iter(), (panel.width - 12) / columns);
+    // As the host will number and dress them.
+    let members = machines.iter().flat_map(|machine| &machine.crew.0).zip(Player::ALL);
+    let everyone = Lineup(members.map(|(member, player)| Member { player, ..*member }).collect());
+    let (mut players, width) = (everyone.told_apart().0.into_iter(), (panel.width - 12) / columns);
     for (index, machine) in machines.iter().enumerate().take(2 * ROWS) {
         let row = panel
             .column(6 + (index / ROWS) as i32 * width, width)
@@ -59,7 +65,7 @@ fn draw_machine(
     canvas: &mut Canvas,
     machine: &Machine,
     is_own: bool,
-    players: &mut impl Iterator<Item = Player>,
+    players: &mut impl Iterator<Item = Member>,
     row: Rect,
 ) {
     canvas.rounded(row, if is_own { Color::COBALT } else { Color::DUSK });
@@ -69,15 +75,28 @@ fn draw_machine(
         name_of(machine.id)
     };
     canvas.write(name, row.column(6, 100), Style::BODY);
-    let (ducks, pitch) = (row.after(106), ((row.width - 166) / 8).min(30));
-    if machine.crew.0.is_empty() {
+    let (ducks, count) = (row.after(106), machine.crew.0.len());
+    if count == 0 {
         canvas.write(Msg::WATCHING, ducks.column(0, 100), Style::BODY);
     }
-    for (place, (member, player)) in (0..).zip(machine.crew.0.iter().zip(players)) {
-        let cell = ducks.column(place * pitch, 24);
-        canvas.frame.draw_centred(DUCK_STAND_DOWN.frame(0).tinted(seat_tint(player)), cell);
+    let room = (row.width - 166) / count.max(1) as i32;
+    let has_names =
+        room >= NAMED_WIDTH && machine.crew.0.iter().any(|member| member.name.is_some());
+    let pitch = if has_names { NAMED_WIDTH } else { room.min(30) };
+    for (place, member) in (0..).zip(players.take(count)) {
+        let (cell, tint) = (ducks.column(place * pitch, 24), tint_of(&member));
+        let feet = (cell.centre_x(), cell.centre_y() + 18);
+        canvas.frame.stand(DUCK_STAND_DOWN.frame(0).tinted(tint), feet);
+        canvas.frame.stand(member.hat().small().frame(0), feet);
         if member.bot.is_some() {
             canvas.frame.draw_centred(ICON_BOT, cell.row(16, 12).moved(6, 0));
+        }
+        match member.name {
+            Some(name) if has_names => {
+                canvas.write(name, cell.column(25, 60), Style::BODY.color(tint.lightest()))
+            }
+            Some(name) => canvas.describe(name),
+            None => {}
         }
     }
     if machine.id != HOST {

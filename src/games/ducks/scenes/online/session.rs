@@ -10,9 +10,10 @@ use super::room::{draw_room, name_of, ping_note};
 use crate::audio::Song;
 use crate::base::{Checksum, Tick};
 use crate::games::ducks::controls::{Hands, is_go_on};
-use crate::games::ducks::lineup::Lineup;
+use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::online::{Guest, Host, MachineId, News, Peer, Terms};
 use crate::games::ducks::rules::{Event, MAX_PLAYERS};
+use crate::games::ducks::scoring;
 use crate::input::{MenuAction, Seats};
 use crate::net::Connector;
 use crate::stage::{Guard, Next, Question, Scene, Shared};
@@ -172,8 +173,17 @@ impl Session {
         }
         field.follow(game, events, shared);
         let rounds = game.record.contest.tally.rounds_played();
-        if std::mem::replace(&mut self.seen.1, rounds) != rounds || game.is_desynced {
+        let is_news = std::mem::replace(&mut self.seen.1, rounds) != rounds;
+        if is_news || game.is_desynced {
             game.record.save(game.is_desynced, &mut shared.saves);
+        }
+        if is_news && game.record.is_decided() && !game.is_desynced {
+            // The evening knows guests by the seats that they took here.
+            let person_of = |member: &Member| {
+                let place = self.ducks.0.iter().position(|own| own.player == member.player)?;
+                self.crew.0.get(place)?.person()
+            };
+            shared.report(&scoring::report(&game.record.contest, person_of));
         }
         if game.is_desynced {
             (self.field, self.leaving) = (None, None);
@@ -251,8 +261,8 @@ impl Scene for Session {
         if let Err(trouble) = self.exchange(shared) {
             return self.end(Err(trouble), shared);
         }
-        for press in shared.devices.pressed() {
-            shared.seats.replace_lost_pad(*press, &shared.devices);
+        for press in shared.devices.pressed().to_vec() {
+            shared.replace_lost_pad(press);
         }
         let ending = if self.is_autopilot() { self.run_autopilot(shared) } else { None };
         ending.unwrap_or_else(|| self.obey(shared))
@@ -272,9 +282,7 @@ impl Scene for Session {
         if let Some(game) = self.peer.game().filter(|game| !game.is_over()) {
             game.record.save(true, &mut shared.saves);
         }
-        if let Some(seats) = self.home_seats.take() {
-            shared.seats = seats;
-        }
+        shared.seats = shared.company.seats();
     }
 
     fn song(&self) -> Option<Song> {

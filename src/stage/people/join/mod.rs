@@ -1,0 +1,151 @@
+//! The join screen: a card for each of eight seats, which all work at once.
+
+mod card;
+mod hands;
+mod naming;
+mod view;
+
+pub(super) use self::view::{CLUBHOUSE_SIGN, draw_niche};
+
+use self::card::{Card, Wish};
+use self::hands::Gesture;
+use super::profile_page::ProfilePage;
+use super::{Identity, Person};
+use crate::audio::Sound;
+use crate::base::Tick;
+use crate::input::{Control, Device, Key, MenuAction, Seats, Spot};
+use crate::stage::{Next, Scene, Shared};
+use crate::ui::Canvas;
+
+pub(crate) struct Join {
+    cards: [Option<Card>; Seats::COUNT],
+    /// Those who came here nameless. If they leave with a name, their points go with them.
+    guests: Vec<Identity>,
+    /// The seat whose card the mouse was last over.
+    pointed: usize,
+    age: Tick,
+}
+
+impl Join {
+    pub(crate) fn new(shared: &mut Shared) -> Self {
+        shared.profiles.refresh(&mut shared.saves);
+        shared.seats = shared.company.seats();
+        let card = |seat| shared.company.get(seat).map(|person| Card::new(person, shared));
+        let guests = shared.company.people().map(|one| one.who).filter(|who| who.name.is_none());
+        Self { cards: std::array::from_fn(card), guests: guests.collect(), pointed: 0, age: 0 }
+    }
+
+    fn all_are_ready(&self) -> bool {
+        self.cards.iter().flatten().all(|card| card.is_ready)
+    }
+
+    /// The seat of whoever is typing a name on the keyboard. It is theirs until they are done.
+    fn typist(&self) -> Option<usize> {
+        self.cards.iter().position(|card| card.as_ref().is_some_and(Card::has_keyboard))
+    }
+
+    fn sit_down(&mut self, seat: Option<usize>, device: Option<Device>, shared: &mut Shared) {
+        let Some((seat, device)) = seat.zip(device) else {
+            return shared.mixer.play(Sound::MenuRefuse);
+        };
+        shared.seat_guest(seat, device);
+        self.cards[seat] = shared.company.get(seat).map(|person| Card::new(person, shared));
+        shared.mixer.play(Sound::Join);
+    }
+
+    fn obey(&mut self, gesture: Gesture, shared: &mut Shared) -> Option<Next> {
+        let Gesture { device, action, press } = gesture;
+        let own = device.map_or(Some(self.pointed), |device| shared.company.seat_of(device));
+        let Some((seat, card)) = own.and_then(|seat| Some((seat, self.cards[seat].as_mut()?)))
+        else {
+            match (action, device) {
+                (MenuAction::Confirm, _) if shared.replace_lost_pad(press) => {
+                    shared.mixer.play(Sound::Join)
+                }
+                (MenuAction::Confirm, Some(own)) => {
+                    self.sit_down(hands::seat_for(own, shared), device, shared)
+                }
+                (MenuAction::Confirm, None) => {
+                    self.sit_down(own, hands::spare_device(self.pointed, shared), shared)
+                }
+                (MenuAction::Back, _) if self.all_are_ready() => return Some(Next::back(shared)),
+                _ => {}
+            }
+            return None;
+        };
+        match card.obey(seat, gesture, shared)? {
+            Wish::Leave => {
+                self.cards[seat] = None;
+                self.guests.retain(|guest| guest.seat() != seat);
+                shared.set_seat(seat, None);
+                shared.mixer.play(Sound::Leave);
+                None
+            }
+            Wish::Figures(name) => Some(Next::open(ProfilePage::new(name), shared)),
+            Wish::GoOn => self.all_are_ready().then(|| Next::Pop(1).confirmed(shared)),
+        }
+    }
+
+    fn follow_mouse(&mut self, shared: &mut Shared) {
+        let Some(spot) = shared.devices.pointed() else { return };
+        self.pointed = spot / Spot::PER_COLUMN % Seats::COUNT;
+        if let Some(card) = &mut self.cards[self.pointed] {
+            card.point_at(spot % Spot::PER_COLUMN);
+        }
+    }
+}
+
+impl Scene for Join {
+    fn name(&self) -> String {
+        "people/join".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.age = self.age.saturating_add(1);
+        self.follow_mouse(shared);
+        let typist = self.typist();
+        if let Some((seat, card)) = typist.and_then(|seat| Some((seat, self.cards[seat].as_mut()?)))
+        {
+            card.read_keyboard(seat, shared);
+        }
+        let is_typed = |press: Control| typist.is_some() && press.pad().is_none();
+        for gesture in hands::gestures(self.age, shared) {
+            let is_a_click = gesture.device.is_none() && gesture.press == Control::Key(Key::RETURN);
+            if (is_a_click || !is_typed(gesture.press))
+                && let Some(next) = self.obey(gesture, shared)
+            {
+                return next;
+            }
+        }
+        for press in shared.devices.pressed().to_vec() {
+            if press.is_pause() && !is_typed(press) {
+                // Start ends the name that its pad is spelling, and Esc gives up on all of them.
+                let own = press.pad().and_then(|pad| shared.company.seat_of(Device::Pad(pad)));
+                match own.and_then(|seat| Some((seat, self.cards[seat].as_mut()?))) {
+                    Some((seat, card)) if card.naming.is_some() => card.finish_name(seat, shared),
+                    _ => return Next::Pop(1).confirmed(shared),
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        view::draw(canvas, self, shared);
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        shared.company.people_mut().for_each(|person| person.is_regular = true);
+        for &guest in &self.guests {
+            if let Some(Person { who: Identity { name: Some(name), .. }, .. }) =
+                shared.company.get(guest.seat())
+            {
+                shared.rename_in_evening(|who| who.is(guest), name);
+            }
+        }
+    }
+
+    fn wants_text(&self) -> bool {
+        self.typist().is_some()
+    }
+}

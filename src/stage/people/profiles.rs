@@ -1,0 +1,150 @@
+//! What is saved of the people who have named themselves.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Colour, Hat, Identity, Nickname};
+use crate::input::Bindings;
+use crate::stage::Shared;
+use crate::store::SaveFile;
+use crate::ui::{Msg, Text};
+
+const MOST_PROFILES: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::stage) struct Profile {
+    pub(super) name: Nickname,
+    pub(super) colour: Colour,
+    pub(super) hat: Hat,
+    /// By game id: what they have changed.
+    #[serde(default)]
+    pub(super) bindings: BTreeMap<String, Bindings>,
+    /// By game id, and then by the figure's.
+    #[serde(default)]
+    figures: BTreeMap<String, BTreeMap<String, u32>>,
+}
+
+impl Profile {
+    pub(super) fn figure(&self, game: &str, id: &str) -> u32 {
+        self.figures.get(game).and_then(|figures| figures.get(id)).copied().unwrap_or(0)
+    }
+
+    pub(in crate::stage) fn figure_mut(&mut self, game: &str, id: &str) -> &mut u32 {
+        self.figures.entry(game.to_owned()).or_default().entry(id.to_owned()).or_default()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::stage) struct Profiles {
+    profiles: Vec<Profile>,
+}
+
+impl SaveFile for Profiles {
+    const FILE_NAME: &str = "profiles.json";
+    const VERSION: u32 = 1;
+}
+
+impl Profiles {
+    /// Whatever the case of its letters.
+    pub(super) fn find(&self, name: Nickname) -> Option<&Profile> {
+        self.profiles.iter().find(|profile| profile.name.folded() == name.folded())
+    }
+
+    pub(in crate::stage) fn has(&self, who: Identity) -> bool {
+        who.name.is_some_and(|name| self.find(name).is_some())
+    }
+
+    /// In alphabetical order.
+    pub(super) fn names(&self) -> Vec<Nickname> {
+        let mut names: Vec<_> = self.profiles.iter().map(|profile| profile.name).collect();
+        names.sort_by_key(Nickname::folded);
+        names.dedup_by_key(|name| name.folded());
+        names
+    }
+
+    /// It is made if it is missing, as when another copy has deleted it. A guest has none.
+    pub(in crate::stage) fn of(&mut self, who: Identity) -> Option<&mut Profile> {
+        let name = who.name?;
+        if self.find(name).is_none() && self.profiles.len() < MOST_PROFILES {
+            let (bindings, figures) = Default::default();
+            let Identity { colour, hat, .. } = who;
+            self.profiles.push(Profile { name, colour, hat, bindings, figures });
+        }
+        self.profiles.iter_mut().find(|profile| profile.name.folded() == name.folded())
+    }
+}
+
+impl Shared {
+    /// Changes whoever is in the seat, and their profile with them.
+    pub(super) fn dress(&mut self, seat: usize, colour: Option<Colour>, hat: Option<Hat>) {
+        let Some(person) = self.company.get_mut(seat) else { return };
+        person.who.colour = colour.unwrap_or(person.who.colour);
+        person.who.hat = hat.unwrap_or(person.who.hat);
+        let who = person.who;
+        if who.name.is_some() {
+            self.profiles.change(&mut self.saves, |profiles| {
+                if let Some(profile) = profiles.of(who) {
+                    profile.colour = colour.unwrap_or(profile.colour);
+                    profile.hat = hat.unwrap_or(profile.hat);
+                }
+            });
+        }
+    }
+
+    /// Makes whoever is in the seat this saved person, or a nameless guest.
+    pub(super) fn take_profile(&mut self, seat: usize, name: Option<Nickname>) {
+        let mut who = Identity::guest(seat);
+        if let Some(profile) = name.and_then(|name| self.profiles.find(name)) {
+            (who.name, who.colour, who.hat) = (Some(profile.name), profile.colour, profile.hat);
+        }
+        who.colour = who.colour.or_free(&self.company.colours_besides(seat));
+        if let Some(person) = self.company.get_mut(seat) {
+            person.who = who;
+        }
+    }
+
+    /// A name that is saved already is that person's. A new one starts a profile.
+    pub(super) fn take_name(&mut self, seat: usize, name: Nickname) -> Result<(), Text> {
+        self.profiles.refresh(&mut self.saves);
+        if let Some(saved) = self.profiles.find(name).map(|profile| profile.name) {
+            if self.company.has_other(saved, seat) {
+                return Err(Msg::NAME_SEATED.with("name", saved));
+            }
+            self.take_profile(seat, Some(saved));
+        } else if self.profiles.profiles.len() >= MOST_PROFILES {
+            return Err(Msg::PROFILES_FULL.with("count", MOST_PROFILES as u32));
+        } else if let Some(person) = self.company.get_mut(seat) {
+            person.who.name = Some(name);
+            self.dress(seat, None, None);
+        }
+        Ok(())
+    }
+
+    pub(super) fn rename_profile(&mut self, old: Nickname, new: Nickname) -> Result<(), Text> {
+        let is_free = |all: &Profiles| all.find(new).is_none_or(|other| other.name == old);
+        self.profiles.refresh(&mut self.saves);
+        if !is_free(&self.profiles) {
+            return Err(Msg::NAME_TAKEN.with("name", new));
+        }
+        self.profiles.change(&mut self.saves, |all| {
+            let may_rename = is_free(all);
+            for profile in all.profiles.iter_mut().filter(|one| may_rename && one.name == old) {
+                profile.name = new;
+            }
+        });
+        for person in self.company.people_mut().filter(|person| person.who.name == Some(old)) {
+            person.who.name = Some(new);
+        }
+        self.rename_in_evening(|who| who.name == Some(old), new);
+        Ok(())
+    }
+
+    /// If they are seated, they stay as a nameless guest.
+    pub(super) fn delete_profile(&mut self, name: Nickname) {
+        self.profiles.change(&mut self.saves, |all| all.profiles.retain(|one| one.name != name));
+        for person in self.company.people_mut() {
+            person.who.name.take_if(|own| *own == name);
+        }
+    }
+}
