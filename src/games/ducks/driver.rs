@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::bot::Bots;
 use super::replay::RecordedRound;
-use super::rules::{Event, Inputs, Tally, World};
+use super::rules::{Event, Inputs, Item, Player, Tally, World};
 use super::{Arena, Plan};
 use crate::base::Random;
 
@@ -55,6 +55,12 @@ impl Driver {
 
     pub(super) fn arena(&self) -> &Arena {
         &self.arena
+    }
+
+    /// No recording would know of it.
+    pub(super) fn give(&mut self, player: Player, item: Item) {
+        self.recording = None;
+        self.world.give(player, item);
     }
 
     /// One tick, in which the people hold `hands`.

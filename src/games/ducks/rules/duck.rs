@@ -64,7 +64,7 @@ impl Duck {
             player: entrant.player,
             team: entrant.team,
             start: entrant.start,
-            edge: rules.handicaps.get(entrant.player.index()).copied().unwrap_or(0),
+            edge: rules.handicap_of(entrant.player),
             place: Place::centre_of(entrant.start),
             facing: Direction::Down,
             died_at: None,

@@ -12,7 +12,7 @@ const WIDEST: (i32, i32) = (25, 13);
 /// Between two columns of them. Version 1 had only this.
 const TALLEST: (i32, i32) = (17, 15);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(crate) struct LevelFile {
     version: Option<u32>,
     pub(crate) name: String,
@@ -43,6 +43,10 @@ impl Flaw {
 
 impl LevelFile {
     const VERSION: u32 = 2;
+
+    pub(crate) fn bare(tiles: Vec<String>) -> Self {
+        Self { tiles, ..Self::default() }
+    }
 
     pub(crate) fn read(node: &Node) -> Result<Self, FileError> {
         #[derive(Deserialize)]

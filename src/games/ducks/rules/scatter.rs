@@ -40,9 +40,13 @@ impl World {
         self.events.push(Event::Scatter { player });
     }
 
+    /// It bounces on a flame, which may be the very one that did the killing.
     pub(super) fn land_windfall(&mut self, Windfall { item, at, .. }: Windfall) {
         let cell = &mut self.cells[at];
-        if cell.terrain == Terrain::Floor && cell.fire.is_none() && cell.item.is_none() {
+        if cell.fire.is_some() {
+            let due = self.tick + self.rules.revenge.scatter_ticks;
+            self.timers.schedule(due, Timer::Windfall(Windfall { item, from: at, at }));
+        } else if cell.terrain == Terrain::Floor && cell.item.is_none() {
             cell.item = Some(item);
             self.events.push(Event::Item { item, at });
         } else {

@@ -1,16 +1,22 @@
 //! The rules, line by line, played on small arenas.
 
+mod blame;
 mod bombs;
 mod closing;
 mod hazards;
+mod house;
 mod levels;
+mod modes;
 mod monsters;
+mod mounts;
 mod moving;
 mod party;
 mod power_ups;
 mod properties;
+mod revenge;
 mod rounds;
 mod together;
+mod toys;
 
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -68,6 +74,23 @@ impl Play {
     fn with(rows: &[impl Serialize], changes: Value, seed: u64) -> Self {
         let level = level(rows);
         Self::of(World::new(&level, rules(changes), &level.free_for_all(), seed))
+    }
+
+    /// With nothing in the boxes, and these rules changed.
+    fn changed(rows: &[&str], changes: Value) -> Self {
+        Self::in_teams(rows, changes, &[])
+    }
+
+    /// `allies` are in player 1's team.
+    fn in_teams(rows: &[&str], mut changes: Value, allies: &[Player]) -> Self {
+        changes["item_percent"] = 0.into();
+        let (level, rules) = (level(rows), rules(changes));
+        let mut entrants = level.free_for_all();
+        entrants
+            .iter_mut()
+            .filter(|one| allies.contains(&one.player))
+            .for_each(|one| one.team = Team(P1));
+        Self::of(World::new(&level, rules, &entrants, 1))
     }
 
     fn of(world: World) -> Self {
@@ -168,6 +191,23 @@ impl Play {
         let own =
             |event| if let Event::Death { player: P1, cause } = event { Some(cause) } else { None };
         self.find(own).pop()
+    }
+
+    /// Every victim, and whom it counts for.
+    fn kills(&self) -> Vec<(Player, Option<Player>)> {
+        let kill = |event| match event {
+            Event::Death { player, cause } => Some((player, cause.culprit())),
+            _ => None,
+        };
+        self.find(kill).into_iter().map(|(_, kill)| kill).collect()
+    }
+
+    fn bomb_tiles(&self) -> Vec<Tile> {
+        self.world.bombs().iter().map(Bomb::tile).collect()
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.world.teams().map(|team| self.world.score(team)).collect()
     }
 
     fn ending(&self) -> Option<(Tick, Option<Team>)> {

@@ -7,7 +7,7 @@ use crate::store::RulesFile;
 
 fn config() -> Config {
     Config {
-        cases: 48,
+        cases: 96,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..Config::default()
@@ -32,6 +32,7 @@ fn worlds() -> impl Strategy<Value = World> {
             "skate_ticks": duck, "hunter_ticks": monster, "phaser_ticks": monster, "fuse_ticks": fuse,
             "flame_step_ticks": step, "ghost_ticks": ghost, "grace_ticks": 9999, "item_percent": 80,
                 "party": seed % 2 == 0, "belt_ticks": monster, "kick_ticks": duck, "round_ticks": 900,
+            "goal": Goal::ALL[(seed / 2 % 8).saturating_sub(3) as usize], "kill_revives": true,
         });
         World::new(&arena.level, rules(changes), &arena.level.free_for_all(), seed)
     })
@@ -41,7 +42,9 @@ fn play(world: &mut World, moves: &[Move], mut after_tick: impl FnMut(&World, Ve
     for &(held, ticks, lucky, item) in moves {
         let player = world.ducks()[lucky % world.ducks().len()].player;
         world.give(player, item);
-        world.give(player, Item::Invincible);
+        if ticks % 4 > 0 {
+            world.give(player, Item::Invincible);
+        }
         for _ in 0..ticks {
             let events = world.step(&held.map(Buttons));
             after_tick(world, events);
@@ -70,6 +73,12 @@ proptest! {
             for bomb in world.bombs() {
                 assert_eq!((terrain(bomb.tile()), world.bomb_at(bomb.tile())), (Terrain::Floor, Some(bomb)));
             }
+            if world.rules().goal == Goal::Paint {
+                let painted = world.cells().iter().filter(|(_, cell)| cell.claim.is_some()).count();
+                assert_eq!(world.teams().map(|team| world.score(team)).sum::<u32>(), painted as u32);
+            }
+            let holders = world.ducks().iter().filter(|duck| duck.has_egg).count();
+            assert_eq!(holders + world.loose_egg().iter().count(), usize::from(world.rules().goal == Goal::Egg));
         });
     }
 

@@ -17,7 +17,7 @@ use self::modes::{ModeRules, Modes};
 use self::revenge::RevengeRules;
 use self::toys::ToyRules;
 use self::values::{amount, delay, duration, handicaps, items, pace, paces, percent, weights};
-use super::{Goal, Item, Revision};
+use super::{Goal, Item, Player, Revision};
 use crate::base::Tick;
 use crate::lang::Msg;
 use crate::store::{FileError, Node, RulesFile};
@@ -165,6 +165,8 @@ impl RulesFile for Rules {
 }
 
 impl Rules {
+    pub(crate) const LONGEST_LIST: usize = 32;
+
     /// With the Party rules switched on if `party` says so.
     pub(crate) fn with_party(&self, party: bool) -> Arc<Self> {
         Arc::new(Self { party: self.party || party, ..self.clone() })
@@ -188,6 +190,10 @@ impl Rules {
             Goal::Egg => Some(&self.modes.egg),
             Goal::Football => Some(&self.modes.football),
         }
+    }
+
+    pub(crate) fn handicap_of(&self, player: Player) -> i32 {
+        self.handicaps.get(player.index()).copied().unwrap_or(0)
     }
 
     pub(crate) fn allows(&self, when: When) -> bool {

@@ -6,13 +6,11 @@ use serde::de::{Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::Tick;
-use crate::games::ducks::rules::{Item, MAX_HANDICAP, MAX_PLAYERS};
+use crate::games::ducks::rules::{Item, MAX_HANDICAP, MAX_PLAYERS, Rules};
 use crate::store::{ranges, within};
 
-const LONGEST_LIST: usize = 32;
-
 /// Under which rules something is in play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum When {
     #[default]
@@ -46,14 +44,14 @@ pub(super) fn weights<'de, D: Deserializer<'de>>(
 }
 
 pub(super) fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Item>, D::Error> {
-    list(deserializer, LONGEST_LIST)
+    list(deserializer, Rules::LONGEST_LIST)
 }
 
 pub(super) fn paces<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tick>, D::Error> {
     #[derive(Deserialize)]
     struct Pace(#[serde(deserialize_with = "pace")] Tick);
 
-    Ok(list(deserializer, LONGEST_LIST)?.into_iter().map(|Pace(ticks)| ticks).collect())
+    Ok(list(deserializer, Rules::LONGEST_LIST)?.into_iter().map(|Pace(ticks)| ticks).collect())
 }
 
 pub(super) fn handicaps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<i32>, D::Error> {

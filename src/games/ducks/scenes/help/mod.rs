@@ -1,10 +1,14 @@
+mod sketch;
+mod sketches;
+
+use self::sketch::Script;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
-use crate::games::ducks::rules::{Item, MonsterKind, Rules};
-use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
+use crate::games::ducks::rules::{Goal, Item, MonsterKind, Mount, Rules};
+use crate::games::ducks::view::{item_name, item_sprite, mode_name, monster_sprite, mount_sprite};
 use crate::gfx::sprites::{
     BOMB, BUSH, CANNON, CART_ACROSS, CLOSING_WALL, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE,
-    HAZARD_BELT_RIGHT, HAZARD_DARK, HAZARD_TUNNEL, ICE_SHEET, ICON_FLAG, QUICKSAND, TIDE_WATER,
-    TRAMPOLINE, pond,
+    HAZARD_BELT_RIGHT, HAZARD_DARK, HAZARD_TUNNEL, ICE_SHEET, ICON_FLAG, MODE_ICON, QUICKSAND,
+    REVENGE_CART, TIDE_WATER, TRAMPOLINE, pond,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -15,6 +19,8 @@ pub(crate) fn help(rules: &Rules) -> Help {
         (Msg::POWER_UPS, power_ups(rules)),
         (Msg::MONSTERS, monsters()),
         (Msg::PARTY_RULES, party()),
+        (Msg::TOYS, toys()),
+        (Msg::MODES, modes(rules)),
     ];
     Help::new("ducks/help", pages)
 }
@@ -65,6 +71,43 @@ fn party() -> Vec<Topic> {
         Topic::new(CANNON, Msg::CANNON, Msg::CANNON_TEXT).still(Direction::Right as u32),
         Topic::new(CART_ACROSS, Msg::CART, Msg::CART_TEXT),
         Topic::new(TRAMPOLINE, Msg::TRAMPOLINE, Msg::TRAMPOLINE_TEXT),
+    ]
+}
+
+fn acted(topic: Topic, script: &'static Script) -> Topic {
+    topic.acted(move || script.start())
+}
+
+fn toys() -> Vec<Topic> {
+    let mount = |mount, name, text| Topic::new(mount_sprite(mount, Direction::Right), name, text);
+    let curse = Topic::new(item_sprite(Item::Slow), Msg::CONTAGION, Msg::CONTAGION_TEXT);
+    vec![
+        acted(item(Item::Punch, Msg::PUNCH_TEXT), &sketches::PUNCH),
+        acted(item(Item::Glove, Msg::GLOVE_TEXT), &sketches::GLOVE),
+        acted(item(Item::Keg, Msg::KEG_TEXT), &sketches::KEG),
+        acted(item(Item::Mine, Msg::MINE_TEXT), &sketches::MINE),
+        acted(mount(Mount::Frog, Msg::FROG, Msg::FROG_TEXT), &sketches::FROG),
+        acted(mount(Mount::Ostrich, Msg::OSTRICH, Msg::OSTRICH_TEXT), &sketches::OSTRICH),
+        acted(mount(Mount::Turtle, Msg::TURTLE, Msg::TURTLE_TEXT), &sketches::TURTLE),
+        acted(item(Item::Skates, Msg::STACKED_SKATES_TEXT), &sketches::SKATES),
+        acted(curse, &sketches::CONTAGION),
+        acted(item(Item::Kick, Msg::KICK_TEXT), &sketches::KICK),
+        acted(item(Item::Pierce, Msg::PIERCE_TEXT), &sketches::PIERCE),
+        acted(item(Item::LineBomb, Msg::LINE_BOMB_TEXT), &sketches::LINE_BOMB),
+    ]
+}
+
+fn modes(rules: &Rules) -> Vec<Topic> {
+    let mode =
+        |goal: Goal, text: Text| Topic::new(MODE_ICON, mode_name(goal), text).still(goal as u32);
+    let egg = Msg::MODE_EGG_TEXT.with("seconds", rules.modes.egg.target / TICKS_PER_SECOND);
+    let football = Msg::MODE_FOOTBALL_TEXT.with("count", rules.modes.football.target);
+    vec![
+        acted(mode(Goal::Frenzy, Msg::MODE_FRENZY_TEXT.into()), &sketches::FRENZY),
+        acted(mode(Goal::Paint, Msg::MODE_PAINT_TEXT.into()), &sketches::PAINT),
+        acted(mode(Goal::Egg, egg), &sketches::EGG),
+        acted(mode(Goal::Football, football), &sketches::FOOTBALL),
+        acted(Topic::new(REVENGE_CART, Msg::CARTS, Msg::CARTS_TEXT), &sketches::CART),
     ]
 }
 
