@@ -6,7 +6,7 @@ use crate::base::Direction;
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Avenger;
 use crate::gfx::sprites::{AIM, HALO, REVENGE_CART};
-use crate::gfx::{DrawList, Frame, Rect, SCREEN};
+use crate::gfx::{DrawList, Rect, SCREEN};
 
 /// From the cart's bottom to the duck's feet, and to the top of the tallest hat.
 const SEAT: i32 = 5;
@@ -23,19 +23,13 @@ pub(super) fn whereabouts(avenger: &Avenger, Sight { world, board, .. }: Sight) 
     area.moved(0, (ceiling + HEIGHT - SEAT - area.bottom()).max(0))
 }
 
-pub(super) fn draw(
-    frame: &mut Frame,
-    list: &mut DrawList,
-    member: &Member,
-    avenger: &Avenger,
-    sight: Sight,
-) {
+pub(super) fn list(list: &mut DrawList, member: &Member, avenger: &Avenger, sight: Sight) {
     let Sight { world, clock, .. } = sight;
     let (post, tint) = (world.post_of(avenger), sight.tints.of(avenger.player));
     let is_loaded = world.tick() >= avenger.loaded_at;
     if let Some(target) = world.lob_target(post, world.range_of(avenger)).filter(|_| is_loaded) {
         let sights = AIM.at(clock).tinted(tint).see_through(avenger.aiming_since.is_none());
-        frame.draw_centred(sights, sight.board.tile(target));
+        list.add(i32::MAX, sights, sight.board.tile(target).foot());
     }
     let facing = match world.rim().inward(post) {
         (_, 1) | (0, 0) => Direction::Down,

@@ -87,7 +87,7 @@ impl Figures {
                 None => duck::draw(frame, list, figure, duck, sight),
             }
             if let Some(avenger) = sight.world.avenger(duck.player) {
-                avengers::draw(frame, list, &figure.member, avenger, sight);
+                avengers::list(list, &figure.member, avenger, sight);
             }
         }
     }

@@ -77,6 +77,10 @@ pub(super) struct Looks {
     pub(super) flashes: bool,
 }
 
+impl Looks {
+    pub(super) const CALM: Self = Self { shake: false, flashes: false };
+}
+
 impl From<&Settings> for Looks {
     fn from(settings: &Settings) -> Self {
         Self { shake: settings.shake, flashes: settings.flashes }
@@ -238,9 +242,12 @@ impl RoundView {
             note.draw(canvas, member, board.note(*plate, index, notes.len()));
         }
         clock::draw(canvas, world, board.clock_plate());
-        let still = self.sight(world, Looks { shake: false, flashes: false });
-        tags::draw(canvas, &self.figures, &self.own, still);
-        self.callouts.draw(canvas, still);
+        tags::draw(canvas, &self.figures, &self.own, self.sight(world, Looks::CALM));
+        self.draw_callouts(canvas, world);
+    }
+
+    pub(super) fn draw_callouts(&self, canvas: &mut Canvas, world: &World) {
+        self.callouts.draw(canvas, self.sight(world, Looks::CALM));
         canvas.begin_layer(canvas.age);
     }
 }

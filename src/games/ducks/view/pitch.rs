@@ -5,28 +5,47 @@ use super::tiling::joins;
 use super::{Sight, feathers_of};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Goal, Team, World};
+use crate::games::ducks::rules::{Goal, Team, Terrain, World};
 use crate::gfx::sprites::{AIM, EGG_NEST, GOAL_FLAG, GOAL_NET, GOLDEN_EGG, PAINT};
-use crate::gfx::{Color, DrawList, Frame, Picture, Sprite, Tint};
+use crate::gfx::{Color, ColorMap, DrawList, Frame, Sprite, Tint};
 
 /// A duck shows faintly on its starting tile for this long before it is back.
 const APPARITION: Tick = 45;
 
-/// Paint or a net on one tile of the floor.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Stain(Sprite, u32, Tint);
+/// What a mode does to one tile of the floor.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Stain {
+    /// On any floor of its own colours, some team's paint would not show.
+    is_drab: bool,
+    /// Paint or a net.
+    cover: Option<(Sprite, u32, Tint)>,
+}
 
 impl Stain {
-    pub(super) fn on(tile: Tile, world: &World, lineup: &Lineup) -> Option<Self> {
-        let team = world.cells()[tile].claim?;
-        let sprite = if world.rules().goal == Goal::Football { GOAL_NET } else { PAINT };
-        let frame = joins(tile, |near| world.cells()[near].claim == Some(team));
-        Some(Self(sprite, frame, team_tint(team, lineup)))
+    pub(super) fn on(tile: Tile, world: &World, lineup: &Lineup) -> Self {
+        let (cell, is_paint) = (&world.cells()[tile], world.rules().goal == Goal::Paint);
+        let cover = cell.claim.map(|team| {
+            let frame = joins(tile, |near| world.cells()[near].claim == Some(team));
+            (if is_paint { PAINT } else { GOAL_NET }, frame, team_tint(team, lineup))
+        });
+        Self {
+            is_drab: is_paint && cell.hazard.is_none() && cell.terrain != Terrain::OuterWall,
+            cover,
+        }
     }
 
-    pub(super) fn picture(self) -> Picture {
-        let Self(sprite, frame, tint) = self;
-        sprite.frame(frame).tinted(tint)
+    /// `patch` is the tile's floor. A hazard that is part of it must still be seen.
+    pub(super) fn apply(self, patch: &mut Frame) {
+        if self.is_drab {
+            patch.recolor(patch.bounds(), ColorMap::DUSK);
+        }
+        if let Some((sprite, frame, tint)) = self.cover {
+            patch.draw(
+                sprite.frame(frame).tinted(tint).see_through(sprite == PAINT && !self.is_drab),
+                0,
+                0,
+            );
+        }
     }
 }
 

@@ -44,7 +44,8 @@ pub(super) fn draw(
         if plate.width >= ROOMY {
             canvas.write(name, upper.after(1), name_style);
             let rest = draw_count(canvas, star, wins, lower.after(1));
-            draw_badges(canvas, duck, rest.after(2));
+            let rest = draw_stock(canvas, duck, rest);
+            draw_badges(canvas, duck, rest.after(1));
         } else {
             canvas.describe(name);
             draw_count(canvas, star, wins, upper);

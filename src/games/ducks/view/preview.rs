@@ -47,7 +47,7 @@ impl Preview {
     fn render(&self, Subject { level, lineup, rules }: &Subject, area: Rect) -> Frame {
         let world = World::new(level, rules.clone().into(), &lineup.entrants(level), 0);
         let (view, mut whole) = (RoundView::new(&world, level, lineup), Frame::screen());
-        view.draw(&mut whole, &world, Looks { shake: false, flashes: false });
+        view.draw(&mut whole, &world, Looks::CALM);
         let (small, mut cropped) =
             (whole.shrunk(self.shrunk_by), Frame::new(area.width, area.height));
         let place = cropped.bounds().centred(small.bounds().width, small.bounds().height);

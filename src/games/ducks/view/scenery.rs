@@ -25,7 +25,7 @@ pub(super) struct Square {
     pub(super) scorch: Option<(u32, bool)>,
     /// The colour of whoever has built on it.
     pub(super) owner: Option<Tint>,
-    pub(super) stain: Option<Stain>,
+    pub(super) stain: Stain,
 }
 
 pub(super) struct Scenery {
@@ -72,11 +72,10 @@ impl Scenery {
         };
         let (area, mut patch) = (self.board.tile(tile), Frame::new(TILE, TILE));
         patch.paste(&self.floor, -area.x, -area.y);
-        if let Some(stain) = square.stain {
-            patch.draw(stain.picture(), 0, 0);
-        } else if let Some((index, has_faded)) = square.scorch {
+        if let Some((index, has_faded)) = square.scorch {
             patch.stencil(SCORCH.frame(index).see_through(has_faded), 0, 0, ColorMap::SHADOW);
         }
+        square.stain.apply(&mut patch);
         if square.has_landmark {
             patch.shade(patch.bounds());
         } else {

@@ -29,7 +29,7 @@ impl Setting {
             has_landmark: landmarks.stand_on(tile),
             scorch: None,
             owner: None,
-            stain: None,
+            stain: Stain::default(),
         });
         let scenery = Scenery::new(site, &border, squares);
         Self { board: Board::of(&site.terrain), art: site.art, scenery, border, landmarks }

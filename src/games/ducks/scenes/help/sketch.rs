@@ -5,7 +5,7 @@ use crate::base::{Random, Tick};
 use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::rules::{
-    Buttons, Event, Goal, Inputs, Item, Level, LevelFile, Player, Rules, Tally,
+    Buttons, Event, Goal, Inputs, Item, Level, LevelFile, Player, Rules,
 };
 use crate::games::ducks::view::Looks;
 use crate::games::ducks::{Arena, Plan};
@@ -101,8 +101,8 @@ impl Sketch for Performance {
     fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let (mut whole, mut middle) = (Frame::screen(), Frame::new(area.width, area.height));
         let mut backstage = Canvas::new(&mut whole, canvas.devices, canvas.language, None);
-        let looks = Looks { shake: false, flashes: false };
-        self.display.draw(&mut backstage, &Tally::first_to(1), looks, |_| None);
+        self.display.view.draw(backstage.frame, self.display.world(), Looks::CALM);
+        self.display.view.draw_callouts(&mut backstage, self.display.world());
         let cut = self.display.board().0.centred(area.width, area.height);
         if let Some(key) = self.key_in_use() {
             backstage.hints_in(&[key], cut.row(cut.height - 20, 18));
