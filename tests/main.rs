@@ -9,6 +9,8 @@ mod cabinet;
 mod command_line;
 mod ducks;
 mod editor;
+mod library;
+mod modes;
 mod online;
 mod party;
 mod potions;

@@ -68,7 +68,7 @@ fn the_rule_set_and_the_switches_reach_the_match() {
     let sandbox = Sandbox::new();
     let party = "tap Return;tap Down;tap Down;tap Down;tap Right";
     let switches = "tap Down;tap Return;tap Return;tap Down;tap Down;tap Right;tap Return;tap Right;tap Return;tap Escape";
-    sandbox.play("ducks", &format!("{party};{switches};tap Up;tap Return;wait 200"));
+    sandbox.play("ducks", &format!("{party};{switches};tap Up;tap Return;wait 800"));
     let rules = &sandbox.run("check --dump saves/replays/match-0001.replay").json()[0]["rules"];
     assert_eq!((&rules["party"], &rules["monsters"]), (&true.into(), &false.into()));
     let kept: Vec<_> = rules["item_weights"].as_object().unwrap().keys().collect();

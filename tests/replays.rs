@@ -116,7 +116,7 @@ fn the_last_twenty_are_kept_and_nothing_else_is_deleted() {
     let sandbox = recorded();
     fs::copy(sandbox.path("game"), sandbox.path("saves/replays/favourite.replay")).unwrap();
     sandbox.write("saves/replays/match-0002.replay", "damaged");
-    (0..22).for_each(|_| _ = sandbox.play("ducks --wins 1", "wait 140"));
+    (0..22).for_each(|_| _ = sandbox.play("ducks --level duel", "wait 740"));
     let exists = |name: String| sandbox.path(&format!("saves/replays/{name}.replay")).exists();
     let kept: Vec<_> = (1..30).filter(|number| exists(format!("match-{number:04}"))).collect();
     assert_eq!(kept, [2].into_iter().chain(5..=24).collect::<Vec<_>>());
@@ -231,6 +231,6 @@ fn a_read_only_replay_is_never_deleted() {
     let mut permissions = fs::metadata(path(1)).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(path(1), permissions).unwrap();
-    sandbox.play("ducks --wins 1", "wait 140");
+    sandbox.play("ducks --level duel", "wait 740");
     assert_eq!([1, 2, 3, 22].map(|number| path(number).exists()), [true, false, true, true]);
 }

@@ -22,3 +22,4 @@ mode-egg-text = Hold the egg for { $seconds } s in all, and the last few in one 
 mode-football-text = Walk into the ball to kick it; if it cannot roll, it flies. It is a bomb, and the first kick lights it. The first to { $count } wins.
 carts = Revenge carts
 carts-text = Once out, you ride round the wall. Hold the bomb key to aim further, and let go to lob a bomb. By a house rule, a kill brings you back.
+hint-mode = Mode

@@ -24,3 +24,4 @@ mode-egg-text = Drži jaje ukupno { $seconds } s, a zadnjih nekoliko bez prekida
 mode-football-text = Zaleti se u loptu da je šutneš; ako se ne može kotrljati, leti. Lopta je bomba i pali je prvi udarac. Igra se do { $count }.
 carts = Kolica osvete
 carts-text = Kad ispadneš, voziš se po zidu. Drži tipku za bombu da ciljaš dalje, a pusti je da baciš bombu. Uz kućno pravilo pogodak te vraća u igru.
+hint-mode = Način

@@ -24,3 +24,4 @@ mode-egg-text = Tartsd a tojást összesen { $seconds } másodpercig, az utolsó
 mode-football-text = Sétálj a labdának, hogy elrúgd; ha nem tud gurulni, repül. A labda bomba, és az első rúgás meggyújtja. A győzelemhez { $count } gól kell.
 carts = Bosszúkocsik
 carts-text = Ha kiestél, a fal tetején körözhetsz. A bombagombot nyomva messzebbre célzol, elengedve dobsz. Egy házi szabállyal a találat visszahoz.
+hint-mode = Játékmód

@@ -8,6 +8,7 @@ mod controls;
 mod display;
 mod driver;
 mod editor;
+mod house;
 mod lineup;
 mod online;
 mod plan;

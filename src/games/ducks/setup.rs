@@ -6,9 +6,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
-
+use super::house::HouseRules;
 use super::lineup::{Flag, Lineup, Member};
-use super::rules::{Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
+use super::rules::{Goal, Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
 use super::{Arena, DEFAULT_WINS, Proposal, SHUFFLE, Terms};
 use crate::input::Device;
 use crate::stage::Company;
@@ -53,6 +53,9 @@ pub(super) struct Setup {
     pub(super) party: bool,
     pub(super) items_off: BTreeSet<Item>,
     pub(super) monsters: bool,
+    /// `None` is the rules file's.
+    pub(super) goal: Option<Goal>,
+    pub(super) house: HouseRules,
     #[serde(skip)]
     pub(super) own_arenas: Vec<(String, Arena)>,
 }
@@ -66,6 +69,8 @@ impl Default for Setup {
             party: false,
             items_off: BTreeSet::new(),
             monsters: true,
+            goal: None,
+            house: HouseRules::default(),
             own_arenas: Vec::new(),
         }
     }
@@ -79,7 +84,8 @@ impl SaveFile for Setup {
 impl Setup {
     /// Only what the players have changed from `before`.
     pub(super) fn take_changes(&mut self, before: &Self, now: &Self) {
-        let Self { seats, arena, wins, party, items_off, monsters, own_arenas: _ } = self;
+        let Self { seats, arena, wins, party, items_off, monsters, goal, house, own_arenas: _ } =
+            self;
         for (index, seat) in seats.iter_mut().enumerate() {
             take_change(seat, &before.seats[index], &now.seats[index]);
         }
@@ -87,6 +93,8 @@ impl Setup {
         take_change(wins, &before.wins, &now.wins);
         take_change(party, &before.party, &now.party);
         take_change(monsters, &before.monsters, &now.monsters);
+        take_change(goal, &before.goal, &now.goal);
+        house.take_changes(&before.house, &now.house);
         items_off.retain(|item| now.items_off.contains(item) || !before.items_off.contains(item));
         items_off.extend(now.items_off.difference(&before.items_off));
     }
@@ -124,14 +132,18 @@ impl Setup {
 
     /// For hosting, where nobody knows yet how many will come.
     pub(super) fn terms(&self, company: &Company, base: &Rules) -> Terms {
-        let chosen = self.arena_for(2);
+        let (chosen, crew, mut rules) = (self.arena_for(2), self.lineup(company), self.rules(base));
+        // Online, the host's ducks move up into the first seats, and the guests get no handicap.
+        let handicaps =
+            crew.players().into_iter().map(|player| rules.handicap_of(player)).collect();
+        Arc::make_mut(&mut rules).handicaps = handicaps;
         Terms {
             arenas: chosen.into_iter().chain(Arena::built_in()).cloned().collect(),
             shuffles: chosen.is_none(),
-            rules: self.rules(base),
+            rules,
             wins: self.wins(),
             seats: MAX_PLAYERS,
-            crew: self.lineup(company),
+            crew,
             password: String::new(),
         }
     }
@@ -147,7 +159,8 @@ impl Setup {
         for weights in [&mut rules.item_weights, &mut rules.party_item_weights] {
             weights.retain(|item, _| !self.items_off.contains(item));
         }
-        Arc::new(rules)
+        self.house.apply(&mut rules);
+        rules.with_goal(self.goal.unwrap_or(rules.goal))
     }
 
     pub(super) fn proposal(&self, company: &Company, base: &Rules) -> Proposal {

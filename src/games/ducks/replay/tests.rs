@@ -1,16 +1,18 @@
 use super::*;
 use crate::base::Random;
 use crate::games::ducks::driver::Driver;
-use crate::games::ducks::rules::{Buttons, Rules};
+use crate::games::ducks::rules::{Buttons, Goal, Item, Rules};
 use crate::games::ducks::{Skill, replay};
 use crate::store::Document;
 use crate::store::RulesFile;
 
 /// Eight ducks pressing at random, with the checksum before each tick and after the last.
-fn random_match() -> (Replay, Vec<Vec<Checksum>>) {
+fn random_match(goal: Goal) -> (Replay, Vec<Vec<Checksum>>) {
     let mut random = Random::new(4);
-    let rules = Rules::standard().with_party(true);
-    let plan = Plan::filling(Arena::default_for(8), rules, 0, &[Skill::Random]);
+    let mut rules = Rules::standard().with_party(true).with_goal(goal).as_ref().clone();
+    (rules.round_ticks, rules.modes.overtime_ticks, rules.kill_revives) = (600, 60, true);
+    rules.start_items = vec![Item::Punch, Item::Glove, Item::Mine, Item::Frog];
+    let plan = Plan::filling(Arena::default_for(8), rules.into(), 0, &[Skill::Random]);
     let mut replay = Replay { plan, rounds: Vec::new() };
     let mut history = Vec::new();
     for arena in Arena::with_room_for(8).take(3) {
@@ -18,7 +20,8 @@ fn random_match() -> (Replay, Vec<Vec<Checksum>>) {
         let (mut inputs, mut checksums) = (Inputs::default(), vec![driver.world().checksum()]);
         while driver.world().outcome().is_none() {
             let bomb = if random.chance(6) { Buttons::BOMB } else { Buttons::NONE };
-            inputs[random.below(8) as usize] = Buttons(random.below(16) as u8) | bomb;
+            let second = if random.chance(6) { Buttons::BARRIER } else { Buttons::NONE };
+            inputs[random.below(8) as usize] = Buttons(random.below(16) as u8) | bomb | second;
             driver.apply(inputs);
             checksums.push(driver.world().checksum());
         }
@@ -29,9 +32,13 @@ fn random_match() -> (Replay, Vec<Vec<Checksum>>) {
 }
 
 #[test]
-fn a_random_match_rolls_back_and_forward_at_every_tick_with_equal_checksums() {
+fn a_random_match_of_each_mode_rolls_back_and_forward_at_every_tick_with_equal_checksums() {
+    Goal::ALL.into_iter().for_each(roll_back_and_forward);
+}
+
+fn roll_back_and_forward(goal: Goal) {
     const ROLLBACK: usize = 8;
-    let (replay, history) = random_match();
+    let (replay, history) = random_match(goal);
     let file = Document::from_text("replay", &replay.to_json().to_string()).unwrap();
     let timeline = replay::Timeline::new(Replay::parse(&file.root()).unwrap()).unwrap();
     assert!(timeline.ticks() > 1500);
@@ -52,7 +59,7 @@ fn a_random_match_rolls_back_and_forward_at_every_tick_with_equal_checksums() {
 
 #[test]
 fn a_position_in_the_match_is_found_in_its_round() {
-    let timeline = Timeline::new(random_match().0).unwrap();
+    let timeline = Timeline::new(random_match(Goal::Frenzy).0).unwrap();
     let second = timeline.start_of(1);
     assert_eq!([second - 1, second].map(|tick| timeline.locate(tick)), [(0, second - 1), (1, 0)]);
     assert_eq!(timeline.locate(Tick::MAX), (2, timeline.ticks() - timeline.start_of(2)));

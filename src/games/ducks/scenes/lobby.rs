@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use super::browser::Browser;
 use super::chooser::{self, Chooser};
+use super::house::House;
+use super::modes::{self, MODES_KEY, Modes};
 use super::online::OnlineMenu;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
@@ -11,13 +13,14 @@ use super::{Editor, Round, help, seat_cards, seating};
 use crate::audio::Sound;
 use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
+use crate::games::ducks::house::HouseRules;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
 use crate::games::ducks::{Arena, SHUFFLE};
-use crate::gfx::Rect;
 use crate::gfx::sprites::lobby;
-use crate::input::{Device, Spot};
+use crate::gfx::{Color, Rect};
+use crate::input::{Device, Key, Spot};
 use crate::stage::{Join, Next, PLAYERS_HINT, Scene, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
 
@@ -26,6 +29,7 @@ const MOST_WINS: usize = 9;
 // Where the picture has them.
 const HEADING: Rect = Rect::new(220, 2, 200, 22);
 const EASEL: Rect = Rect::new(16, 170, 208, 120);
+const MODE_SIGN: Rect = Rect::new(26, 152, 188, 30);
 const PLANK: Rect = Rect::new(14, 296, 212, 38);
 const CHALKBOARD: Rect = Rect::new(247, 156, 382, 180);
 
@@ -41,9 +45,12 @@ enum Item {
     Editor,
     Replays,
     Help,
+    /// Beside the switches, and not in the menu's own order.
+    House,
 }
 
-const ROWS: [Item; 5] = [Item::Start, Item::Arena, Item::Wins, Item::Rules, Item::Switches];
+const ROWS: [Item; 4] = [Item::Start, Item::Arena, Item::Wins, Item::Rules];
+const SWITCHES_WIDTH: i32 = 205;
 /// Side by side, under the rows.
 const COLUMNS: [[Item; 2]; 2] = [[Item::Online, Item::Editor], [Item::Replays, Item::Help]];
 
@@ -55,6 +62,7 @@ pub(crate) struct Lobby {
     saved: Setup,
     menu: Menu<Item>,
     seat: usize,
+    is_on_house: bool,
     /// Another screen has been open, where a level may have been saved or dropped.
     was_away: bool,
     opener: Option<Device>,
@@ -65,18 +73,25 @@ impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = shared.company.seats();
         let saved = Setup { own_arenas: own::arenas(shared.storage()), ..shared.saves.load() };
-        let menu =
-            Menu::new([Item::Seats].into_iter().chain(ROWS).chain(COLUMNS.concat())).focused_on(1);
+        let menu = Menu::new(
+            [Item::Seats].into_iter().chain(ROWS).chain([Item::Switches]).chain(COLUMNS.concat()),
+        )
+        .focused_on(1);
         Self {
             rules,
             setup: Rc::new(RefCell::new(saved.clone())),
             saved,
             menu,
             seat: 0,
+            is_on_house: false,
             was_away: false,
             opener: seating::opener(shared),
             preview: Preview::new(3),
         }
+    }
+
+    fn focused(&self) -> Item {
+        if self.is_on_house { Item::House } else { self.menu.focused() }
     }
 
     /// One that is new is chosen.
@@ -105,6 +120,7 @@ impl Lobby {
         match item {
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
             Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
+            Item::House => Next::open(House::new(setup, Arc::clone(&self.rules), shared), shared),
             Item::Online => self.go_online(shared),
             Item::Editor => Next::open(Editor::new(None, Arc::clone(&self.rules), shared), shared),
             Item::Replays => Next::open(Browser::new(shared), shared),
@@ -145,7 +161,11 @@ impl Lobby {
                 setup.party = !setup.rules(&self.rules).party;
                 Arc::make_mut(&mut self.rules).party = false;
             }
-            Item::Start | Item::Switches => return,
+            Item::Start => return,
+            Item::Switches | Item::House => {
+                self.is_on_house ^= true;
+                return shared.mixer.play(Sound::MenuMove);
+            }
             Item::Online | Item::Editor | Item::Replays | Item::Help => {
                 let across =
                     if COLUMNS[0].contains(&item) { item as usize + 2 } else { item as usize - 2 };
@@ -168,6 +188,36 @@ impl Lobby {
         canvas.offer(EASEL, Spot::item(Item::Arena as usize));
         let arena = setup.arena_for(setup.lineup(&shared.company).0.len());
         chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
+        let opens_modes = Spot::item(Item::Start as usize).pressing(Some(Key::LEFT));
+        modes::draw_sign(
+            canvas,
+            plan.rules.goal,
+            MODE_SIGN,
+            opens_modes,
+            self.focused() == Item::Start,
+        );
+    }
+
+    /// The house rules stand out while any is in force.
+    fn draw_switches_and_house(&self, canvas: &mut Canvas, setup: &Setup, row: Rect) {
+        let usual = if setup.house == HouseRules::default() { Color::ASH } else { Color::GOLD };
+        let halves = [
+            (Item::Switches, Msg::SWITCHES, row.column(0, SWITCHES_WIDTH), Color::ASH),
+            (Item::House, Msg::HOUSE_RULES, row.after(SWITCHES_WIDTH), usual),
+        ];
+        for (item, label, area, color) in halves {
+            canvas.offer(area, Spot::item(item as usize));
+            if item == self.focused() {
+                canvas.highlight(area.inset(0, 1));
+            }
+            let color = if item == self.focused() { Color::WHITE } else { color };
+            let words = area.after(if item == Item::House { 8 } else { 22 });
+            canvas.write(
+                label,
+                words,
+                canvas.fitting(&label.into(), words, Style::HEADING.color(color)),
+            );
+        }
     }
 }
 
@@ -186,6 +236,7 @@ fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
             if setup.party || rules.party { Msg::PARTY } else { Msg::CLASSIC },
         ),
         Item::Switches => Row::button(Msg::SWITCHES),
+        Item::House => Row::button(Msg::HOUSE_RULES),
         Item::Online => Row::button(Msg::ONLINE),
         Item::Editor => Row::button(Msg::EDITOR),
         Item::Replays => Row::button(Msg::REPLAYS),
@@ -207,7 +258,12 @@ impl Scene for Lobby {
                 self.seat = spot - seat_cards::FIRST_SPOT;
                 self.menu.point_at(Some(Item::Seats as usize), &mut shared.mixer);
             }
-            row => self.menu.point_at(row, &mut shared.mixer),
+            Some(row) => {
+                self.is_on_house = row == Item::House as usize;
+                let row = if self.is_on_house { Item::Switches as usize } else { row };
+                self.menu.point_at(Some(row), &mut shared.mixer);
+            }
+            None => {}
         }
         let starts = matches!(self.menu.focused(), Item::Start | Item::Wins | Item::Rules);
         let actions =
@@ -215,9 +271,14 @@ impl Scene for Lobby {
         if asks_for_players(self.menu.focused() == Item::Start, shared) {
             return Next::open(Join::new(shared), shared);
         }
-        match self.menu.navigate(&actions, &mut shared.mixer) {
+        let choice = self.menu.navigate(&actions, &mut shared.mixer);
+        self.is_on_house &= self.menu.focused() == Item::Switches;
+        match choice {
             Some(Choice::Back) => return Next::back(shared),
-            Some(Choice::Activate(item)) => return self.activate(item, shared),
+            Some(Choice::Activate(_)) => return self.activate(self.focused(), shared),
+            Some(Choice::Adjust(Item::Start, ..0)) => {
+                return Next::open(Modes::new(Rc::clone(&self.setup), &self.rules), shared);
+            }
             Some(Choice::Adjust(item, step)) => self.adjust(item, step, shared),
             None => {}
         }
@@ -225,7 +286,7 @@ impl Scene for Lobby {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let (setup, focus) = (self.setup.borrow(), self.menu.focused());
+        let (setup, focus) = (self.setup.borrow(), self.focused());
         canvas.scene(lobby::SCENE, lobby::LIFE);
         canvas.write(Msg::DUCKS, HEADING, Style::TITLE);
         seat_cards::draw(
@@ -237,11 +298,11 @@ impl Scene for Lobby {
         self.draw_arena(canvas, &setup, shared);
         let row = |item| (row_of(item, &setup, &self.rules, shared), item == focus);
         let bottom = CHALKBOARD.moved(0, -2);
-        canvas.rows(
-            bottom.moved(0, Row::panel_height(0) - Row::panel_height(2)),
-            1,
-            ROWS.map(row).into(),
-        );
+        let (padding, pitch) =
+            (Row::panel_height(0) / 2, Row::panel_height(1) - Row::panel_height(0));
+        canvas.rows(bottom.moved(0, -3 * pitch), 1, ROWS.map(row).into());
+        let shared_row = bottom.inset(padding, 0).row(bottom.height - padding - 3 * pitch, pitch);
+        self.draw_switches_and_house(canvas, &setup, shared_row);
         for (index, items) in (0..).zip(COLUMNS) {
             canvas.rows(
                 bottom.column(index * bottom.width / 2, bottom.width / 2),
@@ -258,7 +319,9 @@ impl Scene for Lobby {
         let seats = Msg::HINT_BOTS_AND_TEAMS;
         canvas.hints(&match focus {
             Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
-            Item::Start => vec![go, PLAYERS_HINT, (Hint::Up, seats), choose, back],
+            Item::Start => {
+                vec![go, (MODES_KEY, Msg::HINT_MODE), PLAYERS_HINT, (Hint::Up, seats), back]
+            }
             Item::Arena => {
                 vec![
                     choose,
@@ -270,8 +333,13 @@ impl Scene for Lobby {
             Item::Wins | Item::Rules => {
                 vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
             }
-            Item::Switches | Item::Online | Item::Editor | Item::Replays | Item::Help => {
-                vec![choose, (Hint::Confirm, Msg::HINT_SELECT), back]
+            Item::Switches
+            | Item::House
+            | Item::Online
+            | Item::Editor
+            | Item::Replays
+            | Item::Help => {
+                vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT), back]
             }
         });
     }

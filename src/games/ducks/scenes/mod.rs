@@ -7,7 +7,9 @@ mod demo;
 mod editor;
 
 mod help;
+mod house;
 mod lobby;
+mod modes;
 mod online;
 
 mod replay_cards;

@@ -10,12 +10,12 @@ use crate::games::ducks::rules::{Item, MonsterKind, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{item_name, item_sprite, monster_sprite};
 use crate::gfx::{Color, SCREEN, Tint};
-use crate::input::MenuAction;
+use crate::input::{MenuAction, Spot};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style, cycle};
 
 const COLUMNS: usize = 3;
-const CELL: (i32, i32) = (206, 66);
+const CELL: (i32, i32) = (206, 50);
 
 #[derive(Clone, Copy)]
 enum Switch {
@@ -24,7 +24,7 @@ enum Switch {
     Monsters,
 }
 
-const SWITCHES: [Switch; 12] = [
+const SWITCHES: [Switch; 17] = [
     Switch::Items(&[Item::ExtraBomb]),
     Switch::Items(&[Item::ExtraReach]),
     Switch::Items(&[Item::Detonator]),
@@ -37,6 +37,11 @@ const SWITCHES: [Switch; 12] = [
     Switch::PartyItem(&[Item::Kick]),
     Switch::PartyItem(&[Item::Pierce]),
     Switch::PartyItem(&[Item::LineBomb]),
+    Switch::PartyItem(&[Item::Punch]),
+    Switch::PartyItem(&[Item::Glove]),
+    Switch::PartyItem(&[Item::Keg]),
+    Switch::PartyItem(&[Item::Mine]),
+    Switch::PartyItem(&Item::EGGS),
 ];
 
 impl Switch {
@@ -88,12 +93,23 @@ impl Scene for Switches {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if let Some(index) =
+            shared.devices.pointed().filter(|&index| index != self.focus && index < SWITCHES.len())
+        {
+            self.focus = index;
+            shared.mixer.play(Sound::MenuMove);
+        }
         for action in shared.devices.menu_actions() {
             match action {
                 MenuAction::Back => return Next::back(shared),
                 MenuAction::Move(way) => {
                     let (dx, dy) = way.delta();
-                    self.focus = cycle(self.focus, dx + dy * COLUMNS as i32, SWITCHES.len());
+                    let places = SWITCHES.len().next_multiple_of(COLUMNS);
+                    let step = |place| cycle(place, dx + dy * COLUMNS as i32, places);
+                    self.focus = step(self.focus);
+                    if self.focus >= SWITCHES.len() {
+                        self.focus = step(self.focus);
+                    }
                     shared.mixer.play(Sound::MenuMove);
                 }
                 MenuAction::Confirm | MenuAction::Clear => {
@@ -110,11 +126,13 @@ impl Scene for Switches {
         let setup = self.setup.borrow();
         let rules = setup.rules(&self.rules);
         let grid = canvas.eased(
-            SCREEN.centred(COLUMNS as i32 * CELL.0, (SWITCHES.len() / COLUMNS) as i32 * CELL.1),
+            SCREEN
+                .centred(COLUMNS as i32 * CELL.0, SWITCHES.len().div_ceil(COLUMNS) as i32 * CELL.1)
+                .moved(0, 5),
         );
         for (index, switch) in SWITCHES.into_iter().enumerate() {
             let (column, row) = ((index % COLUMNS) as i32, (index / COLUMNS) as i32);
-            let cell = grid.column(column * CELL.0, CELL.0).row(row * CELL.1, CELL.1).inset(4, 4);
+            let cell = grid.column(column * CELL.0, CELL.0).row(row * CELL.1, CELL.1).inset(4, 3);
             let (sprite, name) = match switch {
                 Switch::Items(items) | Switch::PartyItem(items) => {
                     (item_sprite(items[0]), item_name(items[0]))
@@ -130,6 +148,7 @@ impl Scene for Switches {
                 _ => (Msg::ON, Color::LEAF),
             };
             let is_in_play = state == Msg::ON;
+            canvas.offer(cell, Spot::item(index));
             if index == self.focus {
                 canvas.focus_frame(cell);
             }
@@ -138,10 +157,10 @@ impl Scene for Switches {
             let words = cell.inset(6, 0).after(40);
             canvas.write(
                 name,
-                words.row(9, 22),
+                words.row(4, 22),
                 Style::HEADING.color(if is_in_play { Color::WHITE } else { Color::ASH }),
             );
-            canvas.write(state, words.row(33, 14), Style::BODY.color(color));
+            canvas.write(state, words.row(25, 14), Style::BODY.color(color));
         }
         canvas.hints(&[
             (Hint::Arrows, Msg::HINT_CHOOSE),

@@ -1,0 +1,37 @@
+## Explo-Ducks: house rules
+
+house-rules = House rules
+round-time = Round time
+round-time-text = When it is up, the walls close in. In a mode with points, whoever is ahead then wins.
+kit = Starting kit
+kit-text = Every duck starts with these, and has them again when it comes back.
+kit-armed = Armed
+kit-sporty = Sporty
+kit-mounted = Mounted
+kit-sappers = Sappers
+kit-mayhem = Mayhem
+item-share = { $percent }% of boxes
+item-share-text = How many of the boxes hide a power-up.
+friendly-fire = Friendly fire
+friendly-fire-text = Whether your team's flames hurt you. Your own always do.
+under-party = Under Party
+carts-rule-text = A duck that is out rides round the wall and lobs bombs in, until the time is up.
+kill-revives = A kill revives
+kill-revives-text = A duck in a cart that roasts an enemy comes back to life in its place.
+catch-up = Catch-up
+catch-up-text = Whoever is behind in the match starts a round with a heart, or with two if further behind. Each heart takes one hit.
+handicaps = Handicaps
+handicaps-set = Handicaps: { $count }
+handicaps-text = Give a beginner hearts, each of which takes one hit, or slow a champion down.
+no-handicap = None
+handicap-hearts = Hearts: { $count }
+handicap-slower = Slower: { $count }
+house-set = Saved sets
+house-set-text = These rules are remembered. Save them under a name to get them back on another night.
+house-usual = Usual
+house-unsaved = Not saved
+house-save = Save under a name
+house-name = Name these rules
+house-delete = Delete this set
+house-delete-question = Delete “{ $name }”?
+house-full = There is room for { $count } sets. Delete one first.
