@@ -4,7 +4,7 @@ use super::prediction::INPUT_DELAY;
 use super::*;
 use crate::base::{Random, Tick};
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Buttons, Event, Player, Rules};
+use crate::games::ducks::rules::{Buttons, Event, Goal, Item, Player, Rules};
 use crate::games::ducks::{Arena, Skill};
 use crate::net::simulated::Ether;
 use crate::store::RulesFile;
@@ -27,9 +27,14 @@ fn bots(count: usize) -> Lineup {
 
 impl Evening {
     fn new(seed: u64, crews: &[Lineup]) -> Self {
+        Self::with_rules(seed, crews, 1, |_| {})
+    }
+
+    fn with_rules(seed: u64, crews: &[Lineup], wins: u32, change: impl Fn(&mut Rules)) -> Self {
         let (ether, mut rules) = (Ether::new(seed), Rules::standard().as_ref().clone());
         (rules.round_ticks, rules.closing_step_ticks, rules.party) = (240, 2, seed % 2 == 1);
         rules.showdown_tiles = 0;
+        change(&mut rules);
         let (arenas, seats) = (
             Arena::with_room_for(2).cloned().collect(),
             crews.iter().map(|crew| crew.0.len()).sum(),
@@ -38,7 +43,7 @@ impl Evening {
             arenas,
             shuffles: true,
             rules: Arc::new(rules),
-            wins: 1,
+            wins,
             seats,
             crew: crews[0].clone(),
             password: "quack".into(),
@@ -126,6 +131,26 @@ fn matches_of_four_machines_on_a_bad_link_end_alike() {
         evening.until(|evening| {
             let bomb = u8::from(random.chance(3)) << 4;
             evening.hands[random.below(8) as usize] = Buttons(1 << random.below(4) | bomb);
+            evening.is_over()
+        });
+        evening.assert_agreed();
+    }
+}
+
+#[test]
+fn each_mode_with_toys_carts_and_the_catch_up_ends_alike_on_a_bad_link() {
+    for (seed, goal) in (1..).zip(Goal::ALL) {
+        let change = |rules: &mut Rules| {
+            (rules.goal, rules.party, rules.round_ticks) = (goal, true, 600);
+            (rules.catch_up, rules.kill_revives, rules.handicaps) = (true, true, vec![1, -1]);
+            rules.start_items = vec![Item::Punch, Item::Glove, Item::Keg, Item::Ostrich];
+        };
+        let crews = [people(1), Lineup::free_for_all(1, [Skill::Normal]), bots(1)];
+        let (mut evening, mut random) =
+            (Evening::with_rules(seed, &crews, 2, change).started(), Random::new(seed));
+        evening.until(|evening| {
+            let keys = [0, 0, 0, 0, 0, 0, 1 << 4, 1 << 5][random.below(8) as usize];
+            evening.hands[random.below(8) as usize] = Buttons(1 << random.below(4) | keys);
             evening.is_over()
         });
         evening.assert_agreed();

@@ -105,6 +105,7 @@ fn rare_errors() -> impl Iterator<Item = FileError> {
         Msg::FILE_TOO_FEW_STARTS.into(),
         Msg::FILE_BAD_VALUE.into(),
         Msg::FILE_NEEDS_NUMBER.into(),
+        Msg::FILE_GOAL_NEEDS_CLOCK.into(),
         Msg::FILE_BAD_GZIP.with("byte", 20),
         Msg::FILE_NEWER_REVISION.with("revision", 1),
     ];
