@@ -6,7 +6,7 @@ use crate::audio::Sound;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
 use crate::gfx::sprites::{AWARD_CROWN, AWARD_STREAK, LOGO, SPARKLE, TROPHY, title};
-use crate::gfx::{Rect, SCREEN, Sprite, Tint};
+use crate::gfx::{Color, Rect, SCREEN, Sprite};
 use crate::input::Spot;
 use crate::stage::{Game, Join, Next, Pose, Scene, Scoreboard, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
@@ -130,12 +130,12 @@ impl Scene for Title {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.scene(title::SCENE, title::LIFE);
+        draw_party_sign(canvas);
         draw_people(canvas, shared);
         draw_logo(canvas);
         self.draw_menu(canvas, false, SIGNPOST.row(PLANK, self.menu.height()));
         canvas.write(Msg::PICK_A_GAME, SIGNPOST.row(8, 21), Style::TITLE);
-        canvas.tinted_panel(PARTY_SIGN, Tint::BROWN);
-        canvas.write(Msg::TONIGHT, PARTY_SIGN.row(7, 21), Style::TITLE);
+        canvas.write(Msg::TONIGHT, PARTY_SIGN.row(9, 21), Style::TITLE);
         self.draw_menu(canvas, true, PARTY_SIGN);
         let menu = if self.is_on_party { &self.party } else { &self.menu };
         match menu.focused() {
@@ -150,6 +150,24 @@ impl Scene for Title {
             Item::Options | Item::Quit => {}
         }
         canvas.hints(&[(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
+    }
+}
+
+/// Planks on two posts, like the picture's own signpost.
+fn draw_party_sign(canvas: &mut Canvas) {
+    for left in [14, PARTY_SIGN.width - 22] {
+        let post = PARTY_SIGN.column(left, 8).row(-3, 168);
+        canvas.rounded(post, Color::INK);
+        canvas.frame.fill(post.inset(1, 1), Color::BARK);
+        canvas.frame.fill(post.inset(1, 1).after(4), Color::UMBER);
+    }
+    for (index, overhang) in (0..).zip([2, -2, 0, -3]) {
+        let plank = PARTY_SIGN.inset(-overhang, 0).row(7 + index * PLANK, PLANK + 1);
+        canvas.rounded(plank, Color::INK);
+        canvas.bevel(plank.inset(1, 1), Color::BARK, Color::RUST);
+        for left in [4, plank.width - 6] {
+            canvas.frame.fill(plank.column(left, 2).row(11, 2), Color::BROWN);
+        }
     }
 }
 

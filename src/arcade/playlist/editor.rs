@@ -7,7 +7,7 @@ use super::entry_menu::EntryMenu;
 use super::programme::{MOST_ENTRIES, Programme};
 use super::runner::Runner;
 use crate::audio::Sound;
-use crate::gfx::sprites::{CURSOR, scoreboard};
+use crate::gfx::sprites::{STAR, scoreboard};
 use crate::gfx::{Color, Rect};
 use crate::input::{MenuAction, Spot};
 use crate::stage::{Game, Next, Scene, ScoreTable, Shared};
@@ -92,7 +92,7 @@ impl PlaylistEditor {
                 canvas.bevel(row, Color::NIGHT, Color::DUSK);
             }
             if place == next {
-                canvas.frame.draw_centred(CURSOR.frame(canvas.age / 20), row.column(4, 14));
+                canvas.frame.draw_centred(STAR.frame(1), row.column(4, 14));
             }
             canvas.write(place as u32 + 1, row.column(18, 20), Style::QUIET.right());
             let (name, words) = (programme.choices[choice].name(), words.inset(14, 0));

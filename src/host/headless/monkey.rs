@@ -111,11 +111,21 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
 
 /// Returns the scenes that it saw.
 fn visit(app: &mut App, number: u32, frame: &mut Frame) -> Vec<String> {
-    let (mut random, mut seen) = (Random::new(number.into()), Vec::new());
     let game = Games::standard().0.swap_remove(number as usize % 4);
+    visit_by(|app| app.open(|shared| game.first_scene(shared)), app, number, frame)
+}
+
+/// `enter` leads on from the title screen.
+fn visit_by(
+    enter: impl Fn(&mut App),
+    app: &mut App,
+    number: u32,
+    frame: &mut Frame,
+) -> Vec<String> {
+    let (mut random, mut seen) = (Random::new(number.into()), Vec::new());
     for tick in 0..A_VISIT {
         if app.scene_count() == 1 {
-            app.open(|shared| game.first_scene(shared));
+            enter(app);
         }
         let events: Vec<_> =
             (0..random.below(4).saturating_sub(1)).map(|_| random_event(&mut random)).collect();
@@ -157,4 +167,21 @@ fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
     });
     println!("the heap grew by {} bytes in the second half", second_half.bytes_current);
     assert!(second_half.bytes_current < MOST_GROWTH, "{second_half:?}");
+}
+
+#[test]
+fn random_input_breaks_nothing_and_traps_nobody_in_an_evening() {
+    let saves = tempfile::tempdir().unwrap();
+    let (mut app, mut frame, mut seen) =
+        (app_in(Language::Hr, saves.path()), Frame::screen(), Vec::new());
+    for number in 0..crate::soak::scaled(9, 300) {
+        // The title screen's players, playlist and score in turn.
+        let click = |down| DeviceEvent::MouseButton { button: MouseButton::Left, down };
+        let row = DeviceEvent::MouseMoved(130, 180 + 23 * (number as i32 % 3));
+        let enter = |app: &mut App| app.tick(&[row.clone(), click(true), click(false)]);
+        seen.extend(visit_by(enter, &mut app, number, &mut frame));
+    }
+    for scene in ["people/join", "evening/playlist", "evening/next", "evening/score"] {
+        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
+    }
 }

@@ -96,15 +96,18 @@ impl Ceremony {
         canvas.write(line.who.label(), banner.row(3, 12), Style::BODY.centred().outlined());
         let own = self.awards[..given].iter().filter(|award| award.holders.contains(&line.who));
         let own: Vec<_> = own.collect();
-        let pitch = 38 / (own.len() as i32 - 1).max(1);
-        let shelf = banner.row(38, 32).centred(32 + pitch * (own.len() as i32 - 1).max(0), 32);
+        let (count, shelves) = (own.len() as i32, banner.inset(4, 0).row(28, 52));
         for (index, award) in (0..).zip(own) {
-            canvas.frame.draw_centred(award.picture, shelf.column(index * pitch, 32));
+            // Two to a shelf, and an odd one in the middle.
+            let shelf = if count > 2 { shelves.row(index / 2 * 20, 32) } else { shelves };
+            let is_odd_one = index == count - 1 && count % 2 == 1;
+            let place = if is_odd_one { shelf } else { shelf.column(index % 2 * 33, 33) };
+            canvas.frame.draw_centred(award.picture, place);
             canvas.describe(award.title);
         }
         if is_podium {
             let points = Msg::POINT_COUNT.with("count", line.points);
-            canvas.write(points, banner.row(21, 12), Style::BODY.color(Color::YELLOW).centred());
+            canvas.write(points, banner.row(17, 12), Style::BODY.color(Color::YELLOW).centred());
             if line.place <= AWARD_MEDAL.frames && self.age >= RISE_TICKS {
                 canvas
                     .frame

@@ -6,10 +6,12 @@ use crate::base::Tick;
 use crate::gfx::sprites::{AWARD_MEDAL, scoreboard};
 use crate::gfx::{Color, Rect};
 use crate::input::MenuAction;
-use crate::stage::Shared;
+use crate::stage::{Pose, Shared};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const COUNT_UP: std::ops::Range<Tick> = 25..70;
+/// A line this high has room for a portrait.
+const TALL: i32 = 69;
 const MOST_ROWS: usize = 8;
 
 /// The standings, whose latest points count up.
@@ -58,7 +60,7 @@ impl ScoreTable {
         canvas.write(Msg::FIGURE_WON, won.inset(-14, 0), Style::QUIET.centred());
         canvas.write(Msg::POINTS, points.inset(-10, 0).moved(-10, 0), Style::QUIET.right());
         let shown = standings.len().min(MOST_ROWS) as i32;
-        let height = ((table.height - 14) / shown).min(40);
+        let height = ((table.height - 14) / shown).min(TALL);
         let lines = standings.iter().skip(self.top).take(MOST_ROWS);
         for (index, &(line, gain)) in (0..).zip(lines) {
             self.draw_line(canvas, line, gain, most, table.row(14 + index * height, height));
@@ -78,7 +80,17 @@ impl ScoreTable {
         } else {
             canvas.write(line.place, place, Style::HEADING.color(Color::ASH).centred());
         }
-        line.who.draw_small(canvas.frame, (duck.centre_x(), duck.centre_y() + 16), canvas.age);
+        if row.height == TALL {
+            let pose = if line.place == 1 { Pose::Cheering } else { Pose::Idle };
+            line.who.portrait().draw(
+                canvas.frame,
+                pose,
+                (duck.centre_x(), duck.bottom() - 3),
+                canvas.age,
+            );
+        } else {
+            line.who.draw_small(canvas.frame, (duck.centre_x(), duck.centre_y() + 16), canvas.age);
+        }
         canvas.write(line.who.label(), name, Style::HEADING.color(tint.lightest()));
         let record = Text::Verbatim(format!("{} / {}", line.wins, line.played));
         canvas.write(record, won, Style::BODY.color(Color::MIST).centred());
@@ -99,6 +111,6 @@ impl ScoreTable {
 
 /// For the place, the duck, the name, the wins, the bar and the points.
 fn columns(row: Rect) -> [Rect; 6] {
-    [(2, 24), (28, 26), (58, 104), (162, 52), (218, 136), (356, 42)]
+    [(2, 24), (26, 50), (80, 104), (184, 50), (238, 118), (358, 40)]
         .map(|(left, width)| row.column(left, width))
 }

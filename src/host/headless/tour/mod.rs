@@ -5,6 +5,7 @@ mod editor;
 mod files;
 mod online;
 mod party;
+mod people;
 mod potions;
 mod quiz;
 
@@ -183,6 +184,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(party::tour(language, &saves("party", None)));
         found.extend(potions::tour(language, &saves("potions", None)));
         found.extend(battle::tour(language, &saves("battle", None)));
+        found.extend(people::tour(language, &saves("people", None)));
         found.extend(quiz::tour(language, &saves("quiz", None)));
         found.extend(editor::tour(language, &saves("editor", None)));
         found.extend(flaws(&joystick_and_tools(), language, &saves("joystick", None), |_| {}));

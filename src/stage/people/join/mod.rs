@@ -1,6 +1,7 @@
 //! The join screen: a card for each of eight seats, which all work at once.
 
 mod card;
+mod card_view;
 mod hands;
 mod naming;
 mod view;
@@ -13,7 +14,7 @@ use super::profile_page::ProfilePage;
 use super::{Identity, Person};
 use crate::audio::Sound;
 use crate::base::Tick;
-use crate::input::{Control, Device, Key, MenuAction, Seats, Spot};
+use crate::input::{Control, Device, MenuAction, Seats, Spot};
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::Canvas;
 
@@ -86,6 +87,22 @@ impl Join {
         }
     }
 
+    /// Start seats its pad, or ends the name that it is spelling. Else it closes the screen, as Esc does.
+    fn obey_pause(&mut self, press: Control, shared: &mut Shared) -> Option<Next> {
+        let device = press.pad().map(Device::Pad);
+        let own = device.and_then(|pad| shared.company.seat_of(pad));
+        match own.and_then(|seat| Some((seat, self.cards[seat].as_mut()?))) {
+            Some((seat, card)) if card.naming.is_some() => {
+                card.finish_name(seat, shared);
+                None
+            }
+            None if device.is_some() => {
+                self.obey(Gesture { device, action: MenuAction::Confirm, press }, shared)
+            }
+            _ => Some(Next::Pop(1).confirmed(shared)),
+        }
+    }
+
     fn follow_mouse(&mut self, shared: &mut Shared) {
         let Some(spot) = shared.devices.pointed() else { return };
         self.pointed = spot / Spot::PER_COLUMN % Seats::COUNT;
@@ -109,25 +126,18 @@ impl Scene for Join {
             card.read_keyboard(seat, shared);
         }
         let is_typed = |press: Control| typist.is_some() && press.pad().is_none();
+        let is_on_the_board = shared.devices.pointed().is_some() && typist == Some(self.pointed);
         for gesture in hands::gestures(self.age, shared) {
-            let is_a_click = gesture.device.is_none() && gesture.press == Control::Key(Key::RETURN);
+            let is_a_click = gesture.device.is_none() && is_on_the_board;
             if (is_a_click || !is_typed(gesture.press))
                 && let Some(next) = self.obey(gesture, shared)
             {
                 return next;
             }
         }
-        for press in shared.devices.pressed().to_vec() {
-            if press.is_pause() && !is_typed(press) {
-                // Start ends the name that its pad is spelling, and Esc gives up on all of them.
-                let own = press.pad().and_then(|pad| shared.company.seat_of(Device::Pad(pad)));
-                match own.and_then(|seat| Some((seat, self.cards[seat].as_mut()?))) {
-                    Some((seat, card)) if card.naming.is_some() => card.finish_name(seat, shared),
-                    _ => return Next::Pop(1).confirmed(shared),
-                }
-            }
-        }
-        Next::Stay
+        let mut presses = shared.devices.pressed().iter().copied();
+        let pause = presses.find(|&press| press.is_pause() && !is_typed(press));
+        pause.and_then(|press| self.obey_pause(press, shared)).unwrap_or(Next::Stay)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
