@@ -189,3 +189,25 @@ fn an_evening_goes_on_where_nothing_can_be_saved() {
     );
     sandbox.play("", &script)[0].assert("evening/score", &["Anna"]);
 }
+
+#[test]
+fn someones_own_keys_never_collide_with_anothers() {
+    let sandbox = with_three();
+    let to_up = "tap Right;tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Return";
+    let as_anna = format!("{TO_JOIN};tap Return;tap Right;tap Escape");
+    sandbox.play("", &format!("{as_anna};{to_up};tap Return;tap T"));
+    // While she is away, the second set of keys takes her T.
+    sandbox.play("", &format!("{to_up};tap Right;tap Return;tap T"));
+    let script =
+        format!("{as_anna};{to_up};text;tap Up;tap Up;tap Return;tap Down;tap Return;text");
+    let ups = |screen: &Screen| -> String {
+        screen
+            .text
+            .iter()
+            .filter(|text| ["↑", "T", "W"].contains(&text.as_str()))
+            .take(2)
+            .cloned()
+            .collect()
+    };
+    assert_eq!(sandbox.play("", &script).iter().map(ups).collect::<Vec<_>>(), ["T↑", "↑W"]);
+}

@@ -56,6 +56,7 @@ fn run_with_patience(sandbox: &Sandbox, mut command: Command) -> (Option<i32>, S
 
 #[test]
 fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
+    const EVENING: &str = "--saves saves --script evening.txt";
     const PLAY: &str = "--saves saves --seed 1 --script play.txt";
     let script = "tap Return\ntap R\ntap Return\ntap Space\ntap Space\nwait 200\ntext\ntap C\nhold Down\nwait 400\ntext\n\
                   tap Escape\ntap Return\ntext\ntap Escape\ntap D\ntap A\ntext";
@@ -137,7 +138,14 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             format!("battle {PLAY}"),
         ),
         ("saves/battle-unfinished.json", text(&saved_battle.to_string()), format!("battle {PLAY}")),
+        ("saves/profiles.json", project("tests/fixtures/profiles-1.json"), EVENING.into()),
+        ("saves/evening.json", project("tests/fixtures/evening-1.json"), EVENING.into()),
+        ("saves/playlist.json", project("tests/fixtures/playlist-1.json"), EVENING.into()),
     ];
+    // A profile's page, the playlist, a match of it, and the ceremony.
+    let evening = "tap Left;tap Return;tap Return;tap Right;tap Up;tap Up;tap Up;tap Return;text;tap Escape;\
+                   tap Escape;tap Down;tap Return;text;tap Return;text;tap Return;wait 200;text;tap Escape;\
+                   tap Up;tap Return;tap Down;tap Return;tap Left;tap Return;tap Down;tap Return;text;wait 900;text";
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (name, original, arguments) in kinds {
         for round in 0..scaled(6, 300) {
@@ -147,6 +155,7 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             );
             sandbox
                 .write("play.txt", script)
+                .write("evening.txt", evening.replace(';', "\n"))
                 .write("source/loim.csv", "5;Mi?;a;b;c;d;A")
                 .write(name, &bytes);
             if !name.starts_with("source") {
@@ -189,7 +198,7 @@ fn killed_while_saving_it_leaves_the_old_file_or_the_new_one() {
 
         let board = sandbox.read("saves/rangsor.csv");
         assert!(board.contains(&rows) && board.ends_with(";5;75\r\n"));
-        for save in ["saves/settings.json", "saves/quiz.json"] {
+        for save in ["saves/settings.json", "saves/quiz.json", "saves/evening.json"] {
             assert_eq!(serde_json::from_str::<Value>(&sandbox.read(save)).unwrap()["version"], 1);
         }
     }
@@ -198,5 +207,9 @@ fn killed_while_saving_it_leaves_the_old_file_or_the_new_one() {
         fs::read_dir(sandbox.path("saves")).unwrap().map(|entry| entry.unwrap().file_name());
     let mut names: Vec<_> = names.collect();
     names.sort();
-    assert_eq!(names, ["quiz.json", "rangsor.csv", "settings.json"], "no draft is left");
+    assert_eq!(
+        names,
+        ["evening.json", "quiz.json", "rangsor.csv", "settings.json"],
+        "no draft is left"
+    );
 }

@@ -126,7 +126,7 @@ fn copies_that_end_together_keep_every_record_and_replay() {
                                 .success()
                         );
                     };
-                    run(&format!("ducks --wins 1 --seed {copy}"), "wait 140");
+                    run(&format!("ducks --wins 1 --seed {copy}"), "wait 800");
                     let own = json!({"modes": [{"id": copy.to_string()}]});
                     sandbox.write(&format!("rules{copy}"), own.to_string());
                     run(&format!("potions --rules rules{copy}"), "tap Return");
@@ -154,4 +154,24 @@ fn saves_with_earlier_work_open_whole() {
         sandbox.play("battle", "tap Return;tap C;wait 5000;text")[0]
             .assert("battle/result", &[unit]);
     }
+}
+
+#[test]
+fn both_copies_profiles_figures_and_results_stay() {
+    let sandbox = Sandbox::new();
+    sandbox.play("potions", "tap Tab;tap Return;tap Return;type Anna;tap Return");
+    let as_anna = "tap Tab;tap Return;tap Right;tap Escape";
+    let game = "tap Return;wait 9000;tap Escape";
+    let as_newcomer = "tap Tab;tap Right;tap Down;tap Return;type Béla;tap Return;tap Escape";
+    interleave(
+        &sandbox,
+        "potions",
+        [as_anna, game],
+        &format!("{as_anna};{game};{as_newcomer};{game}"),
+    );
+    let profiles = saved(&sandbox, "profiles.json");
+    let played = |index: usize| &profiles["profiles"][index]["figures"]["potions"]["played"];
+    assert_eq!([played(0), played(1)], [2, 1], "{profiles}");
+    let matches = saved(&sandbox, "evening.json")["matches"].clone();
+    assert_eq!([0, 1].map(|index| matches[index]["entries"].as_array().unwrap().len()), [2, 1]);
 }

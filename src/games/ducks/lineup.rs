@@ -151,3 +151,16 @@ impl Lineup {
         self.0.iter().zip(&level.starts).map(entrant).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_chosen_colour_is_kept_and_no_two_ducks_share_one() {
+        let mut lineup = Lineup::free_for_all(4, []);
+        (lineup.0[2].colour, lineup.0[3].colour) = (Some(Colour::Yellow), Some(Colour::Yellow));
+        let colours: Vec<_> = lineup.told_apart().0.iter().map(Member::colour).collect();
+        assert_eq!(colours, [Colour::Green, Colour::Blue, Colour::Yellow, Colour::Red]);
+    }
+}

@@ -89,7 +89,13 @@ impl ScoreTable {
                 canvas.age,
             );
         } else {
-            line.who.draw_small(canvas.frame, (duck.centre_x(), duck.centre_y() + 16), canvas.age);
+            // Where the lines are lower than the ducks, they stand in a zigzag.
+            let aside = if row.height < 34 { row.y / row.height % 2 * 22 - 11 } else { 0 };
+            line.who.draw_small(
+                canvas.frame,
+                (duck.centre_x() + aside, duck.centre_y() + 16),
+                canvas.age,
+            );
         }
         canvas.write(line.who.label(), name, Style::HEADING.color(tint.lightest()));
         let record = Text::Verbatim(format!("{} / {}", line.wins, line.played));

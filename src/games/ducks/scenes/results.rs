@@ -21,7 +21,7 @@ const FANFARE_TICKS: Tick = 250;
 // Where the picture has them.
 const HEADLINE: Rect = Rect::new(130, 4, 380, 40);
 const PLANK: Rect = Rect::new(225, 318, 190, 22);
-const BESIDE_THE_PLANK: [Rect; 2] = [Rect::new(4, 309, 216, 32), Rect::new(420, 309, 216, 32)];
+const BESIDE_THE_PLANK: [Rect; 2] = [Rect::new(4, 310, 216, 32), Rect::new(420, 310, 216, 32)];
 const GROUND: i32 = 230;
 const COLUMN: i32 = 78;
 

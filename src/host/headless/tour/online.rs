@@ -153,3 +153,42 @@ fn play(machines: &mut Machines) {
         Msg::MACHINE_DROPPED.with("name", Msg::MACHINE_GUEST.with("number", 1)),
     );
 }
+
+#[test]
+fn names_cross_the_network_and_each_machine_scores_its_own_people() {
+    let saves = tempfile::tempdir().unwrap();
+    let network =
+        Network(std::net::UdpSocket::bind(Network::LOOPBACK.0).unwrap().local_addr().unwrap());
+    let machine = |name: &str| {
+        let folder = saves.path().join(name);
+        std::fs::create_dir(&folder).unwrap();
+        std::fs::write(folder.join("ducks.json"), r#"{"version": 1, "wins": 1}"#).unwrap();
+        let mut app = app_on(network, Language::En, &folder);
+        app.open(|shared| Ducks::new(Rules::standard()).first_scene(shared));
+        app
+    };
+    let names = ["Anna", "Béla"];
+    let mut machines =
+        Machines { apps: names.map(machine).into(), language: Language::En, flaws: Vec::new() };
+    for (machine, name) in names.into_iter().enumerate() {
+        machines.tap(machine, "Tab Return Return");
+        machines.enter(machine, name);
+        machines.tap(machine, &format!("Escape {TO_ONLINE}"));
+    }
+    machines.tap(0, "Return");
+    machines.expect(1, "ducks/online", Msg::GAMES_FOUND);
+    machines.tap(1, "Up Return");
+    machines.expect(0, "ducks/online-room", Text::verbatim("Béla"));
+    machines.tap(0, "Return");
+    machines.expect(1, "ducks/round", Msg::GO);
+    machines.expect(1, "ducks/round", Text::verbatim("Anna"));
+    machines.tap(1, "Return");
+    for (machine, (name, won)) in names.into_iter().zip([1, 0]).enumerate() {
+        machines.expect(machine, "ducks/final-result", Text::verbatim("Anna wins the match!"));
+        let profiles = std::fs::read_to_string(saves.path().join(name).join("profiles.json"));
+        let profiles: serde_json::Value = profiles.unwrap().parse().unwrap();
+        let [own] = &profiles["profiles"].as_array().unwrap()[..] else { panic!("{profiles}") };
+        assert_eq!([&own["figures"]["ducks"]["played"], &own["figures"]["ducks"]["won"]], [1, won]);
+    }
+    assert_eq!(machines.flaws, [""; 0]);
+}

@@ -14,9 +14,10 @@ const TO_JOIN: &str = "tap Left;tap Return";
 const SEATED: &str = "tap Left;tap Return;plug pad1;tap Return;tap Right;tap Space;tap D;\
                       tap pad1:south;tap pad1:dpad_right;tap Escape";
 
+/// About as wide as a name can be typed.
 fn name(number: usize) -> String {
-    format!("Wmwmwmwm{}", char::from(b'a' + number as u8 % 26).to_string().repeat(1 - number / 26))
-        + ["", "i", "l", "j", "t", "f", "r"][number.saturating_sub(25)]
+    let letter = |index: usize| char::from(b"abcdeghk"[index]);
+    format!("Wmwmwm{}{}", letter(number / 8), letter(number % 8))
 }
 
 fn who(number: usize) -> Value {
