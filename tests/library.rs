@@ -84,6 +84,15 @@ fn deleting_asks_first_and_works_by_mouse() {
 }
 
 #[test]
+fn the_mouse_chooses_a_row_by_clicking_and_not_by_passing_over_it() {
+    let sandbox = with_three_rounds();
+    (0..2).for_each(|_| _ = sandbox.play("ducks --level duel", "wait 740"));
+    let keep_the_second = "wait 20;click 200 75;point 200 99;click 195 326";
+    sandbox.play("ducks", &format!("{TO_REPLAYS};{keep_the_second}"));
+    assert_eq!(files(&sandbox, "saves/replays")[1..], ["match-0001.replay", "match-0003.replay"]);
+}
+
+#[test]
 fn the_viewer_steps_between_rounds() {
     let steps = [
         ("tap Return;tap Down", "2 / 3"),

@@ -7,9 +7,6 @@ use serde::{Deserialize, Deserializer};
 
 /// Declares a function for `#[serde(deserialize_with)]` for each named range.
 macro_rules! ranges {
-    ($($name:ident: $range:expr,)*) => {
-        $crate::store::ranges! { pub(self) $($name: $range,)* }
-    };
     ($visibility:vis $($name:ident: $range:expr,)*) => {
         $($visibility fn $name<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
             $crate::store::within(deserializer, $range)

@@ -1,7 +1,7 @@
 //! Coming back to life, where the goal or a cart's kill allows it.
 
 use super::world::Timer;
-use super::{Duck, Effect, Entrant, Event, Place, Player, World};
+use super::{Buttons, Duck, Effect, Entrant, Event, Place, Player, World};
 use crate::base::{Tick, Tile};
 
 impl World {
@@ -21,7 +21,9 @@ impl World {
     /// As it began the round, and shielded for a moment.
     pub(super) fn respawn(&mut self, player: Player, near: Tile) {
         let Some(at) = self.nearest_open(near) else { return };
-        let Duck { team, start, edge, held, press_order, .. } = *self.duck(player);
+        let Duck { team, start, edge, press_order, .. } = *self.duck(player);
+        // A key that is down already was meant for the cart, or for nothing.
+        let held = Buttons::BOMB | Buttons::BARRIER;
         let fresh = Duck::new(Entrant { player, team, start }, &self.rules);
         let place = Place::centre_of(at);
         *self.duck_mut(player) = Duck { edge, held, press_order, place, came_from: at, ..fresh };

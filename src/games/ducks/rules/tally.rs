@@ -27,6 +27,8 @@ pub(crate) struct Tally {
     target: u32,
     wins: [u32; MAX_PLAYERS],
     deeds: [Deeds; MAX_PLAYERS],
+    /// Of the last round that was played to its end.
+    last_scores: [u32; MAX_PLAYERS],
     rounds_played: u32,
     champion: Option<Team>,
 }
@@ -37,6 +39,7 @@ impl Tally {
             target,
             wins: [0; MAX_PLAYERS],
             deeds: Default::default(),
+            last_scores: [0; MAX_PLAYERS],
             rounds_played: 0,
             champion: None,
         }
@@ -64,6 +67,7 @@ impl Tally {
                         .into_iter()
                         .for_each(|by| self.count_kill(player, by, world, events));
                 }
+                Event::RoundOver { .. } => self.last_scores = world.scores,
                 _ => {}
             }
         }
@@ -86,6 +90,10 @@ impl Tally {
 
     pub(crate) fn deeds(&self, player: Player) -> Deeds {
         self.deeds[player.index()]
+    }
+
+    pub(crate) fn last_score(&self, team: Team) -> u32 {
+        self.last_scores[team.0.index()]
     }
 
     pub(crate) fn record(&mut self, outcome: Outcome) {

@@ -12,7 +12,7 @@ use crate::games::ducks::replay::{Camera, Timeline};
 use crate::games::ducks::view::Preview;
 use crate::gfx::sprites::DUCK_BIG;
 use crate::gfx::{Color, Rect, SCREEN, Tint};
-use crate::input::Spot;
+use crate::input::{MenuAction, Spot};
 use crate::stage::{Next, Question, Scene, Shared, Typing};
 use crate::store::FileKey;
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Style, Text, cycle};
@@ -22,7 +22,7 @@ const DETAILS: Rect = Rect::new(416, 32, 214, 278);
 const BUTTONS: Rect = Rect::new(8, 316, 625, 21);
 const ROW_HEIGHT: i32 = 24;
 const ROWS: usize = 11;
-/// The mouse's number for the first button. The rows come after the buttons.
+/// The mouse's number for the first row. The buttons come before it.
 const FIRST_ROW: usize = Deed::ALL.len();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +55,7 @@ type Change = Rc<Cell<Option<FileKey>>>;
 pub(super) struct Browser {
     entries: Vec<Entry>,
     menu: Menu<usize>,
-    /// The topmost row. The mouse does not move it, or the list would slip from under it.
+    /// The topmost row.
     first: usize,
     deed: Deed,
     change: Change,
@@ -83,6 +83,33 @@ impl Browser {
         let place = self.entries.iter().position(|entry| entry.key == *focus).unwrap_or(same_place);
         self.menu = Menu::new(0..self.entries.len().max(1)).focused_on(place);
         self.deed = Deed::Watch;
+    }
+
+    fn navigate(&mut self, shared: &mut Shared) -> Option<Choice<usize>> {
+        let before = self.menu.focused();
+        let last = self.entries.len().saturating_sub(1);
+        let paged =
+            before.saturating_add_signed(shared.devices.page_turn() as isize * ROWS as isize / 2);
+        let mut actions = shared.devices.menu_actions();
+        // On its way to the buttons the mouse crosses other rows, so only a click chooses one.
+        let row = shared.devices.pointed().and_then(|spot| spot.checked_sub(FIRST_ROW));
+        let clicked = row.filter(|&row| row != before && actions.contains(&MenuAction::Confirm));
+        if clicked.is_some() {
+            actions.clear();
+        }
+        self.menu.point_at(clicked.or(Some(paged.min(last))), &mut shared.mixer);
+        match shared.devices.pointed() {
+            Some(button @ ..FIRST_ROW) => self.deed = Deed::ALL[button],
+            Some(_) => self.deed = Deed::Watch,
+            None => {}
+        }
+        let choice = self.menu.navigate(&actions, &mut shared.mixer);
+        let focus = self.menu.focused();
+        self.first = self
+            .first
+            .clamp(focus.saturating_sub(ROWS - 1), focus)
+            .min((last + 1).saturating_sub(ROWS));
+        choice
     }
 
     fn act(&mut self, index: usize, shared: &mut Shared) -> Next {
@@ -142,7 +169,9 @@ impl Browser {
         for (slot, (index, entry)) in (0..).zip(shown) {
             let row =
                 panel.inset(7, 7).row(slot * ROW_HEIGHT, ROW_HEIGHT).column(0, panel.width - 20);
-            canvas.offer(row, Spot::item(FIRST_ROW + index));
+            if canvas.offer(row, Spot::item(FIRST_ROW + index)) {
+                canvas.rounded(row.inset(0, 1), Color::DUSK);
+            }
             if index == self.menu.focused() {
                 canvas.highlight(row.inset(0, 1));
             }
@@ -197,24 +226,8 @@ impl Scene for Browser {
         if let Some(focus) = self.change.take() {
             self.list_again(&focus, shared);
         }
-        let before = self.menu.focused();
-        let last = self.entries.len().saturating_sub(1);
-        let paged =
-            before.saturating_add_signed(shared.devices.page_turn() as isize * ROWS as isize / 2);
-        let row = shared.devices.pointed().and_then(|spot| spot.checked_sub(FIRST_ROW));
-        self.menu.point_at(row.or(Some(paged.min(last))), &mut shared.mixer);
-        match shared.devices.pointed() {
-            Some(button @ ..FIRST_ROW) => self.deed = Deed::ALL[button],
-            Some(_) => self.deed = Deed::Watch,
-            None => {}
-        }
-        let choice = self.menu.navigate(&shared.devices.menu_actions(), &mut shared.mixer);
-        let focus = self.menu.focused();
-        self.first = self
-            .first
-            .clamp(focus.saturating_sub(ROWS - 1), focus)
-            .min((last + 1).saturating_sub(ROWS));
-        match self.entries.get(focus).and_then(|entry| entry.replay.as_ref().ok()) {
+        let choice = self.navigate(shared);
+        match self.entries.get(self.menu.focused()).and_then(|entry| entry.replay.as_ref().ok()) {
             Some(replay) => self.camera.tick(shared, || (replay.clone(), Tick::MAX)),
             None => self.camera.finish(shared),
         }

@@ -1,7 +1,7 @@
 //! Which sprites and names go with what.
 
 use super::costume::marking;
-use crate::base::{Direction, Tick};
+use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::{Goal, Hazard, Item, MonsterKind, Mount};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Sprite};
@@ -92,6 +92,11 @@ pub(crate) fn mode_aim(goal: Goal) -> Msg {
         Goal::Egg => Msg::MODE_EGG_AIM,
         Goal::Football => Msg::MODE_FOOTBALL_AIM,
     }
+}
+
+/// As players count it: the egg's ticks are seconds.
+pub(crate) fn shown_score(goal: Goal, score: u32) -> u32 {
+    if goal == Goal::Egg { score / TICKS_PER_SECOND } else { score }
 }
 
 pub(crate) fn mode_icon(goal: Goal) -> Picture {

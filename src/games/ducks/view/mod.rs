@@ -39,7 +39,7 @@ mod weather;
 
 pub(super) use art::{
     hazard_name, item_name, item_sprite, mode_aim, mode_icon, mode_name, monster_sprite,
-    mount_sprite,
+    mount_sprite, shown_score,
 };
 pub(super) use blueprint::{Blueprint, draw_brush};
 pub(super) use board::Board;

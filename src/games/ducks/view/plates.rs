@@ -1,11 +1,12 @@
 //! Each duck's plate: its portrait, what it carries and its wins.
 
+use super::art::shown_score;
 use super::costume::{feathers_of, flag_picture, tint_of};
 use super::duck::{dressed, is_blinking};
 use super::tags::short_name;
-use crate::base::{Direction, TICKS_PER_SECOND};
+use crate::base::Direction;
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{BombKind, Duck, Effect, Goal, Player, Tally, World};
+use crate::games::ducks::rules::{BombKind, Duck, Effect, Player, Tally, World};
 use crate::gfx::sprites::*;
 use crate::gfx::{Color, Picture, Rect, Sprite, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
@@ -94,7 +95,7 @@ fn draw_score(canvas: &mut Canvas, world: &World, duck: &Duck, area: Rect) -> Re
     let (face, light) =
         if is_ahead { (Color::RUST, Color::GOLD) } else { (Color::DUSK, Color::SLATE) };
     canvas.bevel(slab, face, light);
-    let shown = Text::from(if rules.goal == Goal::Egg { score / TICKS_PER_SECOND } else { score });
+    let shown = Text::from(shown_score(rules.goal, score));
     let style = canvas.fitting(&shown, slab, Style::HEADING.centred());
     canvas.write(shown, slab, style);
     if let Some(target) = rules.mode().map(|mode| mode.target).filter(|&target| target > 0) {

@@ -76,6 +76,13 @@ fn a_kill_brings_a_duck_back_only_with_the_switch_on() {
 }
 
 #[test]
+fn a_key_that_is_held_as_a_duck_comes_back_lays_no_bomb() {
+    let mut play = Play::changed(COURT, json!({"goal": "frenzy"}));
+    play.tap(BOMB).until(160).hold(BOMB, 600);
+    assert!(play.duck().is_alive() && play.bombs_laid().len() == 1);
+}
+
+#[test]
 fn carts_and_their_bombs_leave_once_one_team_is_left_or_the_time_is_up() {
     let mut play = after_death(json!({"party": true}), &[]);
     let pace = play.world.rules().revenge.cart_ticks;
