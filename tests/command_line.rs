@@ -135,6 +135,7 @@ fn a_wrong_call_exits_with_2_and_a_bad_file_with_1() {
         ("tournament ducks --players hard,easy --teams 1,1,2", 2, "each of the 2 players, not 3"),
         ("tournament ducks --players hard,easy --teams 1,1", 2, "one team"),
         ("tournament ducks --players easy,easy,easy,easy,easy --teams 1,2,3,4,5", 2, "4 teams"),
+        ("tournament ducks --players hard,easy --mode golf", 2, "classic, frenzy, paint"),
         ("tournament ducks --players hard,godlike", 2, "godlike"),
         ("ducks --record no/such/folder", 1, "no/such/folder: cannot be written"),
         ("ducks --wins 0", 2, "--wins"),

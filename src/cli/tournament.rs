@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Common, Failure, ducks, potions};
 use crate::games;
-use crate::games::ducks::{Lineup, Proposal};
+use crate::games::ducks::{Goal, Lineup, Proposal};
 use crate::games::potions::Variant;
 use crate::host::{Timings, system};
 
@@ -38,7 +38,7 @@ pub(super) struct Arguments {
     /// Battle: also print how long each player's decisions took
     #[arg(long)]
     timing: bool,
-    /// Potions: the id of a mode, such as tetris [default: the first]
+    /// Ducks and potions: the id of a mode, such as frenzy or tetris [default: the first]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
     /// Potions: the id of a difficulty [default: normal, or else the first]
@@ -49,15 +49,14 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let Arguments { game, level, party, teams, timing, mode, difficulty, .. } = arguments;
     let options = [
-        ("--level", level.is_some(), GameName::Ducks),
-        ("--party", *party, GameName::Ducks),
-        ("--teams", teams.is_some(), GameName::Ducks),
-        ("--timing", *timing, GameName::Battle),
-        ("--mode", mode.is_some(), GameName::Potions),
-        ("--difficulty", difficulty.is_some(), GameName::Potions),
+        ("--level", level.is_some(), *game == GameName::Ducks),
+        ("--party", *party, *game == GameName::Ducks),
+        ("--teams", teams.is_some(), *game == GameName::Ducks),
+        ("--timing", *timing, *game == GameName::Battle),
+        ("--mode", mode.is_some(), *game != GameName::Battle),
+        ("--difficulty", difficulty.is_some(), *game == GameName::Potions),
     ];
-    if let Some((name, ..)) = options.iter().find(|(_, is_given, owner)| *is_given && owner != game)
-    {
+    if let Some((name, ..)) = options.iter().find(|&&(_, is_given, applies)| is_given && !applies) {
         return Err(Failure::wrong_call(format!("{name} belongs to another game")));
     }
     let seed = common.seed.unwrap_or(1);
@@ -77,12 +76,13 @@ fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Fa
         let refusal = |why| Failure::wrong_call(format!("--teams: {why}"));
         lineup = lineup.in_numbered_teams(teams).map_err(refusal)?;
     }
-    let proposal = Proposal {
-        arenas: vec![arena],
-        rules: common.rules::<games::ducks::Rules>()?.with_party(arguments.party),
-        wins: 1,
-        lineup,
-    };
+    let mut rules = common.rules::<games::ducks::Rules>()?.with_party(arguments.party);
+    if let Some(id) = &arguments.mode {
+        let goal = Goal::ALL.into_iter().find(|goal| goal.id() == id);
+        let known = Goal::ALL.into_iter().map(Goal::id);
+        rules = rules.with_goal(goal.ok_or_else(|| unknown("mode", id, known))?);
+    }
+    let proposal = Proposal { arenas: vec![arena], rules, wins: 1, lineup };
     let standings = games::ducks::play_tournament(&proposal.check()?, arguments.rounds, seed);
     Ok(system::print_json_line(&standings)?)
 }

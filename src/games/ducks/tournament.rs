@@ -51,7 +51,7 @@ impl Lineup {
 
 impl Standings {
     fn count_death(&mut self, world: &World, seats: &[Player], victim: Player, cause: Cause) {
-        let (Cause::Flame { by } | Cause::Cart { by }) = cause else { return };
+        let Some(by) = cause.culprit() else { return };
         let Some(rank) = seats.iter().position(|&seat| seat == by) else { return };
         if victim == by {
             self.self_kills[rank] += 1;

@@ -1,25 +1,24 @@
 //! What each tile is worth to a bot.
 
-use super::forecast::covered;
-use super::goals::Goals;
-use super::situation::{Situation, blast_of};
-use super::walls;
+use super::charges::Charge;
+use super::errand::Errand;
+use super::situation::Situation;
 use crate::base::{Direction, Grid, Tile};
-use crate::games::ducks::rules::{Duck, Hazard, Item, Terrain, World};
+use crate::games::ducks::rules::{Cell, Duck, Effect, Goal, Hazard, Item, Terrain, World};
 
 // What things are worth, in points.
 pub(super) const A_TILE_WALKED: i32 = 4;
 const POWER_UP: i32 = 110;
-const FIRST_BOX: i32 = 40;
-const ANOTHER_BOX: i32 = 9;
-const DEAD_END_NEAR_ENEMY: i32 = -120;
-const A_TILE_FROM_REFUGE: i32 = -12;
-/// A tile nearer to an enemy is worth this much more to a bot that is bored.
-const RESTLESSNESS: i32 = 8;
+const ANY_HARVEST: i32 = 31;
+const A_BOX: i32 = 9;
+/// For a box that stands between it and its errand.
+const OPENING_THE_WAY: i32 = 25;
+const BARE_TILE_PAINTED: i32 = 7;
+const TILE_REPAINTED: i32 = 10;
+const DEAD_END: i32 = -120;
 const SHARING_A_TILE: i32 = -30;
-const BAD_FOOTING: i32 = -60;
-/// Enough that two goals of about equal worth do not make it dither.
-const KEEPING_ITS_GOAL: i32 = 14;
+const BESIDE_A_CURSE: i32 = -50;
+const BAD_FOOTING: i32 = -30;
 
 /// Within this many steps of an enemy or a monster, a dead end is a trap.
 const MENACE_RANGE: u32 = 6;
@@ -29,123 +28,142 @@ const WAY_OUT: u32 = 3;
 /// Puts a price on standing on a tile.
 pub(super) struct Appraiser<'a> {
     situation: &'a Situation<'a>,
-    goals: &'a Goals,
-    /// How far each tile is from where to be when the walls close in, once that matters.
-    to_refuge: Option<Grid<u32>>,
+    errand: &'a Errand,
+    /// From each tile to the errand's targets.
+    steps: &'a Grid<u32>,
+    /// The one that it would lay next.
+    bomb: Charge,
     /// How far each tile is from an enemy or a monster, if this bot minds them.
     to_menace: Grid<u32>,
-    /// How far each tile is from an enemy, through boxes if need be.
-    to_enemy: Grid<u32>,
+    /// Whether it could shut itself in, with nobody's help.
+    needs_room: bool,
 }
 
 impl<'a> Appraiser<'a> {
-    pub(super) fn new(situation: &'a Situation<'a>, goals: &'a Goals) -> Self {
-        let Situation { world, traits, .. } = *situation;
-        let is_closing = walls::are_imminent(world);
-        let enemies = situation.enemies().filter(|_| traits.is_cunning).map(Duck::tile);
-        let monsters = world.monsters().iter().filter(|_| traits.minds_monsters);
+    pub(super) fn new(situation: &'a Situation, errand: &'a Errand, steps: &'a Grid<u32>) -> Self {
+        let Situation { world, me, traits, .. } = *situation;
+        let minds_enemies = traits.is_cunning && !errand.is_a_race || me.has_egg;
+        let enemies = situation.enemies.iter().filter(|_| minds_enemies).map(|duck| duck.tile());
+        let monsters =
+            world.monsters().iter().filter(|_| traits.minds_monsters && !errand.is_a_race);
         let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
         let is_floor = |tile| world.cells()[tile].terrain == Terrain::Floor;
-        let to_menace = world.cells().steps_from(menaces.collect(), MENACE_RANGE + 1, is_floor);
+        let must_lay_more = world.bombs_in_hand(me.player) > 0
+            && world.bombs_of(me.player).any(|bomb| bomb.goes_off_at.is_none());
         Self {
             situation,
-            goals,
-            to_refuge: is_closing.then(|| steps_to_refuge(situation)),
-            to_menace,
-            to_enemy: steps_through_boxes(world, situation.quarry()),
+            errand,
+            steps,
+            bomb: situation.bomb_by(me, me.tile()),
+            to_menace: world.cells().steps_from(menaces.collect(), MENACE_RANGE + 1, is_floor),
+            needs_room: must_lay_more || me.is_cursed(),
         }
     }
 
-    pub(super) fn worth(&self, tile: Tile, tiles_away: u32) -> i32 {
+    /// `may_bomb` is false where bombing has not worked out.
+    pub(super) fn worth(&self, tile: Tile, tiles_away: u32, may_bomb: bool) -> i32 {
         let Situation { world, me, traits, .. } = *self.situation;
-        let cell = &world.cells()[tile];
         let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
-        let is_exposed = self.to_menace[tile] <= MENACE_RANGE && self.is_dead_end(tile);
-        let features = [
-            (self.situation.item_seen(tile).is_some_and(is_wanted), POWER_UP),
-            (self.goals.current == Some(tile), KEEPING_ITS_GOAL),
-            (is_exposed, DEAD_END_NEAR_ENEMY),
+        let mut sidelines = if may_bomb { self.bombing_worth(tile) } else { 0 };
+        if self.situation.item_seen(tile).is_some_and(is_wanted) {
+            sidelines += POWER_UP;
+        }
+        let is_exposed = self.needs_room || self.to_menace[tile] <= MENACE_RANGE;
+        let shares = |other: &Duck| {
+            other.tile() == tile
+                && other.player != me.player
+                && (other.player < me.player || other.team != me.team)
+                && !me.is_cursed()
+        };
+        let infects = |other: &Duck| other.tile().distance(tile) <= 1 && other.is_cursed();
+        let drawbacks = [
+            (is_exposed && self.is_dead_end(tile), DEAD_END),
+            (me.has(Effect::Ghost) && !has_cover(world, tile), DEAD_END),
+            (!self.errand.is_a_race && world.living_ducks().any(shares), SHARING_A_TILE),
             (
-                world.living_ducks().any(|other| other.tile() == tile && other.player < me.player),
-                SHARING_A_TILE,
+                world.rules().party && !me.is_cursed() && world.living_ducks().any(infects),
+                BESIDE_A_CURSE,
             ),
-            (
-                cell.hazard.is_some_and(is_bad_footing) || cell.terrain != Terrain::Floor,
-                BAD_FOOTING,
-            ),
+            (is_bad_footing(&world.cells()[tile]), BAD_FOOTING),
+            (tile == me.tile() && world.bomb_at(tile).is_some(), DEAD_END),
         ];
-        let has_given_up = self.goals.has_given_up(tile, world.tick());
-        let bombing = if has_given_up { 0 } else { self.bombing_worth(tile) };
-        let aggression = traits.aggression
-            + if world.tick() < self.goals.restless_until { RESTLESSNESS } else { 0 };
-        let hunting = -aggression * self.to_enemy[tile].max(1) as i32;
-        let liking = (self.goals.taste.rotate_left((7 * tile.x + 23 * tile.y) as u32) % 4) as i32;
-        let sheltering =
-            A_TILE_FROM_REFUGE * self.to_refuge.as_ref().map_or(0, |steps| steps[tile]) as i32;
-        features.iter().map(|&(applies, points)| i32::from(applies) * points).sum::<i32>()
-            + bombing
-            + hunting
-            + sheltering
-            + liking
+        drawbacks.iter().map(|&(applies, points)| i32::from(applies) * points).sum::<i32>()
+            + sidelines * self.errand.sidelines_percent / 100
+            + self.errand.worth(self.steps[tile])
+            + if may_bomb && self.opens_the_way(tile) { OPENING_THE_WAY } else { 0 }
     }
 
     fn bombing_worth(&self, tile: Tile) -> i32 {
-        match harvest(self.situation, tile) {
+        match harvest(self.situation, Charge { tile, ..self.bomb }) {
             0 => 0,
-            boxes => FIRST_BOX + ANOTHER_BOX * (boxes - 1),
+            points => ANY_HARVEST + points,
         }
+    }
+
+    fn opens_the_way(&self, tile: Tile) -> bool {
+        self.errand.attracts() && is_held_up(self.situation, self.steps, tile)
     }
 
     /// Whether one bomb could shut a duck in here: fewer than two ways lead far.
     fn is_dead_end(&self, tile: Tile) -> bool {
-        Direction::ALL.into_iter().filter(|&way| self.leads_on(tile, way, WAY_OUT)).count() < 2
+        let exits = Direction::ALL.into_iter().filter(|&way| self.leads_on(tile, way, WAY_OUT));
+        exits.take(2).count() < 2
     }
 
     fn leads_on(&self, from: Tile, way: Direction, steps: u32) -> bool {
         let tile = from.step(way);
         let mut onward = Direction::ALL.into_iter().filter(|&next| next != way.opposite());
-        self.situation.world.is_open(tile)
+        self.situation.forecast.shut_for[tile] == 0
             && (steps == 1 || onward.any(|next| self.leads_on(tile, next, steps - 1)))
     }
 }
 
-fn is_bad_footing(hazard: Hazard) -> bool {
-    hazard.is_track() || matches!(hazard, Hazard::Belt(_) | Hazard::Quicksand)
-}
-
-/// Most bots head for the middle. The cunning know which tile goes last, and the way there.
-fn steps_to_refuge(situation: &Situation) -> Grid<u32> {
-    let (world, cells) = (situation.world, situation.world.cells());
-    let Some(refuge) = walls::refuge(world).filter(|_| situation.traits.is_cunning) else {
-        let middle = Tile::new(cells.width() / 2, cells.height() / 2);
-        return Grid::from_fn(cells.width(), cells.height(), |tile| tile.distance(middle));
-    };
-    steps_through_boxes(world, vec![refuge])
-}
-
-fn steps_through_boxes(world: &World, from: Vec<Tile>) -> Grid<u32> {
-    let far = (world.cells().width() + world.cells().height()) as u32;
-    world.cells().steps_from(from, far, |tile| {
-        let terrain = world.cells()[tile].terrain;
-        terrain == Terrain::Floor || terrain.is_breakable()
+/// Whether the best way on from this tile is through a box that no bomb has been laid for.
+pub(super) fn is_held_up(situation: &Situation, steps: &Grid<u32>, tile: Tile) -> bool {
+    tile.neighbours().into_iter().any(|next| {
+        situation.world.cells()[next].terrain.is_breakable()
+            && steps[next] + super::compass::A_BOX <= steps[tile]
+            && !situation.forecast.will_burn(next)
     })
 }
 
-/// How many boxes, skulls and suspect bushes a bomb here would newly clear. None, if it would burn
-/// a power-up.
-pub(super) fn harvest(situation: &Situation, from: Tile) -> i32 {
-    if !situation.stays_dry(from) {
-        return 0;
-    }
-    let mut count = 0;
-    for tile in covered(situation.world, from, blast_of(situation.me)).skip(1) {
-        let cell = &situation.world.cells()[tile];
-        match situation.item_seen(tile) {
-            _ if situation.forecast.will_burn(tile) => {}
-            Some(item) if !item.is_curse() => return 0,
-            None if situation.suspect == Some(tile) => count += 1,
-            item => count += i32::from(item.is_some() || cell.terrain.is_breakable()),
+fn is_bad_footing(cell: &Cell) -> bool {
+    let is_bad = |hazard: Hazard| hazard.is_track() || hazard == Hazard::Quicksand;
+    cell.terrain != Terrain::Floor || cell.hazard.is_some_and(is_bad)
+}
+
+/// Whether a duck that was put down there could hide from its own bomb, and so blast its way out.
+pub(super) fn has_cover(world: &World, tile: Tile) -> bool {
+    let is_floor = |tile: &Tile| world.cells()[*tile].terrain == Terrain::Floor;
+    let turns_off = |way: Direction| {
+        let sides = Direction::ALL.into_iter().filter(move |side| side.is_across(way));
+        let mut lane = tile.ray(way).take_while(is_floor);
+        lane.any(|on| sides.clone().any(|side| is_floor(&on.step(side))))
+    };
+    is_floor(&tile) && Direction::ALL.into_iter().any(turns_off)
+}
+
+/// The points for the boxes, skulls and suspect bushes that a bomb would newly clear, and the floor
+/// that it would paint. None, if it would burn a power-up.
+pub(super) fn harvest(situation: &Situation, bomb: Charge) -> i32 {
+    let Situation { world, me, .. } = *situation;
+    let paints = world.rules().goal == Goal::Paint;
+    let (mut points, mut burns_a_power_up) = (0, false);
+    bomb.cover(world, |tile| {
+        let (cell, item) = (&world.cells()[tile], situation.item_seen(tile));
+        if situation.forecast.will_burn(tile) {
+            return;
         }
-    }
-    count
+        let is_elsewhere = tile != bomb.tile;
+        burns_a_power_up |= is_elsewhere && item.is_some_and(|item| !item.is_curse());
+        let is_cleared =
+            item.is_some() || cell.terrain.is_breakable() || situation.suspect == Some(tile);
+        points += A_BOX * i32::from(is_elsewhere && is_cleared);
+        points += match cell.claim {
+            None if paints => BARE_TILE_PAINTED,
+            Some(team) if paints && team != me.team => TILE_REPAINTED,
+            _ => 0,
+        };
+    });
+    if burns_a_power_up && !paints || !situation.stays_dry(bomb.tile) { 0 } else { points }
 }

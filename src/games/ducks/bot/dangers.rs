@@ -2,17 +2,20 @@
 
 use std::iter::once;
 
-use super::forecast::{Charge, Forecast};
+use super::charges::Charge;
+use super::chart::{Chart, SHUNNED};
+use super::forecast::Forecast;
 use super::moments::{Moments, TICKS_A_MOMENT};
-use super::route::Chart;
 use super::situation::Situation;
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Duck, Effect, Item, Monster, MonsterKind, Place, Terrain};
+use crate::games::ducks::rules::{Bomb, Cart, Duck, Effect, Monster, MonsterKind, Place};
 
 /// An enemy that gets a bomb back within this time counts as armed.
 const RELOAD: Tick = 80;
-/// How many tiles an enemy is expected to walk in order to cut off a retreat.
-pub(super) const ENEMY_RANGE: u32 = 3;
+/// An enemy this close to a waiting cart may jump in before anyone is off the rails.
+const BOARDING_RANGE: u32 = 2;
+/// How many steps of a thief it allows for, when it can afford to.
+const THIEF_RANGE: u32 = 2;
 /// A ghost leaves the walls this long before its time is up.
 const GHOST_MARGIN: Tick = 30;
 
@@ -21,7 +24,7 @@ const GHOST_MARGIN: Tick = 30;
 pub(super) enum Caution {
     /// Well clear of monsters and enemies' detonators.
     Careful,
-    /// Past those, but without lingering.
+    /// Just clear of monsters, and past detonators without lingering.
     Bold,
     /// Only what is certain. It will even step on a skull.
     Desperate,
@@ -30,18 +33,23 @@ pub(super) enum Caution {
 impl<'a> Situation<'a> {
     /// The dangers and obstacles of the arena for one duck, under a forecast.
     pub(super) fn chart(&self, duck: &'a Duck, forecast: &Forecast, caution: Caution) -> Chart<'a> {
-        let mut chart = Chart::new(self.world, duck, forecast.tiles.map(|outlook| outlook.burns));
+        let mut chart = Chart::new(self.world, duck, forecast);
         for monster in self.world.monsters() {
             self.fear_monster(&mut chart, monster, forecast, caution);
         }
-        self.fear_carts(&mut chart);
+        self.fear_carts(&mut chart, caution);
+        if duck.has_egg && caution != Caution::Desperate && self.traits.minds_monsters {
+            self.fear_thieves(&mut chart, caution);
+        }
         if caution != Caution::Desperate {
             let hurry = if caution == Caution::Bold { 2 * chart.pace } else { 0 };
             for &tile in &forecast.at_enemys_mercy {
                 chart.deadly[tile] |= Moments::from_tick(hurry);
             }
         }
-        if let Some(left) = self.time_left(duck, Effect::Invincible) {
+        let shields =
+            [Effect::Invincible, Effect::Shell].map(|shield| self.time_left(duck, shield));
+        if let Some(left) = shields.into_iter().flatten().max() {
             chart.deadly = chart.deadly.map(|&deadly| deadly & Moments::from_tick(left));
         }
         for &(tile, ticks) in self.deadlines.iter().filter(|_| caution != Caution::Desperate) {
@@ -49,7 +57,14 @@ impl<'a> Situation<'a> {
                 chart.deadly[tile] |= Moments::from_tick(ticks);
             }
         }
-        self.mark_ways(&mut chart, duck, forecast, caution);
+        if caution != Caution::Desperate {
+            for &tile in &self.shunned {
+                chart.shut_for[tile] = chart.shut_for[tile].max(SHUNNED);
+            }
+        }
+        if let Some(left) = self.time_left(duck, Effect::Ghost) {
+            self.float(&mut chart, forecast, left.saturating_sub(GHOST_MARGIN));
+        }
         let walls = self.world.coming_walls().map(|(tile, due)| (tile, due - self.world.tick()));
         for (tile, wait) in walls.take_while(|&(_, wait)| wait <= self.traits.wall_foresight) {
             chart.deadly[tile] |= Moments::from_tick(wait.saturating_sub(TICKS_A_MOMENT));
@@ -70,7 +85,7 @@ impl<'a> Situation<'a> {
         let enemy = armed.min_by_key(|enemy| enemy.tile().distance(self.me.tile()))?;
         let is_free = |tile: Tile| world.is_open(tile) && more.iter().all(|bomb| bomb.tile != tile);
         let threat = is_free(enemy.tile()).then(|| self.bomb_by(enemy, enemy.tile()));
-        let forecast = self.forecast_with(threat.into_iter().chain(more.iter().copied()));
+        let forecast = self.forecast_with(&[threat.as_slice(), more].concat());
         let mut chart = self.chart(self.me, &forecast, Caution::Bold);
         let pace = enemy.ticks_per_tile(world.rules());
         let passes = |tile| tile != self.me.tile() && is_free(tile);
@@ -85,39 +100,56 @@ impl<'a> Situation<'a> {
         duck.effect_end(effect).map(|end| end - self.world.tick())
     }
 
-    /// Says when each tile can be entered.
-    fn mark_ways(&self, chart: &mut Chart, duck: &Duck, forecast: &Forecast, caution: Caution) {
-        let floating =
-            self.time_left(duck, Effect::Ghost).map(|left| left.saturating_sub(GHOST_MARGIN));
+    /// Opens the obstacles to a ghost, for so many ticks.
+    fn float(&self, chart: &mut Chart, forecast: &Forecast, left: Tick) {
         for (tile, cell) in self.world.cells().iter() {
-            let is_obstacle = cell.terrain.is_obstacle() || forecast.barrier == Some(tile);
-            let is_shunned =
-                caution != Caution::Desperate && self.item_seen(tile).is_some_and(Item::is_curse);
-            if let Some(left) = floating.filter(|_| is_obstacle) {
+            if cell.terrain.is_obstacle() || forecast.barrier == Some(tile) {
                 chart.shut_for[tile] = 0;
                 chart.deadly[tile] |= Moments::from_tick(left);
-            } else if cell.terrain == Terrain::Floor && !is_obstacle && !is_shunned {
-                chart.shut_for[tile] = forecast.tiles[tile].bomb_until;
             }
         }
-        for bomb in self.world.bombs().iter().filter(|bomb| bomb.kicked.is_none()) {
-            if floating.is_some_and(|left| left > 4 * chart.pace) {
-                chart.shut_for[bomb.tile()] = 0;
-            } else if !self.has_noticed(bomb) {
-                // It is in the way all the same.
-                chart.shut_for[bomb.tile()] = Tick::MAX;
+        for bomb in self.world.bombs().iter().filter(|_| left > 4 * chart.pace) {
+            chart.shut_for[bomb.tile()] = 0;
+        }
+    }
+
+    fn fear_carts(&self, chart: &mut Chart, caution: Caution) {
+        let pace = self.world.rules().hazards.cart_ticks;
+        let may_set_off = |cart: &Cart| {
+            let is_near = |enemy: &&Duck| enemy.tile().distance(cart.place.tile) <= BOARDING_RANGE;
+            caution == Caution::Careful
+                && self.traits.is_cunning
+                && self.enemies.iter().any(is_near)
+        };
+        for cart in self.world.carts() {
+            let track = (0..).zip(once(cart.place.tile).chain(self.world.track_ahead(cart)));
+            if cart.rider.is_some() {
+                for (step, tile) in track {
+                    let (start, end) = ((step.max(2) - 2) * pace, (step + 2) * pace);
+                    chart.deadly[tile] |= Moments::during(start, end);
+                }
+            } else if may_set_off(cart) {
+                for (step, tile) in track.skip(1) {
+                    chart.deadly[tile] |= Moments::from_tick(step * pace + chart.pace);
+                }
             }
         }
     }
 
-    fn fear_carts(&self, chart: &mut Chart) {
-        let pace = self.world.rules().hazards.cart_ticks;
-        for cart in self.world.carts().iter().filter(|cart| cart.rider.is_some()) {
-            for (step, tile) in (0..).zip(once(cart.place.tile).chain(self.world.track_ahead(cart)))
-            {
-                chart.deadly[tile] |=
-                    Moments::during(step.max(2) * pace - 2 * pace, (step + 2) * pace);
-            }
+    /// With the egg, running into an enemy is as bad as running into a monster.
+    fn fear_thieves(&self, chart: &mut Chart, caution: Caution) {
+        let range = if caution == Caution::Careful { THIEF_RANGE } else { 1 };
+        for thief in self.nearby_enemies() {
+            let pace = thief.ticks_per_tile(self.world.rules());
+            let dazed = self.time_left(thief, Effect::Dazed).unwrap_or(0);
+            let mut mark = |tile, arrival| {
+                if tile != self.me.tile() || caution == Caution::Careful {
+                    chart.deadly[tile] |= Moments::from_tick(dazed + arrival + pace / 2);
+                }
+            };
+            mark(thief.tile(), 0);
+            let passes = |tile| self.world.is_open(tile);
+            walk_from(thief.place, pace, Direction::ALL.into_iter(), range, passes, mark);
         }
     }
 
@@ -131,15 +163,12 @@ impl<'a> Situation<'a> {
         let pace = monster.kind.ticks_per_tile(self.world.rules());
         let (range, stay) = match caution {
             Caution::Careful => (if monster.kind.chases() { 5 } else { 3 }, Tick::MAX / 2),
-            Caution::Bold => (2, 2 * pace),
+            Caution::Bold => (2, Tick::MAX / 2),
             Caution::Desperate => (1, pace),
         };
         let passes = |tile: Tile| {
             let is_obstacle = self.world.cells()[tile].terrain.is_obstacle();
-            let is_blocked =
-                forecast.tiles[tile].bomb_until > pace || forecast.barrier == Some(tile);
-            monster.kind == MonsterKind::Phaser && is_obstacle
-                || self.world.is_open(tile) && !is_blocked
+            monster.kind == MonsterKind::Phaser && is_obstacle || forecast.shut_for[tile] <= pace
         };
         let ways = Direction::ALL
             .into_iter()

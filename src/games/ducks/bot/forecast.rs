@@ -1,84 +1,110 @@
-//! When each tile will burn, chains included, if nobody does anything more.
+//! When each tile will burn, and how long it is blocked, if nobody does anything more.
 
+use super::charges::Charge;
 use super::moments::Moments;
 use crate::base::{Direction, Grid, Tick, Tile};
-use crate::games::ducks::rules::{Blast, Terrain, World};
+use crate::games::ducks::rules::{Blast, BombKind, Terrain, World};
 
-/// Further ahead than this, a cannon's lane is as good a place as any.
-const CANNON_FORESIGHT: Tick = 200;
-
-/// A bomb, real or imagined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Charge {
-    pub(super) tile: Tile,
-    pub(super) blast: Blast,
-    /// Ticks from now.
-    pub(super) fuse: Tick,
-    /// An enemy can set it off sooner.
-    pub(super) is_hostile_remote: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Outlook {
-    pub(super) burns: Moments,
-    /// For this many ticks a bomb lies here.
-    pub(super) bomb_until: Tick,
-    /// After this many ticks the box or barrier here is gone.
-    pub(super) burnt_down: Option<Tick>,
-}
+/// A cannon's shot or a fuse that is further off than this is no danger yet.
+const FORESIGHT: Tick = 200;
+/// In [`Forecast::shut_for`], what will not open.
+pub(super) const SHUT: Tick = Tick::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) struct Forecast {
-    pub(super) tiles: Grid<Outlook>,
+    pub(super) burns: Grid<Moments>,
+    /// For how many ticks the tile cannot be entered.
+    pub(super) shut_for: Grid<Tick>,
     /// What an enemy's detonator can set alight at any moment, chains included.
     pub(super) at_enemys_mercy: Vec<Tile>,
+    /// The boxes and barriers that get hit, each with the tick by which it is gone.
+    burnt_down: Vec<(Tile, Tick)>,
     /// One that is imagined.
     pub(super) barrier: Option<Tile>,
+    /// Whether a flame is expected to set off the bombs that it reaches.
+    has_chains: bool,
 }
 
 impl Forecast {
-    pub(super) fn new(world: &World, mut charges: Vec<Charge>, barrier: Option<Tile>) -> Self {
-        let now = world.tick();
-        let tiles = world.cells().map(|cell| match cell.fire {
-            Some(fire) => {
-                let left = fire.until.saturating_sub(now);
-                Outlook { burns: Moments::during(0, left), bomb_until: 0, burnt_down: Some(left) }
-            }
-            None => Outlook::default(),
+    /// Of the terrain and what burns already, with no bombs.
+    pub(super) fn blank(world: &World, has_chains: bool) -> Self {
+        let cells = world.cells();
+        let mut forecast = Self {
+            burns: cells.filled_with(Moments::NEVER),
+            shut_for: cells.map(|cell| if cell.terrain == Terrain::Floor { 0 } else { SHUT }),
+            at_enemys_mercy: Vec::new(),
+            burnt_down: Vec::new(),
+            barrier: None,
+            has_chains,
+        };
+        cells.iter().for_each(|(tile, cell)| {
+            let Some(fire) = cell.fire else { return };
+            let left = fire.until.saturating_sub(world.tick());
+            forecast.burns[tile] = Moments::during(0, left);
+            forecast.burnt_down.extend(cell.terrain.is_breakable().then_some((tile, left)));
         });
-        let mut forecast =
-            Self { tiles, at_enemys_mercy: remotely_covered(world, &charges), barrier };
+        forecast
+    }
+
+    pub(super) fn with_barrier(mut self, tile: Tile) -> Self {
+        (self.barrier, self.shut_for[tile]) = (Some(tile), SHUT);
+        self
+    }
+
+    /// Fills in a blank one.
+    pub(super) fn with(mut self, world: &World, mut charges: Vec<Charge>) -> Self {
+        self.at_enemys_mercy = remotely_covered(world, &charges);
         for (due, front) in world.flame_fronts() {
-            let tiles = [front.tile].into_iter().chain(front.tile.ray(front.direction));
             let blast = Blast { reach: front.blast.reach + 1, ..front.blast };
-            forecast.spread(world, tiles, blast, due.saturating_sub(now), &mut charges);
+            let first = due.saturating_sub(world.tick());
+            self.spread(world, (front.tile, front.direction), blast, first, &mut charges);
         }
-        if let Some(salvo) = world.next_salvo().filter(|&wait| wait < CANNON_FORESIGHT) {
-            forecast.set_off(world, &mut charges, salvo);
+        if let Some(salvo) = world.next_salvo().filter(|&wait| wait < FORESIGHT) {
+            self.set_off(world, &mut charges, salvo);
             for (tile, way) in world.cannons() {
                 let first = salvo + world.rules().flame_step_ticks;
-                forecast.spread(world, tile.ray(way), world.cannon_blast(), first, &mut charges);
+                self.spread(
+                    world,
+                    (tile.step(way), way),
+                    world.cannon_blast(),
+                    first,
+                    &mut charges,
+                );
             }
         }
-        forecast.set_off(world, &mut charges, Tick::MAX);
-        forecast
+        let flown_fuse = world.rules().fuse_ticks + world.rules().toys.flight_ticks;
+        self.set_off(world, &mut charges, FORESIGHT.max(flown_fuse));
+        for charge in charges {
+            let shut_for =
+                if charge.kind == BombKind::Mine { digs_in(world, &charge) } else { SHUT };
+            self.shut_for[charge.tile] = self.shut_for[charge.tile].max(shut_for);
+        }
+        self
     }
 
     /// Those that go off within this many ticks, soonest first.
     fn set_off(&mut self, world: &World, charges: &mut Vec<Charge>, within: Tick) {
+        let step = world.rules().flame_step_ticks;
         while let Some(soonest) = (0..charges.len()).min_by_key(|&index| charges[index].fuse)
             && charges[soonest].fuse <= within
         {
-            let Charge { tile, blast, fuse, .. } = charges.swap_remove(soonest);
-            let outlook = &mut self.tiles[tile];
-            outlook.bomb_until = fuse + 1;
+            let Charge { tile, kind, blast, fuse, is_hostile_remote } =
+                charges.swap_remove(soonest);
+            // One that waits for a detonator may lie there for ever.
+            let is_waiting = is_hostile_remote && fuse >= world.rules().fuse_ticks;
+            self.shut_for[tile] = if is_waiting { SHUT } else { self.shut_for[tile].max(fuse + 1) };
             if world.is_flooded_at(tile, world.tick() + fuse) {
                 continue;
             }
-            outlook.burns |= Moments::during(fuse, fuse + world.rules().flame_ticks);
+            self.burns[tile] |= Moments::during(fuse, fuse + world.rules().flame_ticks);
+            if kind == BombKind::Keg {
+                for (tile, steps) in world.keg_square(tile, blast) {
+                    self.burn(world, tile, false, fuse + steps * step, charges);
+                }
+                continue;
+            }
             for way in Direction::ALL {
-                let first = fuse + world.rules().flame_step_ticks;
-                self.spread(world, tile.ray(way), blast, first, charges);
+                self.spread(world, (tile.step(way), way), blast, fuse + step, charges);
             }
         }
     }
@@ -86,63 +112,72 @@ impl Forecast {
     fn spread(
         &mut self,
         world: &World,
-        tiles: impl Iterator<Item = Tile>,
+        (mut tile, way): (Tile, Direction),
         blast: Blast,
         first: Tick,
         charges: &mut [Charge],
     ) {
-        let rules = world.rules();
-        for (step, tile) in (0..blast.reach).zip(tiles) {
-            let (time, terrain) =
-                (first + step * rules.flame_step_ticks, world.cells()[tile].terrain);
-            let is_breakable = terrain.is_breakable() || self.barrier == Some(tile);
-            if terrain != Terrain::Floor && !is_breakable
-                || world.is_flooded_at(tile, world.tick() + time)
-            {
+        for step in 0..blast.reach {
+            let time = first + step * world.rules().flame_step_ticks;
+            if !self.burn(world, tile, blast.pierces, time, charges) {
                 return;
             }
-            let outlook = &mut self.tiles[tile];
-            outlook.burns |= Moments::during(time, time + rules.flame_ticks);
-            if is_breakable {
-                let gone = *outlook.burnt_down.get_or_insert(time + rules.flame_ticks);
-                if time < gone && !blast.pierces {
-                    return;
-                }
-            }
-            for charge in charges.iter_mut().filter(|charge| charge.tile == tile) {
-                charge.fuse = charge.fuse.min(time);
-            }
+            tile = tile.step(way);
         }
     }
 
-    pub(super) fn will_burn(&self, tile: Tile) -> bool {
-        !self.tiles[tile].burns.is_empty()
+    /// Returns whether the flame goes on beyond the tile.
+    fn burn(
+        &mut self,
+        world: &World,
+        tile: Tile,
+        pierces: bool,
+        time: Tick,
+        charges: &mut [Charge],
+    ) -> bool {
+        let (terrain, end) = (world.cells()[tile].terrain, time + world.rules().flame_ticks);
+        let is_breakable = terrain.is_breakable() || self.barrier == Some(tile);
+        if terrain != Terrain::Floor && !is_breakable
+            || world.is_flooded_at(tile, world.tick() + time)
+        {
+            return false;
+        }
+        self.burns[tile] |= Moments::during(time, end);
+        if is_breakable {
+            let gone = self.burnt_down.iter().find(|(other, _)| *other == tile).copied();
+            self.burnt_down.extend(gone.is_none().then_some((tile, end)));
+            return pierces || gone.is_some_and(|(_, gone)| gone <= time);
+        }
+        for charge in charges.iter_mut().filter(|charge| self.has_chains && charge.tile == tile) {
+            charge.fuse = charge.fuse.min(time);
+        }
+        true
     }
+
+    pub(super) fn will_burn(&self, tile: Tile) -> bool {
+        !self.burns[tile].is_empty()
+    }
+
+    pub(super) fn burns_within(&self, tile: Tile, ticks: Tick) -> bool {
+        !(self.burns[tile] & Moments::during(0, ticks)).is_empty()
+    }
+}
+
+/// In how many ticks a mine can be walked over.
+fn digs_in(world: &World, mine: &Charge) -> Tick {
+    let toys = &world.rules().toys;
+    (mine.fuse + toys.mine_dig_ticks + 1).saturating_sub(toys.mine_ticks)
 }
 
 fn remotely_covered(world: &World, charges: &[Charge]) -> Vec<Tile> {
-    let (mut tiles, mut idle) = (Vec::new(), charges.to_vec());
-    while let Some(index) =
-        idle.iter().position(|charge| charge.is_hostile_remote || tiles.contains(&charge.tile))
-    {
-        let Charge { tile, blast, .. } = idle.swap_remove(index);
-        tiles.extend(covered(world, tile, blast));
+    let mut tiles = Vec::new();
+    if charges.iter().any(|charge| charge.is_hostile_remote) {
+        let mut idle = charges.to_vec();
+        while let Some(index) =
+            idle.iter().position(|charge| charge.is_hostile_remote || tiles.contains(&charge.tile))
+        {
+            idle.swap_remove(index).cover(world, |tile| tiles.push(tile));
+        }
     }
     tiles
-}
-
-/// The tiles that a bomb's flame would reach as things stand, boxes included.
-pub(super) fn covered(world: &World, from: Tile, blast: Blast) -> impl Iterator<Item = Tile> {
-    let arm = move |way| {
-        let mut is_stopped = false;
-        from.ray(way).take(blast.reach as usize).take_while(move |&tile| {
-            if is_stopped {
-                return false;
-            }
-            let terrain = world.cells()[tile].terrain;
-            is_stopped = terrain.is_breakable() && !blast.pierces;
-            terrain == Terrain::Floor || terrain.is_breakable()
-        })
-    };
-    [from].into_iter().chain(Direction::ALL.into_iter().flat_map(arm))
 }

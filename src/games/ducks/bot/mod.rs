@@ -1,19 +1,32 @@
 //! Computer players. They press buttons, and go by what the screen shows.
 //!
-//! A bot thinks every few ticks. It works out when each tile will kill (`forecast`, `dangers`),
-//! finds where it can get to alive (`route`), considers its bomb and barrier keys (`tactics`), and
-//! heads for the best place in which it can safely wait (`goals`, `appraisal`).
+//! A bot thinks every few ticks. It works out when each tile will kill (`forecast`, `dangers`) and
+//! what it is after (`errand`), considers its two keys (`tactics`), and heads for the best place in
+//! which it can safely wait (`search`, `goals`, `appraisal`).
 
 mod appraisal;
+mod bombing;
 mod bots;
+mod charges;
+mod chart;
+mod compass;
 mod dangers;
+mod errand;
+mod football;
 mod forecast;
 mod goals;
+mod intent;
 mod moments;
-mod route;
+mod prudence;
+mod revenge;
+mod search;
+mod sending;
 mod situation;
 mod skill;
+mod steering;
 mod tactics;
+mod traps;
+mod tricks;
 mod walls;
 
 #[cfg(test)]
@@ -22,15 +35,13 @@ mod tests;
 pub(crate) use self::bots::Bots;
 pub(crate) use self::skill::Skill;
 
-use self::dangers::Caution;
-use self::goals::Goals;
-use self::route::Step;
-use self::situation::Situation;
+use self::intent::Intent;
+use self::revenge::Driver;
+use self::situation::{ATTENTION_RANGE, Situation, has_noticed};
 use self::skill::Traits;
-use super::rules::{Buttons, Duck, Inputs, Player, World};
+use self::steering::Steering;
+use super::rules::{Airborne, Bomb, Buttons, Flight, Inputs, Player, World};
 use crate::base::{Direction, Random, Tick, Tile};
-
-const STEADY_FOR: Tick = 14;
 
 /// One duck's pilot for one round.
 #[derive(Clone, Debug)]
@@ -39,15 +50,12 @@ pub(crate) struct Bot {
     /// `None` presses buttons at random.
     traits: Option<&'static Traits>,
     random: Random,
-    goals: Goals,
-    /// `None` is to stand in the middle of its tile.
-    step: Option<Step>,
+    intent: Intent,
+    driver: Driver,
+    steering: Steering,
     /// What the plan was made for. It thinks again when any of this changes.
     planned_for: Option<(Tile, usize)>,
     next_thought: Tick,
-    /// Before this tick it would rather stand still than turn round again.
-    steady_until: Tick,
-    stands_until: Tick,
     held: Buttons,
 }
 
@@ -57,12 +65,11 @@ impl Bot {
             player,
             traits: skill.traits(),
             random: Random::new(seed),
-            goals: Goals::new(seed),
-            step: None,
+            intent: Intent::new(seed),
+            driver: Driver::default(),
+            steering: Steering::default(),
             planned_for: None,
             next_thought: 0,
-            steady_until: 0,
-            stands_until: 0,
             held: Buttons::NONE,
         }
     }
@@ -70,9 +77,12 @@ impl Bot {
     /// Fills in what it holds in the coming tick.
     pub(crate) fn press(&mut self, world: &World, inputs: &mut Inputs) {
         self.held = match self.traits {
-            _ if !world.duck(self.player).is_alive() => Buttons::NONE,
-            Some(traits) => self.play(world, traits),
             None => self.flail(world.tick()),
+            Some(traits) if world.duck(self.player).is_alive() => self.play(world, traits),
+            Some(traits) => {
+                let cart = world.avenger(self.player);
+                cart.map_or(Buttons::NONE, |cart| self.driver.press(world, cart, traits))
+            }
         };
         inputs[self.player.index()] = self.held;
     }
@@ -90,51 +100,48 @@ impl Bot {
 
     fn play(&mut self, world: &World, traits: &'static Traits) -> Buttons {
         let (me, now) = (world.duck(self.player), world.tick());
-        if me.carried.is_some() {
+        let is_held =
+            |flying: &Airborne| flying.flight == Flight::Held && flying.bomb.sender == me.player;
+        if me.is_busy() || world.airborne().iter().any(is_held) {
             self.planned_for = None;
             return Buttons::NONE;
         }
-        let circumstances = Some((me.tile(), world.bombs().len()));
+        let matters = |bomb: &&Bomb| {
+            bomb.tile().distance(me.tile()) <= ATTENTION_RANGE
+                && has_noticed(world, me, traits, bomb)
+        };
+        let weight = |bomb: &Bomb| 1 + usize::from(bomb.kicked.is_some());
+        let circumstances =
+            Some((me.tile(), world.bombs().iter().filter(matters).map(weight).sum()));
         if now >= self.next_thought || circumstances != self.planned_for {
             (self.planned_for, self.next_thought) = (circumstances, now + traits.thinks_every);
-            let situation = Situation::new(world, me, traits);
-            let keys_are_up = !self.held.has(Buttons::BOMB | Buttons::BARRIER);
-            if keys_are_up
-                && let Some(press) = tactics::choose(&situation, &mut self.goals, &mut self.random)
-            {
+            if let Some(press) = self.think(&Situation::new(world, me, traits)) {
                 self.next_thought = now + 1;
                 return press;
             }
-            self.step = self.goals.next_step(&situation, &mut self.random);
-            self.damp_dithering(&situation);
         }
-        self.steer(world, me).map_or(Buttons::NONE, Buttons::toward)
+        self.steering.key(world, me).map_or(Buttons::NONE, Buttons::toward)
     }
 
-    /// Two plans of about equal worth can each look better from the other's side of a border.
-    fn damp_dithering(&mut self, situation: &Situation) {
+    /// Returns what to press on the spot, or else chooses the next step.
+    fn think(&mut self, situation: &Situation) -> Option<Buttons> {
         let Situation { world, me, .. } = *situation;
-        let turns_round =
-            me.momentum.is_some_and(|way| self.steer(world, me) == Some(way.opposite()));
-        if !turns_round {
-            return;
+        let Self { intent, random, steering, .. } = self;
+        let errand = intent.take_bearings(situation, random);
+        if !self.held.has(Buttons::BOMB | Buttons::BARRIER) {
+            if let Some(press) = tactics::choose(situation, &errand, intent, random) {
+                intent.think_afresh();
+                return Some(press);
+            }
+        } else if me.glove || me.line_bomb {
+            // Once the key is up, a second press may be due.
+            self.next_thought = world.tick() + 1;
         }
-        self.goals.think_twice(world.tick());
-        let can_wait =
-            || situation.chart(me, &situation.forecast, Caution::Bold).has_escape(2 * STEADY_FOR);
-        if world.tick() < self.steady_until && world.hazard_under(me).is_none() && can_wait() {
-            self.stands_until = self.steady_until;
-            self.next_thought = self.steady_until;
+        steering.step = goals::next_step(situation, &errand, intent, random);
+        // Two plans of about equal worth can each look better from the other's side of a border.
+        if steering.turns_round(world, me) {
+            intent.stick_to_goal(world.tick());
         }
-        self.steady_until = world.tick() + STEADY_FOR;
-    }
-
-    fn steer(&self, world: &World, me: &Duck) -> Option<Direction> {
-        let to_centre = me.place.offset().whole_ticks(me.ticks_per_tile(world.rules()));
-        match self.step {
-            _ if world.tick() < self.stands_until => None,
-            Some(step) if world.tick() >= step.from => Some(step.way),
-            _ => me.place.side().filter(|_| to_centre > 0).map(Direction::opposite),
-        }
+        None
     }
 }

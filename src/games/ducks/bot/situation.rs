@@ -1,13 +1,19 @@
 //! What one bot makes of the screen: who is where, and the bombs that it has noticed.
 
-use super::forecast::{Charge, Forecast};
+use super::charges::{Charge, at_rest};
+use super::forecast::{Forecast, SHUT};
 use super::skill::Traits;
 use super::walls;
-use crate::base::{Direction, Random, Tick, Tile};
-use crate::games::ducks::rules::{Blast, Bomb, Cell, Duck, Hazard, Item, Terrain, World};
+use crate::base::{Random, Tick, Tile};
+use crate::games::ducks::rules::{Bomb, Cell, Duck, Flight, Hazard, Item, Terrain, World};
 
 /// Enemies further away than this can neither trap nor be trapped in time.
 pub(super) const NEARBY: u32 = 5;
+/// Bombs further away than this do not catch its eye.
+pub(super) const ATTENTION_RANGE: u32 = 9;
+const MOST_DISTRACTIONS: usize = 3;
+/// Even a bomb that it has overlooked catches its eye this long before the end of a fuse.
+const LAST_MOMENT: Tick = 20;
 /// Time enough to get to a hiding place and bomb it.
 const HUNCH_LASTS: Tick = 300;
 
@@ -15,53 +21,53 @@ pub(super) struct Situation<'a> {
     pub(super) world: &'a World,
     pub(super) me: &'a Duck,
     pub(super) traits: &'static Traits,
+    /// From 0 to 100: how hard it presses, and how little it cares what that costs.
+    pub(super) daring: u32,
     pub(super) charges: Vec<Charge>,
+    pub(super) blank: Forecast,
     pub(super) forecast: Forecast,
+    /// Where it will not tread unless it must.
+    pub(super) shunned: Vec<Tile>,
     /// In how many ticks the closing walls cut each tile off, if this bot works that out.
     pub(super) deadlines: Vec<(Tile, Tick)>,
+    /// The rivals that it can see, or is close enough to hear.
+    pub(super) enemies: Vec<&'a Duck>,
     /// Where it looks for the enemy, while every one is in hiding.
     pub(super) suspect: Option<Tile>,
 }
 
-/// As the duck's card shows it, since a curse is a secret.
-pub(super) fn blast_of(duck: &Duck) -> Blast {
-    Blast { reach: duck.reach, pierces: duck.pierce }
-}
-
 impl<'a> Situation<'a> {
     pub(super) fn new(world: &'a World, me: &'a Duck, traits: &'static Traits) -> Self {
-        let noticed = world.bombs().iter().filter(|bomb| has_noticed(world, me, traits, bomb));
-        let charges: Vec<_> = noticed.map(|bomb| charge_of(world, me, bomb, bomb.kicked)).collect();
-        let forecast = Forecast::new(world, charges.clone(), None);
-        let is_due = traits.is_cunning && walls::are_imminent(world);
-        let deadlines = if is_due {
-            walls::deadlines(world, me.ticks_per_tile(world.rules()))
-        } else {
-            Vec::new()
-        };
-        let mut situation = Self { world, me, traits, charges, forecast, deadlines, suspect: None };
-        if situation.enemies().next().is_none() && situation.rivals().next().is_some() {
-            situation.suspect = situation.guess_hiding_place();
+        let mut blank = Forecast::blank(world, traits.sees_chains);
+        for bomb in world.bombs().iter().filter(|bomb| !has_noticed(world, me, traits, bomb)) {
+            // It is in the way all the same.
+            blank.shut_for[bomb.tile()] = SHUT;
         }
-        situation
-    }
-
-    fn guess_hiding_place(&self) -> Option<Tile> {
-        let cells = self.world.cells().iter();
-        let is_cover = |cell: &Cell| {
-            cell.terrain == Terrain::Floor
-                && matches!(cell.hazard, Some(Hazard::Bush | Hazard::Dark))
+        let mut charges = charges(world, me, |bomb| has_noticed(world, me, traits, bomb));
+        for charge in charges.iter_mut().filter(|_| !traits.judges_reach) {
+            charge.blast.reach = charge.blast.reach.min(me.reach);
+        }
+        let deadlines = match traits.is_cunning && walls::are_imminent(world) {
+            true => walls::deadlines(world, me.ticks_per_tile(world.rules())),
+            false => Vec::new(),
         };
-        let places: Vec<_> =
-            cells.filter_map(|(tile, cell)| is_cover(cell).then_some(tile)).collect();
-        let hunch =
-            u64::from(self.world.tick() / HUNCH_LASTS) << 8 | u64::from(self.me.player.number());
-        Random::new(hunch).pick(places.into_iter())
-    }
-
-    /// Where it hunts: the enemies that it sees, or else its guess.
-    pub(super) fn quarry(&self) -> Vec<Tile> {
-        self.enemies().map(Duck::tile).chain(self.suspect).collect()
+        let rivals = world.living_ducks().filter(|duck| duck.team != me.team);
+        let is_seen = |duck: &&Duck| duck.tile().distance(me.tile()) <= 1 || !world.hides(duck);
+        let enemies: Vec<_> = rivals.clone().filter(is_seen).collect();
+        let are_all_hidden = enemies.is_empty() && rivals.count() > 0;
+        Self {
+            world,
+            me,
+            traits,
+            daring: traits.daring(world),
+            forecast: blank.clone().with(world, charges.clone()),
+            blank,
+            charges,
+            shunned: shunned(world, me, traits),
+            deadlines,
+            enemies,
+            suspect: are_all_hidden.then(|| guess_hiding_place(world, me)).flatten(),
+        }
     }
 
     pub(super) fn item_seen(&self, tile: Tile) -> Option<Item> {
@@ -74,25 +80,15 @@ impl<'a> Situation<'a> {
         !world.is_flooded(tile) && !world.is_flooded_at(tile, world.tick() + fuse)
     }
 
-    pub(super) fn has_noticed(&self, bomb: &Bomb) -> bool {
-        has_noticed(self.world, self.me, self.traits, bomb)
+    /// Whether the round is as good as its own. The portraits show who lives.
+    pub(super) fn has_won(&self) -> bool {
+        self.world.rules().mode().is_none()
+            && self.world.living_ducks().all(|duck| duck.team == self.me.team)
     }
 
-    /// Seen or not: the portraits show who lives.
-    pub(super) fn rivals(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
-        let team = self.me.team;
-        self.world.living_ducks().filter(move |duck| duck.team != team)
-    }
-
-    /// The rivals that it can see, or is close enough to hear.
-    pub(super) fn enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
-        let (world, here) = (self.world, self.me.tile());
-        self.rivals().filter(move |duck| duck.tile().distance(here) <= 1 || !world.hides(duck))
-    }
-
-    pub(super) fn nearby_enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone + use<'a> {
+    pub(super) fn nearby_enemies(&self) -> impl Iterator<Item = &'a Duck> + Clone {
         let here = self.me.tile();
-        self.enemies().filter(move |duck| duck.tile().distance(here) <= NEARBY)
+        self.enemies.iter().copied().filter(move |duck| duck.tile().distance(here) <= NEARBY)
     }
 
     pub(super) fn allies(&self) -> impl Iterator<Item = &'a Duck> + use<'a> {
@@ -102,53 +98,114 @@ impl<'a> Situation<'a> {
             .filter(move |duck| duck.team == me.team && duck.player != me.player)
     }
 
+    /// The allies that its bombs can hurt.
+    pub(super) fn wards(&self) -> impl Iterator<Item = &'a Duck> + use<'a> {
+        let (world, player) = (self.world, self.me.player);
+        self.allies().filter(move |ally| world.can_hurt(player, ally))
+    }
+
     /// A bomb that `duck` might lay on `tile` now.
     pub(super) fn bomb_by(&self, duck: &Duck, tile: Tile) -> Charge {
-        Charge {
-            tile,
-            blast: blast_of(duck),
-            fuse: self.world.rules().fuse_ticks,
-            is_hostile_remote: duck.detonator && duck.team != self.me.team,
-        }
+        Charge::laid_by(self.world, self.me, duck, tile)
     }
 
-    pub(super) fn forecast_with(&self, more: impl IntoIterator<Item = Charge>) -> Forecast {
-        Forecast::new(self.world, self.charges.iter().copied().chain(more).collect(), None)
+    pub(super) fn forecast_of(&self, charges: Vec<Charge>) -> Forecast {
+        self.blank.clone().with(self.world, charges)
+    }
+
+    pub(super) fn forecast_with(&self, more: &[Charge]) -> Forecast {
+        let mut charges = self.charges.clone();
+        charges.extend(more.iter().flat_map(|charge| charge.drifting(self.world)));
+        self.forecast_of(charges)
+    }
+
+    /// With the bomb that is on `from` sent elsewhere.
+    pub(super) fn forecast_after_sending(&self, from: Tile, sent: Charge) -> Forecast {
+        let others = self.charges.iter().copied().filter(|charge| charge.tile != from);
+        let mut blank = self.blank.clone();
+        blank.shut_for[from] = 0;
+        blank.with(self.world, others.chain(sent.drifting(self.world)).collect())
+    }
+
+    /// As a bot that takes a good look before it acts sees it.
+    pub(super) fn with_every_bomb(&self) -> Vec<Charge> {
+        charges(self.world, self.me, |_| true)
     }
 }
 
-fn has_noticed(world: &World, me: &Duck, traits: &Traits, bomb: &Bomb) -> bool {
-    bomb.owner == me.player || world.tick() - bomb.laid_at >= traits.reaction
+/// Its own side's bombs come as no surprise. Each of the enemy's that it is already watching delays
+/// it in seeing the next.
+pub(super) fn has_noticed(world: &World, me: &Duck, traits: &Traits, bomb: &Bomb) -> bool {
+    let is_hostile = |bomb: &Bomb| !bomb.is_ball() && world.duck(bomb.sender).team != me.team;
+    let distracts = |other: &&Bomb| {
+        other.laid_at < bomb.laid_at
+            && bomb.laid_at < other.laid_at + world.rules().fuse_ticks
+            && other.tile().distance(me.tile()) <= ATTENTION_RANGE
+            && is_hostile(other)
+    };
+    let age = world.tick() - bomb.laid_at;
+    let delay = || {
+        world.bombs().iter().filter(distracts).take(MOST_DISTRACTIONS).count() as Tick
+            * traits.distraction
+    };
+    let whim = u64::from(bomb.laid_at) << 8 | u64::from(me.player.number());
+    let is_overlooked = || {
+        age + LAST_MOMENT < world.rules().fuse_ticks
+            && Random::new(whim).chance(traits.lapse_percent)
+    };
+    !is_hostile(bomb)
+        || age >= traits.reaction && age >= traits.reaction + delay() && !is_overlooked()
 }
 
-/// Where and when a bomb will go off. One with no fuse is taken to have a whole one.
-pub(super) fn charge_of(
-    world: &World,
-    me: &Duck,
-    bomb: &Bomb,
-    mut kicked: Option<Direction>,
-) -> Charge {
-    let owner = world.duck(bomb.owner);
-    let mut fuse = bomb.goes_off_at.map_or(world.rules().fuse_ticks, |due| due - world.tick());
-    let (mut tile, mut time) = (bomb.tile(), 0);
-    // The bound is for belts that go round in a circle.
-    for _ in 0..world.cells().width() + world.cells().height() {
-        match world.drive(tile, kicked) {
-            Some((way, pace)) if time + pace / 2 <= fuse && world.takes_bomb(tile.step(way)) => {
-                (tile, time) = (tile.step(way), time + pace);
-                if world.cells()[tile].fire.is_some() {
-                    fuse = time - pace;
-                }
-            }
-            _ if kicked.is_some() => kicked = None,
-            _ => break,
+fn charges(world: &World, me: &Duck, is_noticed: impl Fn(&Bomb) -> bool) -> Vec<Charge> {
+    let mut charges = Vec::new();
+    for bomb in world.bombs().iter().filter(|bomb| is_noticed(bomb)) {
+        // Where a ball stops depends on who steps in its way, and it has a long fuse.
+        let charge =
+            if bomb.is_ball() { Charge::of(world, me, bomb) } else { at_rest(world, me, bomb) };
+        charges.extend(charge.drifting(world));
+    }
+    for flying in world.airborne().iter().filter(|flying| flying.flight != Flight::Held) {
+        let (bomb, left) = (&flying.bomb, flying.until.saturating_sub(world.tick()));
+        charges
+            .extend(is_noticed(bomb).then(|| Charge::of(world, me, bomb).flown(bomb.tile(), left)));
+    }
+    charges.extend(world.mines().iter().map(|mine| Charge::of(world, me, mine)));
+    charges
+}
+
+/// Skulls, enemies' mines, tunnels to where there is no way on, and carts that would hit an ally.
+fn shunned(world: &World, me: &Duck, traits: &Traits) -> Vec<Tile> {
+    let mut tiles = Vec::new();
+    world.cells().iter().for_each(|(tile, cell)| {
+        let is_skull = cell.visible_item().is_some_and(Item::is_curse) && !world.conceals(tile);
+        let is_walled = |exit: Tile| {
+            exit.neighbours().iter().all(|&next| world.cells()[next].terrain != Terrain::Floor)
+        };
+        if is_skull || matches!(cell.hazard, Some(Hazard::Tunnel { exit, .. }) if is_walled(exit)) {
+            tiles.push(tile);
         }
+    });
+    let is_hostile = |mine: &&Bomb| world.duck(mine.owner).team != me.team;
+    let mines = world.mines().iter().filter(|_| traits.spots_mines).filter(is_hostile);
+    tiles.extend(mines.map(Bomb::tile));
+    let is_ward = |duck: &&Duck| duck.team == me.team && duck.player != me.player;
+    for ally in world.living_ducks().filter(is_ward) {
+        let waiting = world.carts().iter().filter(|cart| cart.rider.is_none());
+        let is_near = |tile: Tile| tile.distance(ally.tile()) <= 1;
+        tiles.extend(
+            waiting.filter(|cart| world.track_ahead(cart).any(is_near)).map(|cart| cart.place.tile),
+        );
     }
-    let blast = if owner.is_cursed() { blast_of(owner) } else { bomb.blast };
-    Charge {
-        tile,
-        fuse,
-        blast,
-        is_hostile_remote: bomb.goes_off_at.is_none() && owner.team != me.team,
-    }
+    tiles
+}
+
+fn guess_hiding_place(world: &World, me: &Duck) -> Option<Tile> {
+    let is_cover = |cell: &Cell| {
+        cell.terrain == Terrain::Floor && matches!(cell.hazard, Some(Hazard::Bush | Hazard::Dark))
+    };
+    let cells = world.cells().iter();
+    let places: Vec<_> = cells.filter_map(|(tile, cell)| is_cover(cell).then_some(tile)).collect();
+    let hunch = u64::from(world.tick() / HUNCH_LASTS) << 8 | u64::from(me.player.number());
+    Random::new(hunch).pick(places.into_iter())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BinaryHeap;
 
+use super::situation::Situation;
 use crate::base::{Grid, Tick, Tile};
 use crate::games::ducks::rules::{Terrain, World};
 
@@ -9,11 +10,26 @@ use crate::games::ducks::rules::{Terrain, World};
 const EVE_OF_CLOSING: Tick = 360;
 
 pub(super) fn are_imminent(world: &World) -> bool {
-    world.ticks_left().is_some_and(|left| left < EVE_OF_CLOSING)
+    world.rules().closes_in() && world.ticks_left().is_some_and(|left| left < EVE_OF_CLOSING)
+}
+
+/// The cunning fight on for as long as they have time to get away.
+pub(super) fn are_pressing(situation: &Situation) -> bool {
+    let has_time =
+        |&(tile, ticks): &(Tile, Tick)| tile == situation.me.tile() && ticks > EVE_OF_CLOSING;
+    are_imminent(situation.world) && !situation.deadlines.iter().any(has_time)
+}
+
+/// Most bots head for the middle. The cunning know which tile goes last.
+pub(super) fn shelter(situation: &Situation) -> Tile {
+    let (world, cells) = (situation.world, situation.world.cells());
+    let middle = Tile::new(cells.width() / 2, cells.height() / 2);
+    let known = situation.traits.is_cunning.then(|| refuge(world)).flatten();
+    known.or_else(|| world.nearest_open(middle)).unwrap_or(middle)
 }
 
 /// The floor tile that goes last.
-pub(super) fn refuge(world: &World) -> Option<Tile> {
+fn refuge(world: &World) -> Option<Tile> {
     let tiles = world.coming_walls().map(|(tile, _)| tile);
     tiles.filter(|&tile| world.cells()[tile].terrain == Terrain::Floor).last()
 }

@@ -1,8 +1,8 @@
 //! `football`: the balls are bombs, and where each duck starts is a goal of its team.
 
 use super::world::Timer;
-use super::{Blast, Bomb, BombKind, Event, Player, Team, World};
-use crate::base::{Direction, Tile};
+use super::{Blast, Bomb, BombKind, Event, Player, Team, Terrain, World};
+use crate::base::{Direction, Grid, Tile};
 
 impl World {
     pub(super) fn mark_goals(&mut self) {
@@ -66,6 +66,34 @@ impl World {
         let shift = (lead * self.rules.modes.kick_off_shift).min(steps[self.centre_spot] / 2);
         let way = std::iter::successors(Some(self.centre_spot), nearer);
         way.take(shift as usize + 1).last().unwrap_or(self.centre_spot)
+    }
+
+    /// From each tile to the nearest goal that the team can score in, through boxes if need be.
+    pub(crate) fn steps_to_goal(&self, team: Team) -> Grid<u32> {
+        let cells = self.cells.iter();
+        let goals = cells.filter(|(_, cell)| cell.claim.is_some_and(|owner| owner != team));
+        let goals = goals.map(|(tile, _)| tile).collect();
+        self.cells.steps_from(goals, u32::MAX, |tile| self.is_ground(tile))
+    }
+
+    /// A ball that meets a wall or a box turns, if that takes it nearer to where its kicker scores.
+    /// Otherwise it would take half a dozen kicks to get one round the corners of a maze.
+    pub(crate) fn way_off_wall(
+        &self,
+        at: Tile,
+        way: Direction,
+        to_goal: &Grid<u32>,
+    ) -> Option<Direction> {
+        let meets_wall = self.cells[at.step(way)].terrain != Terrain::Floor;
+        let sides = Direction::ALL.into_iter().filter(|side| meets_wall && side.is_across(way));
+        sides
+            .filter(|&side| to_goal[at.step(side)] < to_goal[at])
+            .find(|&side| self.can_slide(at, side))
+    }
+
+    pub(super) fn glance(&self, ball: &Bomb, way: Direction) -> Option<Direction> {
+        let to_goal = ball.is_ball().then(|| self.steps_to_goal(self.duck(ball.sender).team))?;
+        self.way_off_wall(ball.tile(), way, &to_goal)
     }
 
     /// Where a ball goes that cannot roll: over what is in the way, or else back over the kicker.

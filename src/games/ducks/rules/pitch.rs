@@ -1,11 +1,13 @@
 //! Readying any arena for a goal that is played for points.
 
 use super::cell::Cell;
-use super::{Goal, Terrain, World};
+use super::{Goal, Hazard, Terrain, World};
 use crate::base::{Grid, Tile};
 
 /// A step's difference in how far the ducks have to go weighs as much as so many off the middle.
 const FAIRNESS: u32 = 2;
+/// Being clear of ice, belts and the like weighs as much as so many.
+const SURE_FOOTING: u32 = 12;
 
 impl World {
     pub(crate) fn centre_spot(&self) -> Tile {
@@ -44,6 +46,26 @@ impl World {
         self.cells.steps_from(vec![tile], far, |tile| self.is_ground(tile))
     }
 
+    /// A duck cannot always stop where it likes, or get there at all.
+    fn awkwardness(&self, tile: Tile) -> u32 {
+        let moves_ducks = |tile: &Tile| {
+            let is_still = |hazard| {
+                matches!(
+                    hazard,
+                    Hazard::Bush
+                        | Hazard::Dark
+                        | Hazard::Tide
+                        | Hazard::Rails
+                        | Hazard::Quicksand
+                        | Hazard::Cannon(_)
+                )
+            };
+            !self.cells[*tile].hazard.is_none_or(is_still)
+        };
+        let around = tile.neighbours().into_iter().filter(moves_ducks).count() as u32;
+        SURE_FOOTING * u32::from(moves_ducks(&tile)) + around
+    }
+
     /// Near the middle, and about as far for every duck.
     fn fairest_spot(&mut self) -> Tile {
         let walks: Vec<_> = self.ducks.iter().map(|duck| self.steps_from(duck.start)).collect();
@@ -52,7 +74,11 @@ impl World {
             let steps = walks.iter().map(|walk| walk[tile]);
             let (least, most) = (steps.clone().min().unwrap_or(0), steps.max().unwrap_or(0));
             let is_shut_off = most >= (self.cells.width() * self.cells.height()).cast_unsigned();
-            (is_shut_off, least <= 1, FAIRNESS * (most - least) + tile.distance(middle))
+            (
+                is_shut_off,
+                least <= 1,
+                FAIRNESS * (most - least) + tile.distance(middle) + self.awkwardness(tile),
+            )
         };
         let ground = || self.cells.tiles().filter(|&tile| self.is_ground(tile));
         let least = ground().map(flaws).min();

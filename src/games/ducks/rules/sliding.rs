@@ -26,7 +26,11 @@ impl World {
         };
         let Some(index) = self.bombs.iter().position(is_loose) else { return };
         let bomb = self.bombs[index];
-        if self.can_slide(at, way) {
+        let straight = self.can_slide(at, way).then_some(way);
+        if let Some(way) = straight.or_else(|| self.glance(&Bomb { sender: player, ..bomb }, way)) {
+            if bomb.kicked == Some(way) {
+                return;
+            }
             let rolls = if bomb.is_ball() { self.rules.modes.ball_tiles } else { 0 };
             let sent = Bomb { kicked: Some(way), rolls, ..self.sent_by(player, bomb) };
             if let Some(due) = sent.goes_off_at.filter(|_| bomb.goes_off_at.is_none()) {
@@ -82,7 +86,11 @@ impl World {
             let heading = match (way, bomb.place.side()) {
                 (Some(way), _) => bomb.place.heading_for(way),
                 (None, Some(side)) => side.opposite(),
-                (None, None) => return (bomb.kicked, bomb.rolls) = (None, 0),
+                (None, None) => {
+                    bomb.kicked = bomb.kicked.and_then(|way| self.glance(bomb, way));
+                    let Some(way) = bomb.kicked else { return bomb.rolls = 0 };
+                    way
+                }
             };
             let before = bomb.tile();
             distance = bomb.place.advance(heading, distance);

@@ -99,3 +99,24 @@ fn in_real_rounds_cannons_kill_few_bots() {
     }
     assert!(deaths >= 8 && mishaps * 3 <= deaths, "{mishaps} of {deaths}");
 }
+
+#[test]
+fn it_waits_before_ice_for_a_flame_at_the_far_end_to_pass() {
+    let rows = &["##########", "#1......2#", "########.#", "     #...#", "     #####"];
+    let moves = [(Buttons::BOMB, 1), (Buttons::DOWN, 32), (Buttons::LEFT, 32), (Buttons::NONE, 20)];
+    for skill in THINKING {
+        let trial = party(skill, rows, &["", "..~~~~~"], 0).give(P2, &[Item::ExtraBomb]);
+        let trial = trial.prepare(&moves).run(600);
+        let has_crossed = trial.presses.contains(&Buttons::DOWN) || skill == Skill::Easy;
+        assert!(trial.lives(P1) && has_crossed, "{skill:?}");
+    }
+}
+
+#[test]
+fn it_does_not_tread_water_on_a_belt() {
+    let rows = &["#########", "#..1..#2#", "#########"];
+    for skill in THINKING {
+        let trial = party(skill, rows, &["", "..>>>"], 0).run(60);
+        assert_eq!(trial.world.hazard_under(trial.world.duck(P1)), None, "{skill:?}");
+    }
+}

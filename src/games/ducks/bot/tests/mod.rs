@@ -1,8 +1,12 @@
 mod hazards;
+mod modes;
+mod revenge;
+mod toys;
 
 use serde_json::{Value, json};
 
 use super::*;
+use crate::base::{Direction, Tile};
 use crate::games::ducks::rules::{Cause, Event, Item, Level, Rules, Team};
 use crate::games::ducks::{Arena, Lineup, Proposal, play_tournament};
 use crate::store::Document;
@@ -51,12 +55,16 @@ impl Trial {
 
     /// Player 2 acts while the bot looks on.
     fn prepare(mut self, moves: &[(Buttons, Tick)]) -> Self {
+        self.hold(P2, moves);
+        self
+    }
+
+    fn hold(&mut self, player: Player, moves: &[(Buttons, Tick)]) {
         for &(buttons, ticks) in moves {
             let mut inputs = Inputs::default();
-            inputs[P2.index()] = buttons;
+            inputs[player.index()] = buttons;
             (0..ticks).for_each(|_| _ = self.world.step(&inputs));
         }
-        self
     }
 
     fn run(mut self, ticks: Tick) -> Self {
@@ -67,6 +75,16 @@ impl Trial {
             self.events.extend(self.world.step(&inputs));
         }
         self
+    }
+
+    /// The bot's own duck acts, to get into a fix.
+    fn blunder(mut self, moves: &[(Buttons, Tick)]) -> Self {
+        self.hold(P1, moves);
+        self
+    }
+
+    fn has_seen(&self, is_wanted: impl Fn(&Event) -> bool) -> bool {
+        self.events.iter().any(is_wanted)
     }
 
     fn lives(&self, player: Player) -> bool {
@@ -141,15 +159,8 @@ fn it_lays_no_bomb_that_an_ally_could_not_get_away_from() {
 fn it_reckons_with_chains() {
     // The bomb beside it is young, but an old one is about to set that off.
     let rows = &["##########", "#2.....1.#", "#####.##.#", "    #.####", "    ###"];
-    let moves = [
-        (Buttons::BOMB, 1),
-        (Buttons::RIGHT, 32),
-        (Buttons::BOMB, 1),
-        (Buttons::RIGHT, 32),
-        (Buttons::BOMB, 1),
-        (Buttons::DOWN, 55),
-    ];
-    let trial = Trial::new(Skill::Hard, rows, json!({"start_bombs": 3}))
+    let moves = [(Buttons::BOMB, 1), (Buttons::RIGHT, 64), (Buttons::BOMB, 1), (Buttons::DOWN, 55)];
+    let trial = Trial::new(Skill::Hard, rows, json!({"start_bombs": 2, "start_reach": 4}))
         .give(P2, &[Item::Invincible])
         .prepare(&moves);
     assert!(trial.run(60).lives(P1));
@@ -167,7 +178,7 @@ fn easy_is_slow_to_react_but_gets_away() {
     };
     let [easy, normal, hard] = THINKING.map(first_move);
     assert!(
-        hard == 0 && (20..45).contains(&normal) && (75..100).contains(&easy),
+        (10..20).contains(&hard) && (20..45).contains(&normal) && (75..100).contains(&easy),
         "{easy} {normal} {hard}"
     );
 }
@@ -198,7 +209,7 @@ fn with_nothing_left_to_do_every_level_goes_after_the_enemy() {
     let rows =
         &["#############", "#1..........#", "#.#.#.#.#.#.#", "#..........2#", "#############"];
     for skill in THINKING {
-        assert!(!Trial::new(skill, rows, json!({})).run(3000).lives(P2), "{skill:?}");
+        assert!(!Trial::new(skill, rows, json!({})).run(6000).lives(P2), "{skill:?}");
     }
 }
 

@@ -132,6 +132,19 @@ fn a_ball_that_cannot_roll_flies_over_what_is_in_its_way() {
 }
 
 #[test]
+fn a_ball_that_meets_a_wall_turns_only_towards_the_goal_that_its_kicker_plays_at() {
+    let rows = &["#######", "#1....#", "#####.#", "#####.#", "#2....#", "#######"];
+    let mut play = Play::changed(rows, mode("football", 2, json!({})));
+    play.world.centre_spot = at(3, 1);
+    assert_eq!(play.until(130).hold(RIGHT, 18).run(40).bomb_tiles(), [at(5, 3)]);
+    let rows = &["#######", "#2.1..#", "#####.#", "#####.#", "#######"];
+    let mut play = Play::changed(rows, mode("football", 2, json!({})));
+    play.world.cells[at(4, 1)].claim = None;
+    play.world.centre_spot = at(4, 1);
+    assert_eq!(play.until(130).hold(RIGHT, 2).run(40).bomb_tiles(), [at(5, 1)]);
+}
+
+#[test]
 fn a_kicked_ball_goes_off_in_the_end_and_is_replaced() {
     let mut play = Play::changed(STRIP, mode("football", 2, json!({})));
     play.world.centre_spot = at(4, 1);
