@@ -186,3 +186,20 @@ fn the_first_saves_of_an_evening_still_open() {
     screens[2].assert("people/join", &["Anna", "Orange", "Shark"]);
     screens[3].assert("ducks/round", &["Anna", "Right Ctrl"]);
 }
+
+#[test]
+fn a_playlists_battle_is_between_two_people_and_leads_back_to_the_score() {
+    let sandbox = sandbox();
+    sandbox.write(
+        "saves/playlist.json",
+        r#"{"version": 1, "entries": [{"game": "battle", "id": "battle"}]}"#,
+    );
+    let armies = "tap R;tap Space;tap Space;".repeat(2);
+    let script = format!(
+        "{NAME_THREE};{TO_PLAYLIST};tap Return;text;tap Return;{armies}tap C;wait 9000;tap Return;wait 80;text"
+    );
+    let screens = sandbox.play("", &script);
+    screens[0].assert("evening/next", &["Anna against Béla"]);
+    screens[1].assert("evening/next", &["Cab against Anna"]);
+    assert_eq!(points(&screens[1], "Anna") + points(&screens[1], "Béla"), 6);
+}

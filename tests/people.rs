@@ -211,3 +211,14 @@ fn someones_own_keys_never_collide_with_anothers() {
     };
     assert_eq!(sandbox.play("", &script).iter().map(ups).collect::<Vec<_>>(), ["T↑", "↑W"]);
 }
+
+#[test]
+fn on_a_cabinet_two_sticks_spell_their_names_at_once() {
+    let script = "tap Left;tap Left Ctrl;tap Left Ctrl;tap Space;tap Left Ctrl;tap Space;\
+                  tap Right;tap S;tap Left Ctrl;tap Space;tap Up;tap W;tap W;tap Left Ctrl;tap Space;text";
+    let screen = &Sandbox::new().play("--arcade", script)[0];
+    assert!(
+        ["B", "N", "Yellow", "Blue"].iter().all(|text| screen.text.contains(&text.to_string())),
+        "{screen:?}"
+    );
+}

@@ -6,7 +6,7 @@ use crate::base::Tick;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::Outcome;
+use crate::games::ducks::rules::{Goal, Outcome};
 use crate::games::ducks::scoring;
 use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture};
 use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
@@ -122,11 +122,13 @@ impl Results {
         let style = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(Msg::WIN_COUNT.with("count", wins as u32), inside.row(16, 12), style);
         let deeds = tally.deeds(member.player);
-        let lines = [
-            (Msg::KILLS, deeds.kills),
-            (Msg::OWN_GOALS, deeds.own_goals),
-            (Msg::BOXES, deeds.boxes),
-        ];
+        let of_the_mode = match self.contest.plan().rules.goal {
+            Goal::LastTeamStanding | Goal::Frenzy => (Msg::BOXES, deeds.boxes),
+            Goal::Paint => (Msg::RESULT_TILES, deeds.tiles_painted),
+            Goal::Egg => (Msg::RESULT_EGGS, deeds.eggs_taken),
+            Goal::Football => (Msg::DEED_GOALS, deeds.goals),
+        };
+        let lines = [(Msg::KILLS, deeds.kills), (Msg::OWN_GOALS, deeds.own_goals), of_the_mode];
         for (index, (name, count)) in (0..).zip(lines) {
             let line = inside.row(28 + 11 * index, 12).inset(1, 0);
             canvas.write(name, line, Style::QUIET);

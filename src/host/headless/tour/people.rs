@@ -96,6 +96,13 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         "wait 140;text;tap Space;tap pad1:south;wait 700;text;tap Return;".repeat(3)
     ));
 
+    // The results of the modes that count something of their own.
+    for mode in ["paint", "egg"] {
+        save("playlist.json", json!({"version": 1, "entries": [{"game": "ducks", "id": mode}]}));
+        visit(format!("{SEATED};tap Down;tap Return;tap Return;tap Return;wait 12000;text"));
+    }
+    fs::remove_file(saves.join("playlist.json")).unwrap();
+
     // The playlist and the ceremony.
     visit(format!(
         "{SEATED};tap Down;tap Return;{LOOK};tap Down;text;tap Return;{LOOK};tap Escape;tap Up;tap Return;\
