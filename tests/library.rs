@@ -38,7 +38,10 @@ fn a_match_that_is_abandoned_within_seconds_takes_no_slot() {
 fn a_kept_replay_outlasts_twenty_newer_ones() {
     let sandbox = with_three_rounds();
     let keep = format!("{TO_REPLAYS};tap Right;tap Return;text");
-    sandbox.play("ducks", &keep)[0].assert("ducks/replays", &["High Noon", "Kept"]);
+    sandbox.play("ducks", &keep)[0].assert("ducks/replays", &["High Noon", "Don't keep"]);
+    sandbox.play("ducks", &keep);
+    assert_eq!(files(&sandbox, "saves/replays"), ["match-0001.replay"]);
+    sandbox.play("ducks", &keep);
     (0..21).for_each(|_| _ = sandbox.play("ducks --level duel", "wait 740"));
     sandbox.play("ducks", &keep);
     let names = files(&sandbox, "saves/replays");

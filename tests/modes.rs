@@ -90,6 +90,41 @@ fn a_set_is_saved_under_a_name_found_again_and_deleted() {
 }
 
 #[test]
+fn rules_that_were_not_saved_are_still_there_after_choosing_the_usual_ones() {
+    let sandbox = Sandbox::new();
+    let to_sets = "tap Up;tap Up;tap Up";
+    let script = format!("{TO_HOUSE_RULES};tap Right;{to_sets};tap Return;text");
+    sandbox.play("ducks", &script)[0].assert("ducks/house-rules", &["2:00"]);
+    let script = format!("{TO_HOUSE_RULES};{to_sets};tap Right;text");
+    sandbox.play("ducks", &script)[0].assert("ducks/house-rules", &["3:00", "Not saved"]);
+}
+
+#[test]
+fn a_handicap_follows_a_name_to_another_seat() {
+    let sandbox = Sandbox::new();
+    let profiles =
+        json!({"version": 1, "profiles": [{"name": "Anna", "colour": "pink", "hat": 3}]});
+    sandbox.write("saves/profiles.json", profiles.to_string());
+    let give = format!(
+        "tap Tab;wait 40;tap Return;wait 40;tap Right;tap Escape;wait 40;{TO_HOUSE_RULES};{}tap Return;tap Right;text",
+        "tap Up;".repeat(4)
+    );
+    sandbox.play("ducks", &give)[0].assert("ducks/handicaps", &["Anna", "Hearts: 1"]);
+    let swap =
+        "tap Tab;wait 40;tap Return;tap Space;wait 40;tap D;tap Escape;wait 40;tap Return;wait 800";
+    sandbox.play("ducks", swap);
+    assert_eq!(recorded_rules(&sandbox, 1)["handicaps"], json!([0, 1, 0, 0, 0, 0, 0, 0]));
+}
+
+#[test]
+fn the_lobby_s_right_column_is_walked_as_it_is_drawn() {
+    let to_house = TO_HOUSE_RULES.strip_suffix("Return").unwrap();
+    let script = format!("{to_house}Down;tap Return;text;tap Escape;tap Up;tap Return;text");
+    let screens = Sandbox::new().play("ducks", &script);
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["ducks/replays", "ducks/house-rules"]);
+}
+
+#[test]
 fn a_rule_book_of_version_1_opens_and_edited_values_still_make_a_replay() {
     let sandbox = Sandbox::new();
     sandbox.write("saves/house-rules.json", include_str!("fixtures/house-rules-1.json"));

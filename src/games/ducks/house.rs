@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::lineup::Member;
 use super::rules::{Item, MAX_HANDICAP, MAX_PLAYERS, Rules, When};
 use crate::base::TICKS_PER_SECOND;
 use crate::store::{SaveFile, take_change};
@@ -51,38 +52,42 @@ pub(super) struct HouseRules {
     pub(super) carts: Option<When>,
     pub(super) kill_revives: Option<bool>,
     pub(super) catch_up: Option<bool>,
-    /// By seat.
-    pub(super) handicaps: [Option<i32>; MAX_PLAYERS],
+    /// By seat, for bots and nameless guests.
+    handicaps: [Option<i32>; MAX_PLAYERS],
+    named_handicaps: BTreeMap<String, i32>,
 }
 
 impl HouseRules {
     /// A save may have been edited, so each value is brought within the rules' limits.
     pub(super) fn apply(&self, rules: &mut Rules) {
-        let Self {
-            round_seconds,
-            kit,
-            item_percent,
-            friendly_fire,
-            carts,
-            kill_revives,
-            catch_up,
-            handicaps,
-        } = *self;
-        if let Some(seconds) = round_seconds {
+        if let Some(seconds) = self.round_seconds {
             rules.round_ticks = seconds.clamp(1, LONGEST_ROUND) * TICKS_PER_SECOND;
         }
-        rules.start_items.extend(kit.items());
+        rules.start_items.extend(self.kit.items());
         rules.start_items.truncate(Rules::LONGEST_LIST);
-        rules.item_percent = item_percent.unwrap_or(rules.item_percent).min(100);
-        rules.friendly_fire = friendly_fire.unwrap_or(rules.friendly_fire);
-        rules.revenge_carts = carts.unwrap_or(rules.revenge_carts);
-        rules.kill_revives = kill_revives.unwrap_or(rules.kill_revives);
-        rules.catch_up = catch_up.unwrap_or(rules.catch_up);
-        for (seat, steps) in handicaps.into_iter().enumerate() {
-            if let Some(steps) = steps {
-                rules.handicaps.resize(MAX_PLAYERS, 0);
-                rules.handicaps[seat] = steps.clamp(-MAX_HANDICAP, MAX_HANDICAP);
-            }
+        rules.item_percent = self.item_percent.unwrap_or(rules.item_percent).min(100);
+        rules.friendly_fire = self.friendly_fire.unwrap_or(rules.friendly_fire);
+        rules.revenge_carts = self.carts.unwrap_or(rules.revenge_carts);
+        rules.kill_revives = self.kill_revives.unwrap_or(rules.kill_revives);
+        rules.catch_up = self.catch_up.unwrap_or(rules.catch_up);
+    }
+
+    pub(super) fn handicap_of(&self, member: &Member, base: &Rules) -> i32 {
+        let own = match member.name {
+            Some(name) => self.named_handicaps.get(&String::from(name)).copied(),
+            None => self.handicaps[member.player.index()],
+        };
+        own.map_or(base.handicap_of(member.player), |steps| {
+            steps.clamp(-MAX_HANDICAP, MAX_HANDICAP)
+        })
+    }
+
+    pub(super) fn set_handicap(&mut self, member: &Member, steps: i32, base: &Rules) {
+        let steps = (steps != base.handicap_of(member.player)).then_some(steps);
+        match (member.name.map(String::from), steps) {
+            (Some(name), Some(steps)) => _ = self.named_handicaps.insert(name, steps),
+            (Some(name), None) => _ = self.named_handicaps.remove(&name),
+            (None, _) => self.handicaps[member.player.index()] = steps,
         }
     }
 
@@ -97,6 +102,7 @@ impl HouseRules {
             kill_revives,
             catch_up,
             handicaps,
+            named_handicaps,
         } = self;
         take_change(round_seconds, &before.round_seconds, &now.round_seconds);
         take_change(kit, &before.kit, &now.kit);
@@ -106,6 +112,7 @@ impl HouseRules {
         take_change(kill_revives, &before.kill_revives, &now.kill_revives);
         take_change(catch_up, &before.catch_up, &now.catch_up);
         take_change(handicaps, &before.handicaps, &now.handicaps);
+        take_change(named_handicaps, &before.named_handicaps, &now.named_handicaps);
     }
 }
 

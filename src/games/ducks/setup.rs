@@ -56,6 +56,8 @@ pub(super) struct Setup {
     /// `None` is the rules file's.
     pub(super) goal: Option<Goal>,
     pub(super) house: HouseRules,
+    /// What the players had set, and not saved, before they chose another set.
+    pub(super) earlier_house: Option<HouseRules>,
     #[serde(skip)]
     pub(super) own_arenas: Vec<(String, Arena)>,
 }
@@ -71,6 +73,7 @@ impl Default for Setup {
             monsters: true,
             goal: None,
             house: HouseRules::default(),
+            earlier_house: None,
             own_arenas: Vec::new(),
         }
     }
@@ -84,8 +87,18 @@ impl SaveFile for Setup {
 impl Setup {
     /// Only what the players have changed from `before`.
     pub(super) fn take_changes(&mut self, before: &Self, now: &Self) {
-        let Self { seats, arena, wins, party, items_off, monsters, goal, house, own_arenas: _ } =
-            self;
+        let Self {
+            seats,
+            arena,
+            wins,
+            party,
+            items_off,
+            monsters,
+            goal,
+            house,
+            earlier_house,
+            own_arenas: _,
+        } = self;
         for (index, seat) in seats.iter_mut().enumerate() {
             take_change(seat, &before.seats[index], &now.seats[index]);
         }
@@ -95,6 +108,7 @@ impl Setup {
         take_change(monsters, &before.monsters, &now.monsters);
         take_change(goal, &before.goal, &now.goal);
         house.take_changes(&before.house, &now.house);
+        take_change(earlier_house, &before.earlier_house, &now.earlier_house);
         items_off.retain(|item| now.items_off.contains(item) || !before.items_off.contains(item));
         items_off.extend(now.items_off.difference(&before.items_off));
     }
@@ -134,9 +148,8 @@ impl Setup {
     pub(super) fn terms(&self, company: &Company, base: &Rules) -> Terms {
         let (chosen, crew, mut rules) = (self.arena_for(2), self.lineup(company), self.rules(base));
         // Online, the host's ducks move up into the first seats, and the guests get no handicap.
-        let handicaps =
-            crew.players().into_iter().map(|player| rules.handicap_of(player)).collect();
-        Arc::make_mut(&mut rules).handicaps = handicaps;
+        let handicaps = crew.0.iter().map(|member| self.house.handicap_of(member, base));
+        Arc::make_mut(&mut rules).handicaps = handicaps.collect();
         Terms {
             arenas: chosen.into_iter().chain(Arena::built_in()).cloned().collect(),
             shuffles: chosen.is_none(),
@@ -152,6 +165,7 @@ impl Setup {
         self.wins.clamp(1, MAX_WINS)
     }
 
+    /// Without the handicaps, which depend on who plays.
     pub(super) fn rules(&self, base: &Rules) -> Arc<Rules> {
         let mut rules = base.clone();
         rules.party |= self.party;
@@ -178,6 +192,9 @@ impl Setup {
             Some(arena) => vec![arena.clone()],
             None => Arena::with_room_for(lineup.0.len()).cloned().collect(),
         };
-        Proposal { arenas, rules: self.rules(base), wins: self.wins(), lineup: lineup.told_apart() }
+        let mut rules = self.rules(base);
+        let handicap = |player| self.house.handicap_of(&lineup.member(player), base);
+        Arc::make_mut(&mut rules).handicaps = Player::ALL.map(handicap).into();
+        Proposal { arenas, rules, wins: self.wins(), lineup: lineup.told_apart() }
     }
 }

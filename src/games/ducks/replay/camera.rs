@@ -8,13 +8,13 @@ use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
 use crate::games::ducks::controls::action_of;
 use crate::games::ducks::display::RoundDisplay;
-use crate::games::ducks::rules::{Event, Tally};
+use crate::games::ducks::rules::{Event, Player, Tally};
 use crate::games::ducks::view::Looks;
 use crate::gfx::{Film, Frame};
 use crate::input::{Control, PadButton};
 use crate::stage::Shared;
 use crate::store::{FileError, FileKey};
-use crate::ui::{Canvas, Hint, Msg};
+use crate::ui::{Canvas, Hint, Msg, Text};
 
 const FOLDER: &str = "clips";
 const BEFORE: Tick = 165;
@@ -30,9 +30,19 @@ struct Take {
     round: Rc<RecordedRound>,
     display: RoundDisplay,
     tally: Tally,
+    kill: Kill,
+    caption: Text,
     tick: Tick,
     end: Tick,
     film: Film,
+}
+
+#[derive(Clone, Copy)]
+struct Kill {
+    round: usize,
+    tick: Tick,
+    victim: Player,
+    killer: Option<Player>,
 }
 
 impl Camera {
@@ -56,13 +66,13 @@ impl Camera {
         if self.0.is_some() {
             return;
         }
-        let Some((round, kill)) = last_kill(replay, seen) else {
+        let Some(kill) = last_kill(replay, seen) else {
             shared.mixer.play(Sound::MenuRefuse);
             return shared.notices.post(Msg::NO_KILL_YET);
         };
         shared.mixer.play(Sound::Shutter);
         match Film::new() {
-            Ok(film) => self.0 = Some(Take::new(replay, round, kill, film)),
+            Ok(film) => self.0 = Some(Take::new(replay, kill, film)),
             Err(cause) => shared.complain(FileError::unwritable(FOLDER, &cause)),
         }
     }
@@ -86,7 +96,9 @@ impl Camera {
         match gif.and_then(|gif| shared.storage().create(keys, &gif)) {
             Ok(key) => {
                 let place = shared.storage().place_of(&key);
-                shared.notices.post(Msg::GIF_SAVED.quoting("place", place));
+                shared
+                    .notices
+                    .post(Msg::GIF_SAVED.with("kill", take.caption).quoting("place", place));
             }
             Err(error) => shared.complain(error),
         }
@@ -94,14 +106,21 @@ impl Camera {
 }
 
 impl Take {
-    fn new(replay: &Replay, index: usize, kill: Tick, film: Film) -> Self {
-        let (round, tick) = (Rc::clone(&replay.rounds[index]), kill.saturating_sub(BEFORE));
+    fn new(replay: &Replay, kill: Kill, film: Film) -> Self {
+        let (index, name_of) = (kill.round, |player| replay.plan.lineup.member(player).name());
+        let caption = match kill.killer.filter(|&killer| killer != kill.victim) {
+            Some(killer) => {
+                Msg::KILL_OF.with("killer", name_of(killer)).with("victim", name_of(kill.victim))
+            }
+            None => name_of(kill.victim),
+        };
+        let (round, tick) = (Rc::clone(&replay.rounds[index]), kill.tick.saturating_sub(BEFORE));
         let mut driver = replay.start_round(index);
         round.inputs[..tick as usize].iter().for_each(|&inputs| _ = driver.apply(inputs));
         let last = if round.outcome.is_some() { Tick::MAX } else { round.ticks() };
         let (display, tally) =
             (RoundDisplay::new(driver, &replay.plan.lineup), replay.tally_after(index));
-        Self { round, display, tally, tick, end: last.min(kill + AFTER), film }
+        Self { round, display, tally, kill, caption, tick, end: last.min(kill.tick + AFTER), film }
     }
 
     fn add_frame(&mut self, shared: &Shared) -> io::Result<()> {
@@ -115,18 +134,25 @@ impl Take {
         // A shake changes every pixel, which a GIF pays dearly for.
         let looks = Looks { shake: false, ..shared.settings().into() };
         self.display.draw(&mut canvas, &self.tally, looks, |_| None);
+        if self.tick <= self.kill.tick {
+            self.display.view.point_out(canvas.frame, self.display.world(), self.kill.victim);
+        }
+        self.display.board().draw_caption(&mut canvas, self.caption.clone());
         self.film.add(&frame)
     }
 }
 
-/// Its round, and its tick there.
-fn last_kill(replay: &Replay, seen: Tick) -> Option<(usize, Tick)> {
-    (0..replay.rounds.len()).rev().find_map(|index| {
-        let start: Tick = replay.rounds[..index].iter().map(|round| round.ticks()).sum();
-        let (mut driver, inputs) = (replay.start_round(index), &replay.rounds[index].inputs);
-        let is_death = |event: &Event| matches!(event, Event::Death { .. });
-        let ticks = (0..seen.saturating_sub(start)).zip(inputs);
-        let kills = ticks.filter(|&(_, &inputs)| driver.apply(inputs).iter().any(is_death));
-        kills.last().map(|(tick, _)| (index, tick))
+fn last_kill(replay: &Replay, seen: Tick) -> Option<Kill> {
+    (0..replay.rounds.len()).rev().find_map(|round| {
+        let start: Tick = replay.rounds[..round].iter().map(|round| round.ticks()).sum();
+        let (mut driver, mut last) = (replay.start_round(round), None);
+        for (tick, &inputs) in (0..seen.saturating_sub(start)).zip(&replay.rounds[round].inputs) {
+            for event in driver.apply(inputs) {
+                if let Event::Death { player: victim, cause } = event {
+                    last = Some(Kill { round, tick, victim, killer: cause.culprit() });
+                }
+            }
+        }
+        last
     })
 }

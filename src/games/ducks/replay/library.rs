@@ -71,6 +71,12 @@ pub(crate) fn rename(
     Ok(new)
 }
 
+/// Makes it the newest of the recent ones again. Returns where it is now.
+pub(crate) fn release(key: &FileKey, storage: &dyn Storage) -> Result<FileKey, FileError> {
+    let new = next_keys(storage).find(|new| !storage.has(new)).expect("the numbers have no end");
+    storage.rename(key, &new).map(|()| new)
+}
+
 /// Writes a match under its key, which it is given the first time.
 pub(crate) fn store(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
     let storage = saves.storage();

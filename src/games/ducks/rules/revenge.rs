@@ -12,7 +12,7 @@ pub(crate) struct Avenger {
     pub(crate) along: i32,
     /// The directions held, across and down.
     pub(super) steering: (i32, i32),
-    /// 1 is clockwise. It lasts while the steering does, so that one key takes it round corners.
+    /// 1 is clockwise. It lasts round a corner, for as long as that is not against the steering.
     pub(crate) spin: i32,
     /// The longer the bomb key is held, the further it aims. Letting go throws.
     pub(crate) aiming_since: Option<Tick>,
@@ -119,18 +119,29 @@ impl World {
         if std::mem::replace(&mut avenger.steering, steering) != steering {
             avenger.spin = self.spin_for(self.post_of(avenger), steering);
         }
+        let is_at_post = avenger.along % self.cart_pace() == 0;
+        if is_at_post && self.headway(self.post_of(avenger), avenger.spin, steering) < 0 {
+            avenger.spin = 0;
+        }
         avenger.along =
             (avenger.along + avenger.spin).rem_euclid(self.rim.posts() * self.cart_pace());
     }
 
-    /// The way round that first leads where the keys point.
-    pub(crate) fn spin_for(&self, post: i32, (x, y): (i32, i32)) -> i32 {
-        let leads_there = |&(steps, spin): &(i32, i32)| {
-            let (dx, dy) = self.rim.offset(post + steps * spin, post + (steps + 1) * spin);
-            dx * x + dy * y > 0
+    /// Above 0 if the next post that way round lies where the keys point, and below if it is against them.
+    fn headway(&self, post: i32, spin: i32, (x, y): (i32, i32)) -> i32 {
+        let (dx, dy) = self.rim.offset(post, post + spin);
+        dx * x + dy * y
+    }
+
+    /// The way round that first leads where the keys point, and never against them before that.
+    pub(crate) fn spin_for(&self, post: i32, steering: (i32, i32)) -> i32 {
+        let steps_to_headway = |spin: i32| {
+            let legs = (0..self.rim.posts())
+                .map(|steps| self.headway(post + steps * spin, spin, steering));
+            let (steps, headway) = legs.enumerate().find(|&(_, headway)| headway != 0)?;
+            (headway > 0).then_some((steps, spin))
         };
-        let mut legs = (0..self.rim.posts()).flat_map(|steps| [(steps, 1), (steps, -1)]);
-        legs.find(leads_there).map_or(0, |(_, spin)| spin)
+        [1, -1].into_iter().filter_map(steps_to_headway).min().map_or(0, |(_, spin)| spin)
     }
 
     fn lob(&mut self, avenger: &mut Avenger) {

@@ -14,7 +14,7 @@ use crate::gfx::sprites::DUCK_BIG;
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::{MenuAction, Spot};
 use crate::stage::{Next, Question, Scene, Shared, Typing};
-use crate::store::FileKey;
+use crate::store::{FileError, FileKey};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Style, Text, cycle};
 
 const LIST: Rect = Rect::new(10, 32, 400, 278);
@@ -40,7 +40,7 @@ impl Deed {
     fn label(self, entry: &Entry) -> Msg {
         match self {
             Self::Watch => Msg::REPLAY_WATCH,
-            Self::Keep if entry.name().is_some() => Msg::REPLAY_KEPT,
+            Self::Keep if entry.name().is_some() => Msg::REPLAY_RELEASE,
             Self::Keep => Msg::REPLAY_KEEP,
             Self::Rename => Msg::REPLAY_RENAME,
             Self::Gif => Msg::REPLAY_GIF,
@@ -127,7 +127,10 @@ impl Browser {
                     Next::Stay
                 }
             },
-            Deed::Keep if entry.name().is_some() => refuse(Msg::REPLAY_IS_KEPT, shared),
+            Deed::Keep if entry.name().is_some() => {
+                note_move(library::release(&key, shared.storage()), &change, shared);
+                Next::Stay.confirmed(shared)
+            }
             Deed::Keep => {
                 rename(&key, &usual_name(entry, shared), &change, shared);
                 Next::Stay.confirmed(shared)
@@ -194,10 +197,13 @@ fn usual_name(entry: &Entry, shared: &Shared) -> String {
 }
 
 fn rename(key: &FileKey, name: &str, change: &Change, shared: &mut Shared) {
-    if name.is_empty() {
-        return;
+    if !name.is_empty() {
+        note_move(library::rename(key, name, shared.storage()), change, shared);
     }
-    match library::rename(key, name, shared.storage()) {
+}
+
+fn note_move(moved: Result<FileKey, FileError>, change: &Change, shared: &mut Shared) {
+    match moved {
         Ok(new) => change.set(Some(new)),
         Err(error) => shared.complain(error),
     }
@@ -255,7 +261,7 @@ impl Scene for Browser {
                 canvas.paragraph(Msg::REPLAY_BROKEN, panel.inset(12, 40), Style::BODY.centred())
             }
         }
-        let file = Text::verbatim(entry.key.stem());
+        let file = Text::verbatim(entry.name().unwrap_or_else(|| entry.key.stem()));
         canvas.write(file, panel.inset(8, 0).row(258, 14), Style::QUIET.centred());
         let width = BUTTONS.width / Deed::ALL.len() as i32;
         for (place, deed) in (0..).zip(Deed::ALL) {

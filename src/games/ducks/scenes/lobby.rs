@@ -10,7 +10,8 @@ use super::online::OnlineMenu;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
 use super::{Editor, Round, help, seat_cards, seating};
-use crate::audio::Sound;
+use crate::audio::{Mixer, Sound};
+use crate::base::Direction;
 use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::house::HouseRules;
@@ -20,7 +21,7 @@ use crate::games::ducks::view::Preview;
 use crate::games::ducks::{Arena, SHUFFLE};
 use crate::gfx::sprites::lobby;
 use crate::gfx::{Color, Rect};
-use crate::input::{Device, Key, Spot};
+use crate::input::{Device, Key, MenuAction, Spot};
 use crate::stage::{Join, Next, PLAYERS_HINT, Scene, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
 
@@ -62,7 +63,8 @@ pub(crate) struct Lobby {
     saved: Setup,
     menu: Menu<Item>,
     seat: usize,
-    is_on_house: bool,
+    /// The focus was moved to the right on purpose, and so stays there going up and down.
+    keeps_right: bool,
     /// Another screen has been open, where a level may have been saved or dropped.
     was_away: bool,
     opener: Option<Device>,
@@ -83,7 +85,7 @@ impl Lobby {
             saved,
             menu,
             seat: 0,
-            is_on_house: false,
+            keeps_right: false,
             was_away: false,
             opener: seating::opener(shared),
             preview: Preview::new(3),
@@ -91,7 +93,26 @@ impl Lobby {
     }
 
     fn focused(&self) -> Item {
-        if self.is_on_house { Item::House } else { self.menu.focused() }
+        match self.menu.focused() {
+            Item::Switches if self.keeps_right => Item::House,
+            item => item,
+        }
+    }
+
+    /// The menu's own order runs down the left column, and then down the right one.
+    fn navigate(&mut self, actions: &[MenuAction], mixer: &mut Mixer) -> Option<Choice<Item>> {
+        let skip = match (self.focused(), actions) {
+            (Item::House, [MenuAction::Move(Direction::Down)]) => Some(Item::Replays),
+            (Item::Replays, [MenuAction::Move(Direction::Up)]) if self.keeps_right => {
+                Some(Item::Switches)
+            }
+            _ => None,
+        };
+        self.menu.point_at(skip.map(|item| item as usize), mixer);
+        let choice = self.menu.navigate(if skip.is_some() { &[] } else { actions }, mixer);
+        self.keeps_right &=
+            matches!(self.menu.focused(), Item::Switches | Item::Replays | Item::Help);
+        choice
     }
 
     /// One that is new is chosen.
@@ -163,12 +184,13 @@ impl Lobby {
             }
             Item::Start => return,
             Item::Switches | Item::House => {
-                self.is_on_house ^= true;
+                self.keeps_right ^= true;
                 return shared.mixer.play(Sound::MenuMove);
             }
             Item::Online | Item::Editor | Item::Replays | Item::Help => {
                 let across =
                     if COLUMNS[0].contains(&item) { item as usize + 2 } else { item as usize - 2 };
+                self.keeps_right = COLUMNS[0].contains(&item);
                 return self.menu.point_at(Some(across), &mut shared.mixer);
             }
         }
@@ -188,6 +210,7 @@ impl Lobby {
         canvas.offer(EASEL, Spot::item(Item::Arena as usize));
         let arena = setup.arena_for(setup.lineup(&shared.company).0.len());
         chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
+        seat_cards::draw_handicaps(canvas, &setup.lineup(&shared.company), &plan.rules);
         let opens_modes = Spot::item(Item::Start as usize).pressing(Some(Key::LEFT));
         modes::draw_sign(
             canvas,
@@ -259,8 +282,8 @@ impl Scene for Lobby {
                 self.menu.point_at(Some(Item::Seats as usize), &mut shared.mixer);
             }
             Some(row) => {
-                self.is_on_house = row == Item::House as usize;
-                let row = if self.is_on_house { Item::Switches as usize } else { row };
+                self.keeps_right = row == Item::House as usize;
+                let row = if self.keeps_right { Item::Switches as usize } else { row };
                 self.menu.point_at(Some(row), &mut shared.mixer);
             }
             None => {}
@@ -271,9 +294,7 @@ impl Scene for Lobby {
         if asks_for_players(self.menu.focused() == Item::Start, shared) {
             return Next::open(Join::new(shared), shared);
         }
-        let choice = self.menu.navigate(&actions, &mut shared.mixer);
-        self.is_on_house &= self.menu.focused() == Item::Switches;
-        match choice {
+        match self.navigate(&actions, &mut shared.mixer) {
             Some(Choice::Back) => return Next::back(shared),
             Some(Choice::Activate(_)) => return self.activate(self.focused(), shared),
             Some(Choice::Adjust(Item::Start, ..0)) => {

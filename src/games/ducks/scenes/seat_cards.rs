@@ -2,11 +2,11 @@
 
 use super::seating::seat_for;
 use crate::games::ducks::controls::{self, BOMB, INFO};
-use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::Player;
+use crate::games::ducks::lineup::{Lineup, Member};
+use crate::games::ducks::rules::{Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{draw_portrait, feathers_of, flag_picture, walking_prompt};
-use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, lobby};
+use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, PIP_HEART, PIP_SNAIL, lobby};
 use crate::gfx::{Color, Rect, Tint};
 use crate::input::{Device, PadSlot, Spot};
 use crate::stage::{Pose, Shared};
@@ -37,6 +37,19 @@ pub(super) fn draw(canvas: &mut Canvas, setup: &Setup, focus: Option<Player>, sh
         match member {
             Some(member) => draw_taken(canvas, &member, shared, face),
             None => draw_open(canvas, player, setup, shared, face),
+        }
+    }
+}
+
+/// Hearts or snails, beside the duck's feet.
+pub(super) fn draw_handicaps(canvas: &mut Canvas, lineup: &Lineup, rules: &Rules) {
+    for player in lineup.players() {
+        let (sign, steps) =
+            (FIRST_SIGN.moved(player.index() as i32 * PITCH, 0), rules.handicap_of(player));
+        let pip = if steps > 0 { PIP_HEART } else { PIP_SNAIL }.frame(0);
+        for step in 0..steps.abs() {
+            let foot = (sign.right() - 6, sign.y - 3 - 10 * step);
+            [pip.rim(Color::INK), pip].into_iter().for_each(|part| canvas.frame.stand(part, foot));
         }
     }
 }

@@ -10,8 +10,6 @@ use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::replay::{Camera, RecordedRound};
 use crate::games::ducks::rules::{Goal, Outcome, Player, World};
-use crate::games::ducks::view::tint_of;
-use crate::gfx::sprites::MARKER;
 use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
@@ -97,10 +95,7 @@ impl Scene for SlowMotion {
         self.display.draw(canvas, &self.contest.tally, shared.settings().into(), |_| None);
         let board = self.display.board();
         if let Some(victim) = self.victim {
-            let over = board.place(self.display.world().duck(victim).place);
-            let marker =
-                MARKER.frame(0).tinted(tint_of(&self.contest.plan().lineup.member(victim)));
-            canvas.frame.draw_centred(marker, over.moved(0, -28 + (self.age / 8 % 2) as i32));
+            self.display.view.point_out(canvas.frame, self.display.world(), victim);
         }
         canvas.begin_layer(canvas.age);
         board.draw_caption(canvas, Msg::SLOW_MOTION);

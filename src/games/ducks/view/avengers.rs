@@ -5,8 +5,8 @@ use super::duck::{dressed, standing};
 use crate::base::Direction;
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::Avenger;
-use crate::gfx::sprites::{AIM, HALO, REVENGE_CART};
-use crate::gfx::{DrawList, Rect, SCREEN};
+use crate::gfx::sprites::{AIM, BOMB, HALO, REVENGE_CART};
+use crate::gfx::{Color, DrawList, Rect, SCREEN};
 
 /// From the cart's bottom to the duck's feet, and to the top of the tallest hat.
 const SEAT: i32 = 5;
@@ -28,8 +28,10 @@ pub(super) fn list(list: &mut DrawList, member: &Member, avenger: &Avenger, sigh
     let (post, tint) = (world.post_of(avenger), sight.tints.of(avenger.player));
     let is_loaded = world.tick() >= avenger.loaded_at;
     if let Some(target) = world.lob_target(post, world.range_of(avenger)).filter(|_| is_loaded) {
-        let sights = AIM.at(clock).tinted(tint).see_through(avenger.aiming_since.is_none());
-        list.add(i32::MAX, sights, sight.board.tile(target).foot());
+        let (sights, foot) = (AIM.at(clock).tinted(tint), sight.board.tile(target).foot());
+        let bomb = avenger.aiming_since.map(|_| BOMB.frame(0).tinted(tint).see_through(true));
+        let parts = [bomb, Some(sights.rim(Color::WHITE)), Some(sights)];
+        parts.into_iter().flatten().for_each(|part| list.add(i32::MAX, part, foot));
     }
     let facing = match world.rim().inward(post) {
         (_, 1) | (0, 0) => Direction::Down,

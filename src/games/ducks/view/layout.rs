@@ -3,7 +3,7 @@
 
 use super::Board;
 use crate::gfx::{Color, Rect, SCREEN};
-use crate::ui::{Canvas, Hint, Msg, Style};
+use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
 const STRIP: Rect = SCREEN.row(0, 26);
 const BAND: Rect = SCREEN.row(SCREEN.height - 18, 18);
@@ -68,10 +68,11 @@ impl Board {
     }
 
     /// Says what kind of round this is.
-    pub(crate) fn draw_caption(self, canvas: &mut Canvas, caption: Msg) {
+    pub(crate) fn draw_caption(self, canvas: &mut Canvas, caption: impl Into<Text>) {
+        let caption = caption.into();
         let (footer, style) = (self.footer(), Style::BODY.color(Color::YELLOW).centred());
-        let width = (canvas.measure(&caption.into(), style) + 12).min(footer.width);
-        let height = canvas.paragraph_height(&caption.into(), width - 8, style) + 6;
+        let width = (canvas.measure(&caption, style) + 12).min(footer.width);
+        let height = canvas.paragraph_height(&caption, width - 8, style) + 6;
         let plate = Rect { y: footer.bottom() - height, height, ..footer.centred(width, 0) };
         canvas.rounded(plate, Color::INK);
         canvas.paragraph(caption, plate.inset(4, 0), style);

@@ -64,6 +64,7 @@ use super::lineup::Lineup;
 use super::rules::{Event, Level, Player, Tally, World};
 use crate::audio::{Mixer, Song};
 use crate::base::Tick;
+use crate::gfx::sprites::MARKER;
 use crate::gfx::{DrawList, Frame, Rect};
 use crate::stage::Settings;
 use crate::ui::Canvas;
@@ -221,6 +222,13 @@ impl RoundView {
         props::draw_falling_walls(frame, sight);
         self.effects.draw_above(frame, sight);
         weather::draw(frame, sight.art, clock);
+    }
+
+    /// An arrow over the duck to watch.
+    pub(super) fn point_out(&self, frame: &mut Frame, world: &World, player: Player) {
+        let over = self.board().place(world.duck(player).place);
+        let marker = MARKER.frame(0).tinted(self.tints.of(player));
+        frame.draw_centred(marker, over.moved(0, -28 + (self.clock / 4 % 2) as i32));
     }
 
     /// The interface, which does not shake.

@@ -8,12 +8,14 @@ use crate::base::Tick;
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Duck, Player};
 use crate::gfx::sprites::{ICON_BOT, MARKER};
-use crate::gfx::{Color, Rect, Tint};
+use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 /// Every duck has its tag for this long into the round.
 const AT_THE_START: Tick = 40;
 const AFTER_COMING_BACK: Tick = 75;
+/// Until then the tag on a cart goes on to say how to use it.
+const CART_LESSON: Tick = 300;
 const STILL_FOR: Tick = 75;
 /// From the ground under a duck to the tip of the mark over its hat.
 const HEIGHT: i32 = 33;
@@ -25,7 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas, figures: &Figures, own: &[Player], sight
         ducks.filter(|(_, duck)| is_in_play(duck) && sight.world.outcome().is_none())
     {
         let is_own = own.contains(&duck.player);
-        let is_back = figure.back_for.is_some_and(|ticks| ticks < AFTER_COMING_BACK);
+        let longest = if duck.is_alive() { AFTER_COMING_BACK } else { CART_LESSON };
+        let is_back = figure.back_for.is_some_and(|ticks| ticks < longest);
         let is_idle = duck.is_alive() && figure.still_for >= STILL_FOR;
         let is_lost = figure.member.bot.is_none() && (is_back || is_idle);
         // On a shared screen, a tag would give a hiding place away.
@@ -58,9 +61,18 @@ fn draw_tag(
     canvas.frame.stand(marker, tip);
 
     // Two people at one screen need their names.
-    let words = if own == [duck.player] { Msg::YOU.into() } else { short_name(&figure.member) };
+    let words = match figure.back_for {
+        Some(AFTER_COMING_BACK..) if !duck.is_alive() => Msg::CART_LESSON.into(),
+        _ if own == [duck.player] => Msg::YOU.into(),
+        _ => short_name(&figure.member),
+    };
     let width = (canvas.measure(&words, Style::DARK) + 8).max(18);
-    let tag = Rect::new(tip.0 - width / 2, (marker.area_at(tip).y - 12).max(0), width, 13);
+    let left = (tip.0 - width / 2).clamp(0, SCREEN.width - width);
+    let mut tag = Rect::new(left, (marker.area_at(tip).y - 12).max(0), width, 13);
+    if !duck.is_alive() && tag.y < sight.board.0.y {
+        // There it would cover the plates.
+        tag.y = area.bottom() + 1;
+    }
     if !has_words
         || sight.world.tick() > 0 && sight.dangers().any(|danger| danger.overlap(tag).is_some())
     {

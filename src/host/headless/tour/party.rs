@@ -19,9 +19,11 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let mut found = see(&format!("tap Return;{}{}", help(), house_rules()), &|_| {});
 
     let lane = ["#########", "#1.....2#", "#########"];
-    let goals = "wait 135;text;hold Right;wait 48;release Right;wait 80;tap Left;wait 30;text;\
-                 hold A;wait 24;release A;wait 150;hold A;wait 30;text;wait 20;text";
-    found.extend(see(goals, &|app| open(app, &lane, json!({"goal": "football"}), 2)));
+    // The second time, it has got to the far side before the ball comes.
+    for run in ["wait 300;hold Right", "hold Right;wait 200;release Right;wait 80;hold Left"] {
+        let script = format!("{SEE}{run};{}", SEE.repeat(30));
+        found.extend(see(&script, &|app| open(app, &lane, json!({"goal": "football"}), 2)));
+    }
     let overtime = "wait 200;text;tap G;text";
     found.extend(see(overtime, &|app| {
         open(app, &lane, json!({"goal": "frenzy", "round_ticks": 30}), 2)
@@ -30,9 +32,10 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let cells = ["#######", "#1#####", "#2#####", "#######", "#####3#", "#######"];
     let carts = json!({"party": true, "kill_revives": true, "start_reach": 0});
     let boards = "wait 140;tap Return;wait 270;text;";
-    found.extend(see(&format!("{boards}tap Return;wait 140;text"), &|app| {
-        open(app, &cells, carts.clone(), 3)
-    }));
+    found.extend(see(
+        &format!("{boards}wait 90;text;tap Return;wait 140;text;tap G;wait 90;text"),
+        &|app| open(app, &cells, carts.clone(), 3),
+    ));
     found.extend(see(&format!("{boards}tap G;wait 90;text"), &|app| {
         open(app, &cells, carts.clone(), 1)
     }));

@@ -48,6 +48,13 @@ fn one_key_takes_a_cart_round_corners_and_any_key_leads_where_it_points() {
 }
 
 #[test]
+fn a_cart_never_drives_against_the_key() {
+    let mut play = after_death(json!({"party": true}), &[]);
+    assert_eq!(cart_tile(play.hold(UP, 100)), at(3, 0));
+    assert_eq!(cart_tile(play.hold(LEFT, 400).run(1).hold(LEFT, 100)), at(0, 6));
+}
+
+#[test]
 fn holding_aims_further_and_a_cart_must_reload() {
     let mut play = after_death(json!({"party": true}), &[]);
     let rules = play.world.rules().revenge.clone();

@@ -23,12 +23,10 @@ pub(super) struct Handicaps {
 }
 
 impl Handicaps {
-    /// It also lists the empty seats that have one, so that it can be taken off.
     pub(super) fn new(setup: Rc<RefCell<Setup>>, base: &Arc<Rules>, shared: &Shared) -> Self {
         let lineup = setup.borrow().proposal(&shared.company, base).lineup;
         let is_listed = |player: &Player| {
             lineup.players().contains(player)
-                || setup.borrow().house.handicaps[player.index()].is_some()
                 || lineup.people().next().is_none() && player.index() < FIRST_SEATS
         };
         let menu = Menu::new(
@@ -38,7 +36,7 @@ impl Handicaps {
     }
 
     fn steps_of(&self, member: &Member) -> i32 {
-        self.setup.borrow().rules(&self.base).handicap_of(member.player)
+        self.setup.borrow().house.handicap_of(member, &self.base)
     }
 }
 
@@ -64,9 +62,7 @@ impl Scene for Handicaps {
         };
         let (place, count) = (self.steps_of(&member) + MAX_HANDICAP, 2 * MAX_HANDICAP + 1);
         let steps = cycle(place as usize, step, count as usize) as i32 - MAX_HANDICAP;
-        let is_usual = steps == self.base.handicap_of(member.player);
-        self.setup.borrow_mut().house.handicaps[member.player.index()] =
-            (!is_usual).then_some(steps);
+        self.setup.borrow_mut().house.set_handicap(&member, steps, &self.base);
         shared.mixer.play(Sound::MenuChange);
         Next::Stay
     }

@@ -39,8 +39,6 @@ pub(super) struct House {
     setup: Rc<RefCell<Setup>>,
     base: Arc<Rules>,
     shelf: Shelf,
-    /// What the players had set before they leafed through the saved sets.
-    unsaved: Option<HouseRules>,
     menu: Menu<Item>,
 }
 
@@ -48,13 +46,7 @@ impl House {
     pub(super) fn new(setup: Rc<RefCell<Setup>>, base: Arc<Rules>, shared: &mut Shared) -> Self {
         let others = [Item::Handicaps, Item::Set, Item::Save, Item::Delete];
         let menu = Menu::new(Rule::ALL.map(Item::Rule).into_iter().chain(others));
-        Self {
-            setup,
-            base,
-            shelf: Rc::new(RefCell::new((shared.saves.load(), None))),
-            unsaved: None,
-            menu,
-        }
+        Self { setup, base, shelf: Rc::new(RefCell::new((shared.saves.load(), None))), menu }
     }
 
     /// Of the saved set that is in force.
@@ -66,16 +58,18 @@ impl House {
 
     /// The usual rules, each saved set, and then what has not been saved.
     fn leaf(&mut self, step: i32) {
-        let (name, house) = (self.set_name(), self.setup.borrow().house.clone());
+        let name = self.set_name();
+        let Setup { house, earlier_house, .. } = &mut *self.setup.borrow_mut();
         let (book, last) = &mut *self.shelf.borrow_mut();
-        if name.is_none() && house != HouseRules::default() {
-            self.unsaved = Some(house.clone());
+        if name.is_none() && *house != HouseRules::default() {
+            *earlier_house = Some(house.clone());
         }
         let saved = book.sets.iter().map(|(name, set)| (Some(name), set));
-        let sets: Vec<_> = saved.chain(self.unsaved.iter().map(|set| (None, set))).collect();
-        let next = cycle_option(Some((name.as_ref(), &house)), step, &sets);
+        let unsaved = earlier_house.iter().filter(|set| book.sets.values().all(|one| one != *set));
+        let sets: Vec<_> = saved.chain(unsaved.map(|set| (None, set))).collect();
+        let next = cycle_option(Some((name.as_ref(), &*house)), step, &sets);
         *last = next.and_then(|(name, _)| name.cloned());
-        self.setup.borrow_mut().house = next.map(|(_, set)| set.clone()).unwrap_or_default();
+        *house = next.map(|(_, set)| set.clone()).unwrap_or_default();
     }
 
     fn ask_for_name(&self) -> Typing {
@@ -142,9 +136,13 @@ impl House {
 
     fn draw_card(&self, canvas: &mut Canvas, rules: &Rules) {
         let (pictures, text): (Vec<Picture>, _) = match self.menu.focused() {
-            Item::Rule(rule) => (rule.pictures(rules, canvas.age), rule.explanation()),
-            Item::Handicaps => (vec![HEART_BREAK.into(), AWARD_SNAIL.into()], Msg::HANDICAPS_TEXT),
-            Item::Set | Item::Save | Item::Delete => (vec![STAR.frame(1)], Msg::HOUSE_SET_TEXT),
+            Item::Rule(rule) => (rule.pictures(rules, canvas.age), rule.explanation(rules)),
+            Item::Handicaps => {
+                (vec![HEART_BREAK.into(), AWARD_SNAIL.into()], Msg::HANDICAPS_TEXT.into())
+            }
+            Item::Set | Item::Save | Item::Delete => {
+                (vec![STAR.frame(1)], Msg::HOUSE_SET_TEXT.into())
+            }
         };
         let card = canvas.eased(CARD);
         canvas.panel(card);
@@ -188,10 +186,11 @@ impl Scene for House {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas, _: &Shared) {
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         canvas.scene(clubhouse::SCENE, clubhouse::LIFE);
         canvas.write(Msg::HOUSE_RULES, SIGN, Style::TITLE);
-        let (rules, panel) = (self.setup.borrow().rules(&self.base), canvas.eased(MENU));
+        let (rules, panel) =
+            (self.setup.borrow().proposal(&shared.company, &self.base).rules, canvas.eased(MENU));
         canvas.panel(panel);
         self.menu.draw(canvas, panel, |item| self.row(item, &rules));
         self.draw_card(canvas, &rules);

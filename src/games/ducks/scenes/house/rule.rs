@@ -3,11 +3,12 @@
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::house::{HouseRules, Kit};
 use crate::games::ducks::rules::{Item, Mount, Rules, When};
-use crate::games::ducks::view::{item_sprite, mount_sprite};
+use crate::games::ducks::view::{item_name, item_sprite, mount_sprite};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Tint};
 use crate::ui::{Msg, Text, cycle};
 
+const MOST_NAMED: usize = 7;
 const SECONDS: [u32; 7] = [30, 45, 60, 90, 120, 180, 300];
 const PERCENTS: [u32; 6] = [0, 15, 35, 50, 75, 100];
 const CARTS: [When; 3] = [When::Never, When::Party, When::Always];
@@ -53,8 +54,17 @@ impl Rule {
         self.words().0
     }
 
-    pub(super) fn explanation(self) -> Msg {
-        self.words().1
+    pub(super) fn explanation(self, rules: &Rules) -> Text {
+        let mut kit = rules.start_items.clone();
+        kit.dedup();
+        let name =
+            |&item: &Item| if item == Item::Frog { Msg::FROG } else { item_name(item) }.into();
+        match self {
+            Self::Kit if !kit.is_empty() => {
+                Text::List(kit.iter().take(MOST_NAMED).map(name).collect())
+            }
+            _ => self.words().1.into(),
+        }
     }
 
     fn words(self) -> (Msg, Msg) {
