@@ -177,7 +177,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
 
         let mut found = flaws(TOUR, language, &saves("tour", None), |_| {});
         let crowd = saves("crowd", None);
-        found.extend(flaws(&"wait 40\ntext\n".repeat(80), language, &crowd, crowded_match));
+        found.extend(flaws(&"wait 40\ntext\n".repeat(110), language, &crowd, crowded_match));
         add_old_replays(&crowd);
         found.extend(party::browse(language, &crowd));
         found.extend(flaws(GLANCE, language, &crowd, wide_match));

@@ -99,8 +99,8 @@ pub(super) fn browse(language: Language, saves: &Path) -> Vec<String> {
     let script = format!(
         "tap Return;tap Up;tap Up;tap Up;tap Return;tap Return;{SEE}tap Down;text;wait 400;\
          tap Return;tap Return;{SEE}tap Escape;\
-         tap Right;tap Return;{SEE}tap Right;tap Return;{SEE}wait 400;\
-         tap Right;tap Return;{SEE}tap Escape;tap Right;tap Right;tap Return;{SEE}"
+         tap Right;tap Return;{SEE}\
+         tap Right;tap Right;tap Return;{SEE}tap Escape;tap Right;tap Right;tap Return;{SEE}"
     );
     flaws(&script.replace(';', "\n"), language, saves, |_| {})
 }
