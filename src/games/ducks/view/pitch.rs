@@ -5,9 +5,9 @@ use super::tiling::joins;
 use super::{Sight, feathers_of};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Goal, Team, Terrain, World};
+use crate::games::ducks::rules::{Cell, Goal, Hazard, Team, Terrain, World};
 use crate::gfx::sprites::{AIM, EGG_NEST, GOAL_FLAG, GOAL_NET, GOLDEN_EGG, PAINT};
-use crate::gfx::{Color, ColorMap, DrawList, Frame, Sprite, Tint};
+use crate::gfx::{Color, ColorMap, DrawList, Frame, Rect, Sprite, Tint};
 
 /// A duck shows faintly on its starting tile for this long before it is back.
 const APPARITION: Tick = 45;
@@ -15,7 +15,7 @@ const APPARITION: Tick = 45;
 /// What a mode does to one tile of the floor.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Stain {
-    /// On any floor of its own colours, some team's paint would not show.
+    /// On any floor of its own colours, some team's colour would not show.
     is_drab: bool,
     /// Paint or a net.
     cover: Option<(Sprite, u32, Tint)>,
@@ -28,23 +28,23 @@ impl Stain {
             let frame = joins(tile, |near| world.cells()[near].claim == Some(team));
             (if is_paint { PAINT } else { GOAL_NET }, frame, team_tint(team, lineup))
         });
-        Self {
-            is_drab: is_paint && cell.hazard.is_none() && cell.terrain != Terrain::OuterWall,
-            cover,
-        }
+        let is_plain = cell.hazard.is_none() && cell.terrain != Terrain::OuterWall;
+        Self { is_drab: is_plain && (is_paint || cover.is_some()), cover }
     }
 
-    /// `patch` is the tile's floor. A hazard that is part of it must still be seen.
+    /// `patch` is the tile's floor.
     pub(super) fn apply(self, patch: &mut Frame) {
         if self.is_drab {
             patch.recolor(patch.bounds(), ColorMap::DUSK);
         }
-        if let Some((sprite, frame, tint)) = self.cover {
-            patch.draw(
-                sprite.frame(frame).tinted(tint).see_through(sprite == PAINT && !self.is_drab),
-                0,
-                0,
-            );
+        self.draw(patch, patch.bounds());
+    }
+
+    /// A hazard must still be seen through it.
+    fn draw(self, frame: &mut Frame, area: Rect) {
+        if let Some((sprite, index, tint)) = self.cover {
+            let is_thin = sprite == PAINT && !self.is_drab;
+            frame.draw_centred(sprite.frame(index).tinted(tint).see_through(is_thin), area);
         }
     }
 }
@@ -55,6 +55,13 @@ pub(super) fn team_tint(team: Team, lineup: &Lineup) -> Tint {
 
 pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
     let Sight { world, board, clock, lineup, .. } = sight;
+    // These are drawn anew in each frame, over the floor's own paint or net.
+    let is_moving = |cell: &Cell| matches!(cell.hazard, Some(Hazard::Belt(_) | Hazard::Tide));
+    for (tile, cell) in world.cells().iter().filter(|_| world.rules().mode().is_some()) {
+        if is_moving(cell) && cell.terrain == Terrain::Floor {
+            Stain::on(tile, world, lineup).draw(frame, board.tile(tile));
+        }
+    }
     if world.rules().goal == Goal::Egg {
         frame.draw_centred(EGG_NEST, board.tile(world.centre_spot()));
     }
