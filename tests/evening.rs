@@ -131,11 +131,12 @@ fn guests_count_too_and_take_their_points_along_when_they_are_named() {
 #[test]
 fn a_playlist_goes_through_games_and_modes_and_gives_everyone_a_go() {
     let sandbox = sandbox();
+    let quiz_go = "tap Escape;wait 45;tap Return;wait 45;tap Return";
     let a_go = "wait 45;tap Return;wait 9000;tap Return;wait 80;text";
     let script = format!(
         "{NAME_THREE};{TO_PLAYLIST};tap Return;text;tap Return;{ANNA_WINS};tap Return;wait 80;text;\
          {a_go};{a_go};{a_go};tap Return;wait 140;tap Escape;tap Up;tap Return;tap Down;tap Return;text;\
-         tap Right;tap Return;tap Left;tap Return;text;tap Escape;text"
+         tap Right;tap Return;tap Left;tap Return;text;{quiz_go};text"
     );
     let screens = sandbox.play("", &script);
     screens[0].assert("evening/next", &["Next: Explo-Ducks: Last duck"]);
@@ -145,10 +146,13 @@ fn a_playlist_goes_through_games_and_modes_and_gives_everyone_a_go() {
     assert_eq!(points(&screens[1], "Anna"), 5);
     screens[4].assert("evening/next", &["Next: Explo-Ducks: Frenzy"]);
     screens[5].assert("evening/next", &["Next: Explo-Ducks: Frenzy"]);
-    screens[6].assert("quiz/name", &["Anna"]);
-    screens[7].assert("evening/next", &["Millionaire"]);
-    let screens = sandbox.play("", &format!("tap Left;{TO_PLAYLIST};tap Return;text"));
-    screens[0].assert("evening/next", &["Next: Millionaire"]);
+    screens[6].assert("quiz/ordering", &[]);
+    screens[7].assert("evening/next", &["Millionaire · Béla’s turn"]);
+
+    let goes = format!("tap Return;{quiz_go};wait 45;text;").repeat(2);
+    let screens = sandbox.play("", &format!("{SEAT_THREE};{TO_PLAYLIST};tap Return;{goes}"));
+    screens[0].assert("evening/next", &["Millionaire · Cab’s turn"]);
+    screens[1].assert("evening/next", &["Next: Explo-Ducks: Paint"]);
 }
 
 #[test]
@@ -200,6 +204,6 @@ fn a_playlists_battle_is_between_two_people_and_leads_back_to_the_score() {
     );
     let screens = sandbox.play("", &script);
     screens[0].assert("evening/next", &["Anna against Béla"]);
-    screens[1].assert("evening/next", &["Cab against Anna"]);
+    screens[1].assert("evening/next", &["Cab’s turn"]);
     assert_eq!(points(&screens[1], "Anna") + points(&screens[1], "Béla"), 6);
 }

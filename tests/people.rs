@@ -166,6 +166,14 @@ fn bindings_follow_the_person_to_other_keys_and_other_pads() {
     screens[0].assert("ducks/round", &["Enter", "Right Ctrl"]);
     screens[1].assert("ducks/round-result", &["Player 1 wins"]);
     assert!(!sandbox.play("ducks --players 2", "text")[0].says("Right Ctrl"));
+
+    // With the arrows free, she gets the whole of her own set back.
+    let script = format!(
+        "{TO_JOIN};tap Space;tap D;text;tap Escape;tap Right;tap Return;tap Right Ctrl;text"
+    );
+    let screens = sandbox.play("", &script);
+    screens[0].assert("people/join", &["↑←↓→", "Right Ctrl"]);
+    screens[1].assert("ducks/round", &["Anna", "↑←↓→", "Right Ctrl"]);
 }
 
 #[test]
@@ -221,4 +229,24 @@ fn on_a_cabinet_two_sticks_spell_their_names_at_once() {
         ["B", "N", "Yellow", "Blue"].iter().all(|text| screen.text.contains(&text.to_string())),
         "{screen:?}"
     );
+}
+
+#[test]
+fn neither_mashing_back_nor_one_escape_ends_a_name_that_is_being_spelt() {
+    let presses = on_pad(&format!("dpad_left south south south south south {}", "east ".repeat(8)));
+    let screens =
+        Sandbox::new().play("", &format!("plug pad1;{presses}tap Escape;text;tap Escape;text"));
+    screens[0].assert("people/join", &["Your name", "Someone is still spelling"]);
+    screens[1].assert("arcade/title", &[]);
+}
+
+#[test]
+fn one_bad_value_costs_only_itself() {
+    let sandbox = Sandbox::new();
+    let profiles = r#"[{"name": "Anna", "colour": "black", "hat": 17, "figures": {"ducks": {"won": 7}}},
+                       {"name": "far too long a name"}, {"name": "Béla", "colour": "red", "hat": 2}]"#;
+    sandbox.write("saves/profiles.json", format!(r#"{{"version": 1, "profiles": {profiles}}}"#));
+    let page = &sandbox.play("", &format!("{TO_PROFILES};text"))[0];
+    page.assert("people/profile", &["Anna", "1 / 2"]);
+    assert_eq!(figure(page, "Explo-Ducks", "Won"), "7");
 }

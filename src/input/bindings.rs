@@ -136,6 +136,11 @@ impl Bindings {
         self.changed(scheme, layout, action).unwrap_or(Some(scheme.default_for(layout, action)))
     }
 
+    /// The first set of keys in which anything has been changed.
+    pub(crate) fn first_changed_set(&self) -> Option<usize> {
+        self.keys.iter().position(|changes| !changes.is_empty())
+    }
+
     /// `None` where the default stands.
     pub(crate) fn changed(
         &self,

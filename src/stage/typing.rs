@@ -35,7 +35,7 @@ impl Typing {
         }
     }
 
-    /// For a person's name. A pad's back button erases first, so that two buttons are enough.
+    /// For a person's name.
     pub(crate) fn of_nickname(
         name: &'static str,
         request: Msg,
@@ -45,8 +45,13 @@ impl Typing {
         Self { most: None, ..Self::new(name, request, old.into(), 0, on_done) }
     }
 
-    fn back_erases(&self) -> bool {
-        self.most.is_none() && !self.text.is_empty()
+    /// A pad's back button erases, so that two buttons are enough. Who keeps pressing it stops at
+    /// the empty field, and only a later press cancels.
+    fn erase_by(&mut self, press: Control, shared: &mut Shared) {
+        self.text.pop();
+        if self.text.is_empty() {
+            shared.guard.raise_against(|control| control == press);
+        }
     }
 
     /// With the signs of addresses and passwords on its board.
@@ -88,7 +93,9 @@ impl Scene for Typing {
                 (Control::Key(Key::BACKSPACE), _) | (_, Some(MenuAction::Clear)) => {
                     _ = self.text.pop()
                 }
-                (Control::Pad(_, PadButton::East), _) if self.back_erases() => _ = self.text.pop(),
+                (Control::Pad(_, PadButton::East), _) if !self.text.is_empty() => {
+                    self.erase_by(press, shared)
+                }
                 (Control::Pad(_, PadButton::North), _) => {
                     self.letters.shift();
                     shared.mixer.play(Sound::MenuChange);
@@ -128,18 +135,17 @@ impl Scene for Typing {
             );
         }
         let confirm = if canvas.devices.last_used_pad() { Msg::HINT_TYPE } else { Msg::HINT_DONE };
-        let mut hints = vec![
-            (Hint::Confirm, confirm),
-            (Hint::Clear, Msg::HINT_ERASE),
-            (Hint::Back, Msg::CANCEL),
-        ];
-        if canvas.devices.last_used_pad() {
-            if self.back_erases() {
-                hints.splice(1.., [(Hint::Back, Msg::HINT_ERASE)]);
-            }
-            let north = Button::Pad(PadButton::North);
-            hints.insert(2, (Hint::Either(north, north), Msg::HINT_CASE));
-        }
+        let erase = Hint::Either(Button::Key(Key::BACKSPACE), Button::Pad(PadButton::East));
+        let (erase, cancel) = ((erase, Msg::HINT_ERASE), (Hint::Back, Msg::CANCEL));
+        let north = Button::Pad(PadButton::North);
+        let rest = match canvas.devices.last_used_pad() {
+            true => [
+                (Hint::Either(north, north), Msg::HINT_CASE),
+                if self.text.is_empty() { cancel } else { erase },
+            ],
+            false => [erase, cancel],
+        };
+        let hints = [(Hint::Confirm, confirm), rest[0], rest[1]];
         canvas.hints(&hints);
     }
 

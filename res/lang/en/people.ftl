@@ -12,6 +12,7 @@ name-seated = { $name } is in another seat already.
 name-taken = There is a profile called { $name } already.
 profiles-full = There is room for { $count } profiles. Delete one first.
 no-profiles = Nobody has a profile yet. A new name starts one.
+still-spelling = Someone is still spelling a name. Press again to close anyway.
 own-keys = { $name }: keys
 own-pad = { $name }: pad
 
@@ -62,8 +63,6 @@ deed-throws = Punches and throws
 deed-pickups = Power-ups collected
 deed-deaths = Deaths
 deed-rounds = Rounds won
-result-tiles = Tiles
-result-eggs = Eggs
 deed-slain = Enemies slain
 deed-spells = Spells cast
 deed-answers = Right answers
@@ -92,7 +91,7 @@ point-count =
         [one] { $count } point
        *[other] { $count } points
     }
-points-rule = The first three get 5, 3 and 2 points. The rest, and the last, get 1.
+points-rule = 5, 3 and 2 points for the first three, if they beat someone. 1 for the rest.
 
 ## The ceremony
 

@@ -8,12 +8,13 @@ who-plays = Tko igra?
 new-name = Novo ime
 type-a-name = Tvoje ime
 figures = Profili
-leave-seat = Odustani
+leave-seat = Napusti
 ready = Može
 name-seated = { $name } već sjedi na drugom mjestu.
 name-taken = Već postoji profil { $name }.
 profiles-full = Najveći broj profila je { $count }. Najprije izbriši jedan.
 no-profiles = Još nitko nema profil. Upiši novo ime.
+still-spelling = Netko još upisuje ime. Pritisni opet da ipak zatvoriš.
 own-keys = { $name }: tipke
 own-pad = { $name }: pad
 
@@ -64,8 +65,6 @@ deed-throws = Udarci i bacanja
 deed-pickups = Skupljena pojačanja
 deed-deaths = Smrti
 deed-rounds = Dobivene runde
-result-tiles = Polja
-result-eggs = Jaja
 deed-slain = Poraženi neprijatelji
 deed-spells = Bačene čarolije
 deed-answers = Točni odgovori
@@ -95,7 +94,7 @@ point-count =
         [few] { $count } boda
        *[other] { $count } bodova
     }
-points-rule = Prvo troje dobiva 5, 3 i 2 boda, a ostali i zadnji po 1.
+points-rule = Prvo troje dobiva 5, 3 i 2 boda ako nekoga nadmaši. Ostali po 1.
 
 ## The ceremony
 

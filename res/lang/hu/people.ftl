@@ -14,6 +14,7 @@ name-seated = { $name } már egy másik helyen ül.
 name-taken = Már van { $name } nevű profil.
 profiles-full = Legfeljebb { $count } profil fér el. Előbb törölj egyet.
 no-profiles = Még senkinek sincs profilja. Adj meg egy új nevet.
+still-spelling = Valaki még a nevét írja. Nyomd meg újra, ha mégis bezárnád.
 own-keys = { $name }: gombok
 own-pad = { $name }: pad
 
@@ -63,9 +64,7 @@ deed-cart = Találat kocsiból
 deed-throws = Ütés és dobás
 deed-pickups = Felszedett tárgy
 deed-deaths = Halál
-deed-rounds = Megnyert kör
-result-tiles = Mező
-result-eggs = Tojás
+deed-rounds = Megnyert menet
 deed-slain = Levágott ellenség
 deed-spells = Varázslat
 deed-answers = Helyes válasz
@@ -90,7 +89,7 @@ evening-score = Az este állása
 no-score = Még nem volt meccs. Itt minden játék minden meccse számít.
 points = Pont
 point-count = { $count } pont
-points-rule = Az első három 5, 3 és 2 pontot kap, a többiek és az utolsó 1-et.
+points-rule = Az első három 5, 3 és 2 pontot kap, ha megelőz valakit. A többiek 1-et.
 
 ## The ceremony
 

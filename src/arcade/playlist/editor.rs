@@ -55,6 +55,11 @@ impl PlaylistEditor {
         let sound = match choice {
             Choice::Back => return Next::back(shared),
             Choice::Activate(Item::Start) if !list.is_empty() => {
+                shared.catch_up_on_evening();
+                if !shared.has_score() {
+                    // The goes of an earlier evening do not count.
+                    programme.set_next(programme.next(), shared);
+                }
                 return Next::open(Runner::new(Rc::clone(&self.desk), shared), shared);
             }
             Choice::Activate(Item::Entry(place)) => {

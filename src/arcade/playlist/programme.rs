@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::stage::{Game, Kept, Offering, Shared};
+use crate::stage::{Game, Identity, Kept, Offering, Shared};
 use crate::store::SaveFile;
 use crate::ui::{Msg, Text};
 
@@ -23,6 +23,8 @@ struct Playlist {
     entries: Option<Vec<Entry>>,
     /// The place of the one that is played next.
     next: usize,
+    /// A game for one or two stays up until everyone has had a go.
+    have_played: Vec<Identity>,
 }
 
 impl SaveFile for Playlist {
@@ -98,13 +100,27 @@ impl Programme {
     }
 
     pub(super) fn set_next(&mut self, place: usize, shared: &mut Shared) {
-        self.saved.change(&mut shared.saves, |saved| saved.next = place);
+        self.saved.change(&mut shared.saves, |saved| {
+            (saved.next, saved.have_played) = (place, Vec::new())
+        });
+    }
+
+    /// At the match that is up.
+    pub(super) fn has_played(&self, who: Identity) -> bool {
+        self.saved.have_played.iter().any(|other| other.is(who))
+    }
+
+    pub(super) fn add_players(&mut self, players: &[Identity], shared: &mut Shared) {
+        self.saved.change(&mut shared.saves, |saved| saved.have_played.extend(players));
     }
 
     pub(super) fn edit(&mut self, shared: &mut Shared, change: impl FnOnce(&mut Vec<usize>)) {
-        let mut list = self.list();
+        let (mut list, was_up) = (self.list(), self.up_next().map(|number| number.entry()));
         change(&mut list);
         let entries: Vec<_> = list.into_iter().map(|choice| self.choices[choice].entry()).collect();
         self.saved.change(&mut shared.saves, |saved| saved.entries = Some(entries.clone()));
+        if self.up_next().map(|number| number.entry()) != was_up {
+            self.set_next(self.next(), shared);
+        }
     }
 }

@@ -32,45 +32,60 @@ pub(super) struct Runner {
     desk: Rc<RefCell<Desk>>,
     table: ScoreTable,
     buttons: ButtonRow<Item>,
-    /// A game for one stays up until everyone has had a go.
-    have_played: Vec<Identity>,
 }
 
 impl Runner {
     pub(super) fn new(desk: Rc<RefCell<Desk>>, shared: &mut Shared) -> Self {
         shared.is_on_playlist = true;
-        shared.catch_up_on_evening();
         shared.take_latest_players();
         let (table, buttons) = (ScoreTable::default(), ButtonRow::new(BUTTONS));
-        Self { desk, table, buttons, have_played: Vec::new() }
+        shared.pass_turn();
+        Self { desk, table, buttons }
     }
 
     fn up_next(&self) -> Option<Number> {
         self.desk.borrow().programme.up_next()
     }
 
-    fn move_on(&mut self, shared: &mut Shared) {
+    fn move_on(&self, shared: &mut Shared) {
         let programme = &mut self.desk.borrow_mut().programme;
         programme.set_next(programme.next() + 1, shared);
-        self.have_played.clear();
+        shared.pass_turn();
     }
 
     /// For a match that has just been played. One that was abandoned comes up again.
-    fn follow_result(&mut self, number: &Number, shared: &mut Shared) {
+    fn follow_result(&mut self, shared: &mut Shared) {
         let players = shared.take_latest_players();
         if players.is_empty() {
             return;
         }
-        self.have_played.extend(players);
+        self.desk.borrow_mut().programme.add_players(&players, shared);
         self.table = ScoreTable::default();
         shared.guard.raise(Guard::Question);
-        let (scoring, mut people) =
-            (number.game.scoring(), shared.company.people().map(|one| one.who));
-        let waiting = people.find(|who| !self.have_played.iter().any(|other| other.is(*who)));
-        drop(people);
-        match waiting {
-            Some(who) if scoring.players == Players::One => shared.give_turn(scoring, &[who]),
-            _ => self.move_on(shared),
+        let is_for_all = self.up_next().is_some_and(|up| up.game.scoring().players == Players::All);
+        if is_for_all || self.waiting(shared).is_empty() {
+            self.move_on(shared);
+        }
+    }
+
+    fn waiting(&self, shared: &Shared) -> Vec<Identity> {
+        let (desk, people) = (self.desk.borrow(), shared.company.people());
+        people.map(|one| one.who).filter(|&who| !desk.programme.has_played(who)).collect()
+    }
+
+    /// Nobody gets a second go. In a game for two, someone left over plays the computer.
+    fn share_out_turns(&self, shared: &mut Shared) {
+        let Some(turns) = self.up_next().and_then(|number| turns_of(&number, shared)) else {
+            return;
+        };
+        let waiting = self.waiting(shared);
+        if shared.company.is_empty() || turns.players(shared).iter().all(|up| waiting.contains(up))
+        {
+            return;
+        }
+        match waiting.len().min(1 + usize::from(turns.is_for_two)) {
+            0 => self.move_on(shared),
+            count => shared.give_turn(turns.scoring, &waiting[..count]),
         }
     }
 }
@@ -78,7 +93,7 @@ impl Runner {
 /// `None` for a game that everyone plays at once.
 fn turns_of(number: &Number, shared: &Shared) -> Option<Turns> {
     let scoring = number.game.scoring();
-    let is_for_two = scoring.players == Players::Two && shared.company.people().count() > 1;
+    let is_for_two = scoring.players == Players::Two && shared.has_two_up(scoring);
     (scoring.players != Players::All).then_some(Turns { scoring, is_for_two })
 }
 
@@ -88,9 +103,8 @@ impl Scene for Runner {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        // The match's result may have changed which it is.
-        let Some(last) = self.up_next() else { return Next::Pop(1) };
-        self.follow_result(&last, shared);
+        self.follow_result(shared);
+        self.share_out_turns(shared);
         let Some(number) = self.up_next() else { return Next::Pop(1) };
         self.table.tick(shared);
         match self.buttons.navigate(shared) {
@@ -140,9 +154,7 @@ impl Scene for Runner {
 
     fn leave(&mut self, shared: &mut Shared) {
         // The program may be ending on a match's result.
-        if let Some(number) = self.up_next() {
-            self.follow_result(&number, shared);
-        }
+        self.follow_result(shared);
         shared.is_on_playlist = false;
     }
 

@@ -16,7 +16,7 @@ use self::flow::{Flow, Pacing};
 use self::scenes::{Demo, Studio};
 use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
-use crate::stage::{Game, GameInfo, Keystroke, Offering, Scene, Scoring, Shared, TextGame};
+use crate::stage::{Game, GameInfo, Offering, Scene, Scoring, Shared, TextGame};
 use crate::store::FileKey;
 use crate::ui::Msg;
 
@@ -63,7 +63,7 @@ impl Game for Quiz {
 
     fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
         let mut flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
-        flow.press(Keystroke::Enter, shared);
+        flow.begin_for_playlist(shared);
         Some(Box::new(Studio::new(flow, false)))
     }
 

@@ -79,7 +79,10 @@ impl Ceremony {
 
     fn draw_column(&self, canvas: &mut Canvas, line: &Standing, column: Rect) {
         let (tint, is_podium) = (line.who.colour.tint(), self.act == Act::Podium);
-        let rise = [56, 38, 22].get(line.place as usize - 1).filter(|_| is_podium).unwrap_or(&0);
+        let rise = [56, 38, 22]
+            .get(line.place as usize - 1)
+            .filter(|_| is_podium && line.has_medal)
+            .unwrap_or(&0);
         let top = GROUND - 14 - rise * self.age.min(RISE_TICKS) as i32 / RISE_TICKS as i32;
         let plinth = podium::PLINTH.frame(0).tinted(tint).strip(0, GROUND - top);
         canvas.frame.stand(plinth, (column.centre_x(), top));
@@ -108,7 +111,7 @@ impl Ceremony {
         if is_podium {
             let points = Msg::POINT_COUNT.with("count", line.points);
             canvas.write(points, banner.row(17, 12), Style::BODY.color(Color::YELLOW).centred());
-            if line.place <= AWARD_MEDAL.frames && self.age >= RISE_TICKS {
+            if line.has_medal && self.age >= RISE_TICKS {
                 canvas
                     .frame
                     .draw_centred(AWARD_MEDAL.frame(line.place - 1), column.row(top + 14, 20));

@@ -1,6 +1,5 @@
 //! The evening's score in small, beside a game's own result.
 
-use crate::gfx::sprites::MINI_DUCK;
 use crate::gfx::{Color, Rect};
 use crate::stage::Shared;
 use crate::ui::{Canvas, Msg, Style, Text};
@@ -15,9 +14,7 @@ pub(crate) fn draw_score_glance(canvas: &mut Canvas, shared: &Shared, areas: &[R
         return;
     }
     let grid = |area: &Rect| ((area.width - 2 * RIM) / CELL.0, (area.height - 2 * RIM) / CELL.1);
-    let room: i32 = areas.iter().map(grid).map(|(columns, rows)| columns * rows).sum();
-    let heading = (room as usize > standings.len()).then_some(None);
-    let mut lines = heading.into_iter().chain(standings.iter().map(Some));
+    let mut lines = [None].into_iter().chain(standings.iter().map(Some));
     for area in areas {
         let (columns, rows) = grid(area);
         let here: Vec<_> = lines.by_ref().take((columns * rows) as usize).collect();
@@ -29,19 +26,17 @@ pub(crate) fn draw_score_glance(canvas: &mut Canvas, shared: &Shared, areas: &[R
         canvas.panel(panel);
         let (inside, width) = (panel.inset(RIM, RIM), (area.width - 2 * RIM) / columns);
         for (index, line) in (0..).zip(here) {
-            let cell = inside.column(index % columns * width, width).inset(2, 0);
-            let cell = cell.row(index / columns * CELL.1 + 1, CELL.1);
+            let cell = inside.column(index / used * width, width).inset(2, 0);
+            let cell = cell.row(index % used * CELL.1 + 1, CELL.1);
             let Some((standing, gain)) = line else {
                 canvas.write(Msg::TONIGHT, cell, Style::BODY.color(Color::YELLOW));
                 continue;
             };
             let tint = standing.who.colour.tint();
-            canvas
-                .frame
-                .draw_centred(MINI_DUCK.frame(0).tinted(tint), cell.column(0, 10).moved(0, -1));
+            canvas.write(standing.place, cell.column(0, 12), Style::QUIET);
             canvas.write(
                 standing.who.label(),
-                cell.column(12, 62),
+                cell.column(11, cell.width - 28),
                 Style::BODY.color(tint.lightest()),
             );
             canvas.write(standing.points, cell, Style::BODY.right());

@@ -118,6 +118,15 @@ impl Evening {
         }
     }
 
+    /// Their scores still hold their places, as a bot's do.
+    pub(super) fn strike(&mut self, name: Nickname) {
+        for Match { entries, rivals, .. } in &mut self.matches {
+            let theirs = entries.extract_if(.., |entry| entry.who.name == Some(name));
+            rivals.extend(theirs.map(|entry| entry.score));
+        }
+        self.matches.retain(|one| !one.entries.is_empty());
+    }
+
     /// Each of their matches in turn.
     pub(super) fn matches_of(&self, who: Identity) -> impl Iterator<Item = (&Match, &Entry)> {
         self.matches.iter().filter_map(move |one| Some((one, one.entry_of(who)?)))

@@ -99,12 +99,18 @@ impl Shared {
         }
     }
 
+    pub(in crate::stage) fn strike_from_evening(&mut self, name: Nickname) {
+        if self.has_score() {
+            self.evening.change(&mut self.saves, |evening| evening.strike(name));
+        }
+    }
+
     /// Returns the final standings and the awards, and starts the next evening.
     pub(super) fn close_evening(&mut self) -> (Vec<Standing>, Vec<Award>) {
         self.evening.refresh(&mut self.saves);
         let standings: Vec<_> = self.standings().into_iter().map(|(line, _)| line).collect();
         let awards = awards::earned(&self.evening, &standings, &self.scorings);
-        // Someone whose profile has been deleted since is still on the podium.
+        // Another copy may have deleted a profile, which must not come back.
         let known: Vec<_> = standings.iter().filter(|line| self.profiles.has(line.who)).collect();
         if !known.is_empty() {
             self.profiles.change(&mut self.saves, |profiles| {

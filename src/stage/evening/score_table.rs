@@ -74,7 +74,7 @@ impl ScoreTable {
         let tint = line.who.colour.tint();
         let [place, duck, name, won, bar, points] = columns(row);
         canvas.bevel(row.inset(0, 1), Color::NIGHT, Color::DUSK);
-        if line.place <= AWARD_MEDAL.frames {
+        if line.has_medal {
             canvas.frame.draw_centred(AWARD_MEDAL.frame(line.place - 1), place);
             canvas.describe(line.place);
         } else {

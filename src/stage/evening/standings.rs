@@ -9,6 +9,8 @@ pub(super) struct Standing {
     pub(super) who: Identity,
     /// From 1. Equal points go by wins, and if those are equal too they share a place.
     pub(super) place: u32,
+    /// The first three have, unless they share the last place.
+    pub(super) has_medal: bool,
     pub(super) points: u32,
     pub(super) wins: u32,
     pub(super) played: u32,
@@ -22,7 +24,14 @@ impl Evening {
             for entry in &one.entries {
                 let (who, finish) = (entry.who, one.finish(entry));
                 let index = all.iter().position(|line| line.who.is(who)).unwrap_or_else(|| {
-                    all.push(Standing { who, place: 0, points: 0, wins: 0, played: 0 });
+                    all.push(Standing {
+                        who,
+                        place: 0,
+                        has_medal: false,
+                        points: 0,
+                        wins: 0,
+                        played: 0,
+                    });
                     all.len() - 1
                 });
                 let line = &mut all[index];
@@ -37,6 +46,11 @@ impl Evening {
         for index in 0..all.len() {
             all[index].place =
                 1 + all.partition_point(|line| merit(line) < merit(&all[index])) as u32;
+        }
+        let last = all.last().map_or(1, |line| line.place);
+        let is_last_shared = last > 1 && (last as usize) < all.len();
+        for line in &mut all {
+            line.has_medal = line.place <= 3 && !(is_last_shared && line.place == last);
         }
         all
     }

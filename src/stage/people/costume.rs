@@ -7,9 +7,10 @@ use crate::gfx::{Color, Sprite, Tint};
 use crate::ui::{Msg, cycle};
 
 /// Of a duck's feathers. The first eight are the seats' own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Colour {
+    #[default]
     Yellow,
     Blue,
     Red,
@@ -127,6 +128,12 @@ impl Hat {
 
     pub(super) fn big(self) -> Sprite {
         HATS[self.index()].1
+    }
+}
+
+impl Default for Hat {
+    fn default() -> Self {
+        Self(1)
     }
 }
 

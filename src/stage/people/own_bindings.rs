@@ -66,6 +66,40 @@ impl Shared {
         }
     }
 
+    /// The set of keys that they have made their own.
+    fn home_keys(&self, game: &GameInfo, who: Identity) -> Option<usize> {
+        let set = self.profiles.find(who.name?)?.bindings.get(game.id)?.first_changed_set()?;
+        (set < game.scheme.keys.len()).then_some(set)
+    }
+
+    /// Those who have joined with other keys than their own, each with their own set if that is
+    /// free. They move there when the join screen closes.
+    pub(super) fn moves_home(&self, game: &GameInfo) -> Vec<(Identity, usize)> {
+        let mut moves: Vec<(Identity, usize)> = Vec::new();
+        for person in self.company.people().filter(|one| matches!(one.device, Device::Keys(_))) {
+            let is_free = |&set: &usize| {
+                self.company.seat_of(Device::Keys(set)).is_none()
+                    && moves.iter().all(|&(_, taken)| taken != set)
+            };
+            moves.extend(
+                self.home_keys(game, person.who).filter(is_free).map(|set| (person.who, set)),
+            );
+        }
+        moves
+    }
+
+    /// What they will have for this action, once the join screen has closed.
+    pub(super) fn own_key(&self, game: &GameInfo, set: usize, action: usize) -> Option<Button> {
+        let holder = self.company.seat_of(Device::Keys(set));
+        let mut moves = self.moves_home(game).into_iter();
+        let Some((who, home)) = moves.find(|(who, _)| Some(who.seat()) == holder) else {
+            return self.bindings(game).get(&game.scheme, Layout::Keys(set), action);
+        };
+        let own = self.profiles.find(who.name?)?.bindings.get(game.id)?;
+        let usual = || self.settings().bindings(game).get(&game.scheme, Layout::Keys(home), action);
+        own.changed(&game.scheme, Layout::Keys(home), action).unwrap_or_else(usual)
+    }
+
     fn layouts(&self, game: &GameInfo) -> Vec<Layout> {
         let pads = self.devices.connected_pads().map(|pad| Device::Pad(pad).layout(&self.devices));
         (0..game.scheme.keys.len()).map(Layout::Keys).chain(pads).collect()
@@ -80,7 +114,9 @@ impl Shared {
         let up = || self.whose_turn(scoring)[0];
         let (who, filed_as) = match (scoring.players, layout) {
             (_, Layout::Pad(None)) => return None,
-            (Players::All, Layout::Keys(_)) => (holder?, Layout::Keys(0)),
+            (Players::All, Layout::Keys(set)) => {
+                (holder?, Layout::Keys(self.home_keys(game, holder?).unwrap_or(set)))
+            }
             (Players::All, Layout::Pad(_)) => (holder?, Layout::Pad(None)),
             // In a game of turns, the whole keyboard and any spare pad are handed round.
             (_, Layout::Keys(_)) => (up(), layout),

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use super::{Colour, Hat, Identity, Nickname};
 use crate::input::Bindings;
@@ -15,13 +17,15 @@ const MOST_PROFILES: usize = 32;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::stage) struct Profile {
     pub(super) name: Nickname,
+    #[serde(default, deserialize_with = "or_default")]
     pub(super) colour: Colour,
+    #[serde(default, deserialize_with = "or_default")]
     pub(super) hat: Hat,
     /// By game id: what they have changed.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     pub(super) bindings: BTreeMap<String, Bindings>,
     /// By game id, and then by the figure's.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "or_default")]
     figures: BTreeMap<String, BTreeMap<String, u32>>,
 }
 
@@ -37,7 +41,20 @@ impl Profile {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::stage) struct Profiles {
+    #[serde(deserialize_with = "those_with_a_name")]
     profiles: Vec<Profile>,
+}
+
+/// A mistake in one value costs only that value.
+fn or_default<'a, D: Deserializer<'a>, T: DeserializeOwned + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Ok(serde_json::from_value(Value::deserialize(from)?).unwrap_or_default())
+}
+
+fn those_with_a_name<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<Profile>, D::Error> {
+    let all = Vec::<Value>::deserialize(from)?.into_iter();
+    Ok(all.filter_map(|profile| serde_json::from_value(profile).ok()).collect())
 }
 
 impl SaveFile for Profiles {
@@ -140,11 +157,12 @@ impl Shared {
         Ok(())
     }
 
-    /// If they are seated, they stay as a nameless guest.
+    /// If they are seated, they stay as a nameless guest. Their points go.
     pub(super) fn delete_profile(&mut self, name: Nickname) {
         self.profiles.change(&mut self.saves, |all| all.profiles.retain(|one| one.name != name));
         for person in self.company.people_mut() {
             person.who.name.take_if(|own| *own == name);
         }
+        self.strike_from_evening(name);
     }
 }

@@ -36,7 +36,7 @@ pub(crate) struct Turns {
 }
 
 impl Turns {
-    fn players(self, shared: &Shared) -> Vec<Identity> {
+    pub(crate) fn players(self, shared: &Shared) -> Vec<Identity> {
         shared.whose_turn(self.scoring)[..1 + usize::from(self.is_for_two)].to_vec()
     }
 

@@ -25,7 +25,13 @@ impl Shared {
         self.company.picked = Some((scoring.game.id, to.iter().map(|who| who.seat()).collect()));
     }
 
-    pub(in crate::stage) fn pass_turn(&mut self) {
+    /// Whether there are two to play each other, and one has not been picked to play alone.
+    pub(crate) fn has_two_up(&self, scoring: &Scoring) -> bool {
+        let picked = self.company.picked.as_ref().filter(|(game, _)| *game == scoring.game.id);
+        self.company.people().count() > 1 && picked.is_none_or(|(_, seats)| seats.len() > 1)
+    }
+
+    pub(crate) fn pass_turn(&mut self) {
         self.company.picked = None;
     }
 }

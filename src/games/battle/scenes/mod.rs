@@ -22,7 +22,7 @@ pub(super) use self::setup::Setup;
 use super::bot::Skill;
 use super::memory::{Choices, Unfinished};
 use super::rules::{Rules, Tiles};
-use super::scoring::Commanders;
+use super::scoring::{Commanders, SCORING};
 use super::view::tile_numbered;
 use crate::audio::Sound;
 use crate::base::Tile;
@@ -55,7 +55,7 @@ impl Camp {
 /// left unfinished is kept.
 pub(super) fn quick_battle(rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Scene> {
     let mut choices: Choices = shared.saves.load();
-    let is_alone = shared.company.people().count() < 2;
+    let is_alone = !shared.has_two_up(&SCORING);
     choices.opponent = is_alone.then(|| choices.opponent.unwrap_or(Skill::Normal));
     let choices = Rc::new(RefCell::new(choices));
     Box::new(shop::Shop::first(Camp { rules, choices, unfinished: Rc::default() }))

@@ -6,9 +6,10 @@ use crate::base::Tick;
 use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
-use crate::games::ducks::rules::{Goal, Outcome};
+use crate::games::ducks::replay::Camera;
+use crate::games::ducks::rules::Outcome;
 use crate::games::ducks::scoring;
-use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture};
+use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture, shown_score};
 use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::MenuAction;
@@ -30,6 +31,7 @@ pub(super) struct Results {
     outcome: Outcome,
     age: Tick,
     confetti: Confetti,
+    camera: Camera,
 }
 
 impl Results {
@@ -40,7 +42,7 @@ impl Results {
 
     /// For a contest whose tally has the outcome already.
     pub(super) fn counted(contest: Contest, outcome: Outcome) -> Self {
-        Self { contest, outcome, age: 0, confetti: Confetti::default() }
+        Self { contest, outcome, age: 0, confetti: Confetti::default(), camera: Camera::default() }
     }
 
     /// Even after a skipped slow motion, the presses were meant for what came before.
@@ -122,11 +124,10 @@ impl Results {
         let style = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(Msg::WIN_COUNT.with("count", wins as u32), inside.row(16, 12), style);
         let deeds = tally.deeds(member.player);
-        let of_the_mode = match self.contest.plan().rules.goal {
-            Goal::LastTeamStanding | Goal::Frenzy => (Msg::BOXES, deeds.boxes),
-            Goal::Paint => (Msg::RESULT_TILES, deeds.tiles_painted),
-            Goal::Egg => (Msg::RESULT_EGGS, deeds.eggs_taken),
-            Goal::Football => (Msg::DEED_GOALS, deeds.goals),
+        let rules = &self.contest.plan().rules;
+        let of_the_mode = match rules.mode() {
+            Some(_) => (Msg::SCORE, shown_score(rules.goal, tally.last_score(team))),
+            None => (Msg::BOXES, deeds.boxes),
         };
         let lines = [(Msg::KILLS, deeds.kills), (Msg::OWN_GOALS, deeds.own_goals), of_the_mode];
         for (index, (name, count)) in (0..).zip(lines) {
@@ -148,6 +149,7 @@ impl Scene for Results {
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.celebrate(shared);
+        self.camera.tick(shared, || (self.contest.replay.clone(), Tick::MAX));
         let actions = shared.devices.menu_actions();
         let is_unattended =
             !self.is_final() && self.contest.plan().lineup.people().next().is_none();
@@ -176,7 +178,11 @@ impl Scene for Results {
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };
         canvas.rows(PLANK.inset(-7, -7), 0, vec![(Row::button(go_on), true)]);
-        canvas.hints(&[(Hint::Confirm, go_on), leave]);
+        canvas.hints(&[(Hint::Confirm, go_on), leave, Camera::HINT]);
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        self.camera.finish(shared);
     }
 
     fn song(&self) -> Option<Song> {

@@ -12,10 +12,12 @@ use crate::games::potions::scoring::{self, SCORING};
 use crate::games::potions::view::{View, draw_name_tag};
 use crate::input::Seats;
 use crate::stage::{GameInfo, Guard, Identity, Next, Scene, Shared};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Msg};
 
 /// After the last life, for the player to see what happened.
 const LINGER: Tick = 70;
+const BEAT: Tick = 45;
+const HANDOVER: Tick = 3 * BEAT;
 
 pub(super) struct Play {
     world: World,
@@ -23,6 +25,8 @@ pub(super) struct Play {
     records: SharedRecords,
     best: Best,
     player: Identity,
+    /// Ticks left for the keys to change hands.
+    handover: Tick,
     over_for: Tick,
 }
 
@@ -36,8 +40,9 @@ impl Play {
         shared.seats = Seats::solo(&shared.devices);
         let best = records.borrow().best(&rules, variant);
         let world = World::new(rules, variant, shared.seeds.seed());
+        let handover = if shared.company.people().count() > 1 { HANDOVER } else { 0 };
         let [player, _] = shared.whose_turn(&SCORING);
-        Self { world, view: View::default(), records, best, player, over_for: 0 }
+        Self { world, view: View::default(), records, best, player, handover, over_for: 0 }
     }
 
     /// Another game like the one that has ended.
@@ -55,6 +60,13 @@ impl Scene for Play {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if self.handover > 0 {
+            if self.handover.is_multiple_of(BEAT) {
+                shared.mixer.play(Sound::CountTick);
+            }
+            self.handover -= 1;
+            return Next::Stay;
+        }
         let input = controls::read(shared);
         let events = self.world.step(input);
         self.view.follow(&self.world, input.steer, &events, &mut shared.mixer);
@@ -81,6 +93,11 @@ impl Scene for Play {
             draw_name_tag(canvas, self.player);
         }
         canvas.hints(&controls::hints(shared, self.world.auto));
+        if self.handover > 0 {
+            canvas.begin_layer(canvas.age);
+            canvas.banner(Msg::TURN_OF.with("name", self.player.label()), 90);
+            canvas.banner(self.handover.div_ceil(BEAT), 122);
+        }
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -58,6 +58,8 @@ pub(super) struct Flow {
     pacing: Pacing,
     /// What Esc does on the main menu.
     way_out: Msg,
+    /// The result then leads on, and not back to the menu.
+    is_on_playlist: bool,
 }
 
 impl Flow {
@@ -69,10 +71,25 @@ impl Flow {
             source.missing.clear();
         }
         let way_out = if shared.is_cabinet() { Msg::BACK } else { Msg::QUIT };
-        let mut flow =
-            Self { screen: Screen::Menu, source, memory: shared.saves.load(), pacing, way_out };
+        let mut flow = Self {
+            screen: Screen::Menu,
+            source,
+            memory: shared.saves.load(),
+            pacing,
+            way_out,
+            is_on_playlist: false,
+        };
         flow.screen = flow.after_loading(shared);
         flow
+    }
+
+    /// Past the menu, and past the name too for someone who has one.
+    pub(super) fn begin_for_playlist(&mut self, shared: &mut Shared) {
+        self.is_on_playlist = true;
+        self.press(Keystroke::Enter, shared);
+        if matches!(self.screen, Screen::Name(_)) && shared.whose_turn(&SCORING)[0].name.is_some() {
+            self.press(Keystroke::Enter, shared);
+        }
     }
 
     fn after_loading(&self, shared: &mut Shared) -> Screen {
@@ -136,6 +153,7 @@ impl Flow {
             ) => {
                 return Some(Screen::Menu);
             }
+            (Screen::Result(_), Enter) if self.is_on_playlist => return Some(Screen::Menu),
             (Screen::Settings(picker), Enter) => {
                 let before = std::mem::replace(&mut self.memory.options, picker.options);
                 shared

@@ -39,6 +39,7 @@ impl Flow {
             }
             Screen::Name(_) => vec![(Enter, Msg::HINT_START), (Escape, Msg::BACK)],
             Screen::Round(round) => round.offers(),
+            Screen::Result(_) if self.is_on_playlist => vec![(Enter, Msg::HINT_GO_ON)],
             Screen::Result(_) => vec![(Escape, Msg::HINT_MENU)],
         }
     }

@@ -125,6 +125,7 @@ impl Scene for Studio {
         view::draw(canvas, &self.flow, self.cursors, self.showing.1, shared.settings().flashes);
         match self.flow.screen {
             Screen::Menu => TURNS.draw_card(canvas, shared, TURN_CARD),
+            Screen::Round(_) => view::draw_contestant(canvas, shared),
             Screen::Result(_) => draw_score_glance(canvas, shared, &[GLANCE]),
             _ => {}
         }

@@ -6,6 +6,7 @@ mod panels;
 mod round;
 mod set;
 
+pub(super) use self::panels::draw_contestant;
 pub(super) use self::round::draw_round;
 
 use super::flow::{Flow, Offer, Phase, Screen};

@@ -5,8 +5,10 @@ use super::{hint_for, offer_to_mouse};
 use crate::base::{Random, Tick};
 use crate::games::quiz::flow::{Flow, Outcome, Setting};
 use crate::games::quiz::rules::Ending;
+use crate::games::quiz::scoring::SCORING;
 use crate::gfx::sprites::{PRIZE_COIN, PRIZE_CUP};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
+use crate::stage::Shared;
 use crate::ui::{Canvas, LetterBoard, Msg, Style, Text};
 
 /// Draws the studio, and returns a panel under the stage that eases in.
@@ -39,6 +41,19 @@ pub(super) fn draw_menu(canvas: &mut Canvas, flow: &Flow, age: Tick) {
             Style::BODY.color(Color::CORAL).centred(),
         );
     }
+}
+
+/// Whose game it is, once that is not obvious.
+pub(crate) fn draw_contestant(canvas: &mut Canvas, shared: &Shared) {
+    let [who, _] = shared.whose_turn(&SCORING);
+    if who.name.is_none() && shared.company.people().count() < 2 {
+        return;
+    }
+    let (name, tint) = (who.label(), who.colour.tint());
+    let card = Rect::new(4, 4, canvas.measure(&name, Style::BODY) + 42, 42);
+    canvas.tinted_panel(card, tint);
+    who.draw_small(canvas.frame, (card.x + 18, card.bottom() - 3), canvas.age);
+    canvas.write(name, card.after(33), Style::BODY.color(tint.lightest()));
 }
 
 pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str) {

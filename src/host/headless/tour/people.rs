@@ -64,7 +64,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     visit(format!(
         "tap Left;{LOOK};tap Up;text;tap Return;{LOOK};tap Escape;tap Up;text;tap Up;tap Return;{LOOK};\
          tap Return;tap Down;{}tap Down;{}tap Down;tap Return;{LOOK};\
-         plug pad1;tap pad1:south;tap pad1:south;{LOOK};tap Space;tap Space;type WWWWWWWWWWWW;{LOOK}",
+         plug pad1;tap pad1:south;tap pad1:south;{LOOK};tap Escape;{LOOK};tap Space;tap Space;type WWWWWWWWWWWW;{LOOK}",
         "tap Right;text;".repeat(10),
         "tap Right;text;".repeat(16),
     ));
@@ -95,13 +95,6 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         "{SEATED};tap Right;tap Return;{LOOK};tap Return;{}",
         "wait 140;text;tap Space;tap pad1:south;wait 700;text;tap Return;".repeat(3)
     ));
-
-    // The results of the modes that count something of their own.
-    for mode in ["paint", "egg"] {
-        save("playlist.json", json!({"version": 1, "entries": [{"game": "ducks", "id": mode}]}));
-        visit(format!("{SEATED};tap Down;tap Return;tap Return;tap Return;wait 12000;text"));
-    }
-    fs::remove_file(saves.join("playlist.json")).unwrap();
 
     // The playlist and the ceremony.
     visit(format!(

@@ -78,6 +78,10 @@ impl Card {
     ) -> Option<Wish> {
         if let Some(naming) = &mut self.naming {
             let progress = naming.spell(gesture.action, &mut shared.mixer);
+            if gesture.action == MenuAction::Back && naming.text.is_empty() {
+                // Who keeps erasing stops at the empty field.
+                shared.guard.raise_against(|press| press == gesture.press);
+            }
             self.follow(progress, seat, shared);
             return None;
         }

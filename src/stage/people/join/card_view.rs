@@ -108,8 +108,14 @@ fn draw_device(canvas: &mut Canvas, device: Device, area: Rect, shared: &Shared)
             canvas.frame.draw_centred(ICON_PAD, upper);
             let color =
                 if device.is_connected(&shared.devices) { Color::MIST } else { Color::CORAL };
-            let name = Msg::PAD.with("number", slot.0 as u32 + 1);
-            canvas.write(name, lower, Style::BODY.color(color).centred());
+            let number = slot.0 as u32 + 1;
+            let name = Msg::PAD.with("number", number);
+            let fits = canvas.measure(&name, Style::BODY) <= lower.width;
+            canvas.write(
+                if fits { name } else { number.into() },
+                lower,
+                Style::BODY.color(color).centred(),
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 
 use crate::base::{Direction, Tick};
 use crate::input::{Bindings, Button, Control, Device, Key, Layout, MenuAction, Seats, is_repeat};
-use crate::stage::{GameInfo, Players, Shared};
+use crate::stage::{GameInfo, Person, Players, Shared};
 
 #[derive(Clone, Copy)]
 pub(super) struct Gesture {
@@ -33,7 +33,14 @@ fn of_key(press: Control, shared: &Shared) -> Option<(Device, MenuAction)> {
     let game = shared_game(shared)?;
     let find = |bindings: &Bindings| bindings.uses_of(&game.scheme, press, &shared.devices).next();
     match find(shared.settings().bindings(game)).or_else(|| find(&shared.bindings(game))) {
-        Some((Layout::Keys(set), action)) => Some((Device::Keys(set), meaning(game, action))),
+        Some((Layout::Keys(set), action)) => {
+            let claimant = shared.moves_home(game).into_iter().find(|&(_, home)| home == set);
+            let claimant = claimant.and_then(|(who, _)| shared.company.get(who.seat()));
+            Some((
+                claimant.map_or(Device::Keys(set), |person| person.device),
+                meaning(game, action),
+            ))
+        }
         _ => (press == Control::Key(Key::RETURN)).then_some((Device::Keys(0), MenuAction::Confirm)),
     }
 }
@@ -60,7 +67,7 @@ pub(super) fn gestures(screen_age: Tick, shared: &Shared) -> Vec<Gesture> {
 pub(super) fn key_for(set: usize, wanted: MenuAction, shared: &Shared) -> Option<Button> {
     let game = shared_game(shared)?;
     let action = (0..game.scheme.actions.len()).find(|&action| meaning(game, action) == wanted)?;
-    shared.settings().bindings(game).get(&game.scheme, Layout::Keys(set), action)
+    shared.own_key(game, set, action)
 }
 
 /// Up, left, down and right, as in W A S D.
@@ -77,7 +84,18 @@ pub(super) fn seat_for(device: Device, shared: &Shared) -> Option<usize> {
 
 pub(super) fn free_keys(shared: &Shared) -> impl Iterator<Item = usize> {
     let sets = 0..shared_game(shared).map_or(0, |game| game.scheme.keys.len());
-    sets.filter(|&set| shared.company.seat_of(Device::Keys(set)).is_none())
+    let claimed = shared_game(shared).map(|game| shared.moves_home(game)).unwrap_or_default();
+    sets.filter(move |&set| {
+        shared.company.seat_of(Device::Keys(set)).is_none()
+            && claimed.iter().all(|&(_, home)| home != set)
+    })
+}
+
+pub(super) fn move_people_to_their_own_keys(shared: &mut Shared) {
+    for (who, home) in shared_game(shared).map(|game| shared.moves_home(game)).unwrap_or_default() {
+        let person = shared.company.get(who.seat());
+        shared.set_seat(who.seat(), person.map(|one| Person { device: Device::Keys(home), ..one }));
+    }
 }
 
 /// For someone who takes a seat with the mouse.

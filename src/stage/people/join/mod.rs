@@ -16,7 +16,7 @@ use crate::audio::Sound;
 use crate::base::Tick;
 use crate::input::{Control, Device, MenuAction, Seats, Spot};
 use crate::stage::{Next, Scene, Shared};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Msg};
 
 pub(crate) struct Join {
     cards: [Option<Card>; Seats::COUNT],
@@ -24,6 +24,8 @@ pub(crate) struct Join {
     guests: Vec<Identity>,
     /// The seat whose card the mouse was last over.
     pointed: usize,
+    /// They have been told that closing would lose a name.
+    is_warned: bool,
     age: Tick,
 }
 
@@ -33,11 +35,21 @@ impl Join {
         shared.seats = shared.company.seats();
         let card = |seat| shared.company.get(seat).map(|person| Card::new(person, shared));
         let guests = shared.company.people().map(|one| one.who).filter(|who| who.name.is_none());
-        Self { cards: std::array::from_fn(card), guests: guests.collect(), pointed: 0, age: 0 }
+        Self {
+            cards: std::array::from_fn(card),
+            guests: guests.collect(),
+            pointed: 0,
+            is_warned: false,
+            age: 0,
+        }
     }
 
     fn all_are_ready(&self) -> bool {
         self.cards.iter().flatten().all(|card| card.is_ready)
+    }
+
+    fn is_spelling(&self) -> bool {
+        self.cards.iter().flatten().any(|card| card.naming.is_some())
     }
 
     /// The seat of whoever is typing a name on the keyboard. It is theirs until they are done.
@@ -89,7 +101,7 @@ impl Join {
 
     /// Start seats its pad, or ends the name that it is spelling. Else it closes the screen, as Esc does.
     fn obey_pause(&mut self, press: Control, shared: &mut Shared) -> Option<Next> {
-        let device = press.pad().map(Device::Pad);
+        let (device, is_spelling) = (press.pad().map(Device::Pad), self.is_spelling());
         let own = device.and_then(|pad| shared.company.seat_of(pad));
         match own.and_then(|seat| Some((seat, self.cards[seat].as_mut()?))) {
             Some((seat, card)) if card.naming.is_some() => {
@@ -98,6 +110,11 @@ impl Join {
             }
             None if device.is_some() => {
                 self.obey(Gesture { device, action: MenuAction::Confirm, press }, shared)
+            }
+            _ if is_spelling && !self.is_warned => {
+                self.is_warned = true;
+                shared.notices.post(Msg::STILL_SPELLING);
+                None
             }
             _ => Some(Next::Pop(1).confirmed(shared)),
         }
@@ -119,6 +136,7 @@ impl Scene for Join {
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.age = self.age.saturating_add(1);
+        self.is_warned &= self.is_spelling();
         self.follow_mouse(shared);
         let typist = self.typist();
         if let Some((seat, card)) = typist.and_then(|seat| Some((seat, self.cards[seat].as_mut()?)))
@@ -146,6 +164,7 @@ impl Scene for Join {
 
     fn leave(&mut self, shared: &mut Shared) {
         shared.company.people_mut().for_each(|person| person.is_regular = true);
+        hands::move_people_to_their_own_keys(shared);
         for &guest in &self.guests {
             if let Some(Person { who: Identity { name: Some(name), .. }, .. }) =
                 shared.company.get(guest.seat())

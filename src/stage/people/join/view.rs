@@ -35,7 +35,6 @@ pub(super) fn draw(canvas: &mut Canvas, join: &Join, shared: &Shared) {
 
 fn hints(join: &Join, shared: &Shared) -> Vec<(Hint, Msg)> {
     let (choose, done) = ((Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Pause, Msg::HINT_DONE));
-    let is_spelling = join.cards.iter().flatten().any(|card| card.naming.is_some());
     if join.typist().is_some() {
         let key = |key| Hint::Either(Button::Key(key), Button::Key(key));
         vec![
@@ -43,7 +42,7 @@ fn hints(join: &Join, shared: &Shared) -> Vec<(Hint, Msg)> {
             (key(Key::BACKSPACE), Msg::HINT_ERASE),
             (key(Key::ESCAPE), Msg::CANCEL),
         ]
-    } else if is_spelling && shared.devices.last_used_pad() {
+    } else if join.is_spelling() && shared.devices.last_used_pad() {
         vec![choose, (Hint::Confirm, Msg::HINT_TYPE), (Hint::Back, Msg::HINT_ERASE), done]
     } else if shared.company.is_empty() {
         vec![(Hint::Confirm, Msg::JOIN), (Hint::Back, Msg::BACK)]

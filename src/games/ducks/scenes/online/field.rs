@@ -6,6 +6,7 @@ use crate::games::ducks::display::{LINGER, RoundDisplay};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::Game;
+use crate::games::ducks::replay::Camera;
 use crate::games::ducks::rules::{Event, Player, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::scenes::results::Results;
@@ -97,7 +98,8 @@ impl Field {
         let leave = (Hint::Pause, Msg::HINT_LEAVE);
         if let Some(results) = &self.results {
             results.draw_standings(canvas, shared);
-            return canvas.hints(&[if self.is_final() { (Hint::Back, Msg::BACK) } else { leave }]);
+            let way_out = if self.is_final() { (Hint::Back, Msg::BACK) } else { leave };
+            return canvas.hints(&[way_out, Camera::HINT]);
         }
         let note = |player| self.display.keys_of(player, shared).or_else(|| ping_for(player));
         self.display.draw(canvas, &self.tally, shared.settings().into(), note);

@@ -30,7 +30,12 @@ fn ping_of(machine: &Machine) -> (Text, Color) {
 }
 
 /// `port` is the host's own.
-pub(super) fn draw_room(canvas: &mut Canvas, peer: &dyn Peer, port: Option<u16>) {
+pub(super) fn draw_room(
+    canvas: &mut Canvas,
+    peer: &dyn Peer,
+    port: Option<u16>,
+    terms: Option<Text>,
+) {
     canvas.menu_screen(Msg::ONLINE);
     let machines = peer.machines();
     let (columns, rows) =
@@ -39,6 +44,9 @@ pub(super) fn draw_room(canvas: &mut Canvas, peer: &dyn Peer, port: Option<u16>)
         SCREEN.moved(0, 14).centred(if columns == 1 { 440 } else { 630 }, 36 + rows * ROW_HEIGHT),
     );
     canvas.panel(panel);
+    if let Some(terms) = terms {
+        canvas.write(terms, panel.row(-18, 16), Style::BODY.centred().outlined());
+    }
     let status = match port {
         Some(port) => Msg::HOSTING_ON.with("port", Text::verbatim(port)),
         None if machines.is_empty() => Msg::CONNECTING.into(),

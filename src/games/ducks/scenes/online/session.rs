@@ -11,14 +11,16 @@ use crate::audio::Song;
 use crate::base::{Checksum, Tick};
 use crate::games::ducks::controls::{Hands, is_go_on};
 use crate::games::ducks::lineup::{Lineup, Member};
-use crate::games::ducks::online::{Guest, Host, MachineId, News, Peer, Terms};
+use crate::games::ducks::online::{Game, Guest, Host, MachineId, News, Peer, Terms};
+use crate::games::ducks::replay::Camera;
 use crate::games::ducks::rules::{Event, MAX_PLAYERS};
 use crate::games::ducks::scoring;
+use crate::games::ducks::view::mode_name;
 use crate::input::{MenuAction, Seats};
 use crate::net::Connector;
 use crate::stage::{Guard, Next, Question, Scene, Shared};
 use crate::store::{FileError, FileKey};
-use crate::ui::{Canvas, Msg};
+use crate::ui::{Canvas, Msg, Text};
 
 /// An autopilot's match gives its length and last checksum.
 type Outcome = Result<(Tick, Checksum), Trouble>;
@@ -49,6 +51,9 @@ pub(crate) struct Session {
     ducks: Lineup,
     owners: [MachineId; MAX_PLAYERS],
     hands: Hands,
+    camera: Camera,
+    /// The mode and the rule set, which only the host knows before a match.
+    terms: Option<Text>,
     field: Option<Field>,
     /// The last match that has been shown, and its rounds that have been saved.
     seen: (u32, u32),
@@ -62,7 +67,10 @@ impl Session {
         seed: u64,
     ) -> Result<Self, Trouble> {
         let ((link, port), crew) = (connector.listen()?, terms.crew.clone());
-        Ok(Self::new(Box::new(Host::new(link, terms, seed)), Some(port), crew))
+        let rule_set = if terms.rules.party { Msg::PARTY } else { Msg::CLASSIC };
+        let summary = Text::List(vec![mode_name(terms.rules.goal).into(), rule_set.into()]);
+        let session = Self::new(Box::new(Host::new(link, terms, seed)), Some(port), crew);
+        Ok(Self { terms: Some(summary), ..session })
     }
 
     pub(crate) fn join(
@@ -86,6 +94,8 @@ impl Session {
             ducks: Lineup(Vec::new()),
             owners,
             hands,
+            camera: Camera::default(),
+            terms: None,
             field,
             seen,
             leaving,
@@ -264,12 +274,20 @@ impl Scene for Session {
         for press in shared.devices.pressed().to_vec() {
             shared.replace_lost_pad(press);
         }
+        match self.peer.game().filter(|_| self.field.is_some()) {
+            Some(Game { record, .. }) => self
+                .camera
+                .tick(shared, || (record.contest.replay_so_far(&record.driver), Tick::MAX)),
+            None => self.camera.finish(shared),
+        }
         let ending = if self.is_autopilot() { self.run_autopilot(shared) } else { None };
         ending.unwrap_or_else(|| self.obey(shared))
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Some(field) = &self.field else { return draw_room(canvas, &*self.peer, self.port) };
+        let Some(field) = &self.field else {
+            return draw_room(canvas, &*self.peer, self.port, self.terms.clone());
+        };
         field.draw(canvas, |player| ping_note(player, self.peer.machines(), &self.owners), shared);
         if let Some(question) = &self.leaving {
             canvas.begin_overlay();
@@ -279,6 +297,7 @@ impl Scene for Session {
 
     fn leave(&mut self, shared: &mut Shared) {
         self.peer.say_goodbye();
+        self.camera.finish(shared);
         if let Some(game) = self.peer.game().filter(|game| !game.is_over()) {
             game.record.save(true, &mut shared.saves);
         }
