@@ -26,17 +26,21 @@ pub(crate) fn draw_score_glance(canvas: &mut Canvas, shared: &Shared, areas: &[R
         canvas.panel(panel);
         let (inside, width) = (panel.inset(RIM, RIM), (area.width - 2 * RIM) / columns);
         for (index, line) in (0..).zip(here) {
-            let cell = inside.column(index / used * width, width).inset(2, 0);
+            let cell = inside.column(index / used * width, width).inset(4, 0);
             let cell = cell.row(index % used * CELL.1 + 1, CELL.1);
             let Some((standing, gain)) = line else {
                 canvas.write(Msg::TONIGHT, cell, Style::BODY.color(Color::YELLOW));
                 continue;
             };
             let tint = standing.who.colour.tint();
-            canvas.write(standing.place, cell.column(0, 12), Style::QUIET);
+            canvas.write(
+                Text::Verbatim(format!("{}.", standing.place)),
+                cell.column(0, 14),
+                Style::QUIET,
+            );
             canvas.write(
                 standing.who.label(),
-                cell.column(11, cell.width - 28),
+                cell.column(12, cell.width - 28),
                 Style::BODY.color(tint.lightest()),
             );
             canvas.write(standing.points, cell, Style::BODY.right());

@@ -197,6 +197,8 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.dedup();
         assert_eq!(found, [""; 0], "in {language:?}");
         // These reach the screen as names: on the leaderboard, and of a level.
-        assert_eq!(never_shown(), ["nameless", "remix-name"], "the tour must show these too");
+        let mut unseen = never_shown();
+        unseen.sort_unstable();
+        assert_eq!(unseen, ["nameless", "remix-name"], "the tour must show these too");
     }
 }
