@@ -17,13 +17,18 @@ const BARE_TILE_PAINTED: i32 = 7;
 const TILE_REPAINTED: i32 = 10;
 const DEAD_END: i32 = -120;
 const SHARING_A_TILE: i32 = -30;
+const BESIDE_AN_ALLY: i32 = -35;
+/// Close to an enemy, with no bomb to lay.
+const EMPTY_HANDED: i32 = -50;
 const BESIDE_A_CURSE: i32 = -50;
 const BAD_FOOTING: i32 = -30;
 
 /// Within this many steps of an enemy or a monster, a dead end is a trap.
 const MENACE_RANGE: u32 = 6;
-/// A passage counts as a way out if it goes on for this many tiles.
-const WAY_OUT: u32 = 3;
+/// Allies that are this close get in the way of each other's bombs.
+pub(super) const ELBOW_ROOM: u32 = 3;
+/// Beyond this many, it has time to see what an enemy does.
+const OUT_OF_REACH: u32 = 4;
 
 /// Puts a price on standing on a tile.
 pub(super) struct Appraiser<'a> {
@@ -37,6 +42,7 @@ pub(super) struct Appraiser<'a> {
     to_menace: Grid<u32>,
     /// Whether it could shut itself in, with nobody's help.
     needs_room: bool,
+    is_empty_handed: bool,
 }
 
 impl<'a> Appraiser<'a> {
@@ -47,6 +53,7 @@ impl<'a> Appraiser<'a> {
         let monsters =
             world.monsters().iter().filter(|_| traits.minds_monsters && !errand.is_a_race);
         let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
+        let menaces = menaces.chain(situation.tunnel_exits().filter(|_| minds_enemies));
         let is_floor = |tile| world.cells()[tile].terrain == Terrain::Floor;
         let must_lay_more = world.bombs_in_hand(me.player) > 0
             && world.bombs_of(me.player).any(|bomb| bomb.goes_off_at.is_none());
@@ -56,6 +63,7 @@ impl<'a> Appraiser<'a> {
             steps,
             bomb: situation.bomb_by(me, me.tile()),
             to_menace: world.cells().steps_from(menaces.collect(), MENACE_RANGE + 1, is_floor),
+            is_empty_handed: me.bombs > 0 && world.bombs_in_hand(me.player) == 0,
             needs_room: must_lay_more || me.is_cursed(),
         }
     }
@@ -75,15 +83,18 @@ impl<'a> Appraiser<'a> {
                 && (other.player < me.player || other.team != me.team)
                 && !me.is_cursed()
         };
+        let crowds = |ally: &Duck| ally.tile().distance(tile) <= ELBOW_ROOM;
         let infects = |other: &Duck| other.tile().distance(tile) <= 1 && other.is_cursed();
         let drawbacks = [
-            (is_exposed && self.is_dead_end(tile), DEAD_END),
+            (is_exposed && self.situation.forecast.is_dead_end(tile), DEAD_END),
             (me.has(Effect::Ghost) && !has_cover(world, tile), DEAD_END),
             (!self.errand.is_a_race && world.living_ducks().any(shares), SHARING_A_TILE),
             (
                 world.rules().party && !me.is_cursed() && world.living_ducks().any(infects),
                 BESIDE_A_CURSE,
             ),
+            (!self.errand.is_a_race && self.situation.wards().any(crowds), BESIDE_AN_ALLY),
+            (self.is_empty_handed && self.to_menace[tile] <= OUT_OF_REACH, EMPTY_HANDED),
             (is_bad_footing(&world.cells()[tile]), BAD_FOOTING),
             (tile == me.tile() && world.bomb_at(tile).is_some(), DEAD_END),
         ];
@@ -102,19 +113,6 @@ impl<'a> Appraiser<'a> {
 
     fn opens_the_way(&self, tile: Tile) -> bool {
         self.errand.attracts() && is_held_up(self.situation, self.steps, tile)
-    }
-
-    /// Whether one bomb could shut a duck in here: fewer than two ways lead far.
-    fn is_dead_end(&self, tile: Tile) -> bool {
-        let exits = Direction::ALL.into_iter().filter(|&way| self.leads_on(tile, way, WAY_OUT));
-        exits.take(2).count() < 2
-    }
-
-    fn leads_on(&self, from: Tile, way: Direction, steps: u32) -> bool {
-        let tile = from.step(way);
-        let mut onward = Direction::ALL.into_iter().filter(|&next| next != way.opposite());
-        self.situation.forecast.shut_for[tile] == 0
-            && (steps == 1 || onward.any(|next| self.leads_on(tile, next, steps - 1)))
     }
 }
 

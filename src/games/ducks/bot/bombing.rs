@@ -1,6 +1,6 @@
 //! When to press the bomb key: to lay one, to lay a line, or to set them off.
 
-use super::appraisal::{harvest, is_held_up};
+use super::appraisal::{ELBOW_ROOM, harvest, is_held_up};
 use super::charges::Charge;
 use super::dangers::Caution;
 use super::errand::Errand;
@@ -17,10 +17,10 @@ const AMBUSH: Tick = 100;
 const CAUGHT_WITHIN: Tick = 40;
 /// A bomb that is laid on the way somewhere must bring in so many points: two boxes' worth.
 const WORTH_A_STOP: i32 = 18;
+/// A beginner lays nothing this close to somebody else's bomb.
+const FLUSTERED_WITHIN: u32 = 5;
 /// How often, in percent, a lesser bot settles for a retreat that passes close to a monster.
 const RASHNESS: u32 = 20;
-/// It lays nothing on the off chance with an ally this close.
-const ELBOW_ROOM: u32 = 3;
 const CLEAR_OF_THE_PRIZE: u32 = 4;
 /// With the egg, it drops bombs in the way of a thief that is this close.
 const ON_ITS_HEELS: u32 = 4;
@@ -51,8 +51,12 @@ pub(super) fn should_bomb(
     if traits.is_cunning && traps::would_trap(situation, here, 0) {
         return is_prudent(situation, &[bomb], Caution::Bold);
     }
-    let is_fresh = |bomb: &Bomb| now < bomb.laid_at + traits.reaction;
-    let is_flustered = !traits.keeps_its_head && world.bombs_of(me.player).any(is_fresh);
+    let flusters = |other: &Bomb| match other.owner == me.player {
+        true => now < other.laid_at + traits.reaction,
+        false => other.tile().distance(here) <= FLUSTERED_WITHIN,
+    };
+    let is_flustered = !traits.keeps_its_head
+        && world.bombs().iter().any(|other| !other.is_ball() && flusters(other));
     if intent.is_resting(now) || is_flustered {
         return false;
     }
@@ -81,7 +85,7 @@ pub(super) fn should_bomb(
     if is_at_work {
         intent.give_up_bombing(here, now);
     }
-    let risk_percent = if traits.is_cunning { 0 } else { RASHNESS };
+    let risk_percent = if traits.is_cunning { RASHNESS / 10 } else { RASHNESS };
     let takes_risks = is_chased || world.monsters().is_empty() || random.chance(risk_percent);
     let caution = if takes_risks { Caution::Bold } else { Caution::Careful };
     wants_to && is_prudent(situation, &[bomb], caution)

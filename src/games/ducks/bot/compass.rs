@@ -52,14 +52,26 @@ fn walks(world: &World) -> Vec<Link> {
             let is_slow = matches!(cell.hazard, Some(Hazard::Quicksand))
                 || cell.hazard == Some(Hazard::Belt(way.opposite()));
             let cost = if cell.terrain == Terrain::Floor { 1 + u32::from(is_slow) } else { A_BOX };
-            let ride = carriage(world, next, way);
+            let ride = carriage(world, next, way).or_else(|| slide(world, next, way));
             let (to, ticks) = ride.unwrap_or((next, 0));
             links.push(Link { from, to, cost: cost + ticks.div_ceil(world.rules().skate_ticks) });
-            // A trampoline or a tunnel can be the only way to something that lies on it.
+            // What it is after may be on the very ice, trampoline or tunnel.
             links.extend(ride.map(|_| Link { from, to: next, cost: cost + 2 * A_BOX }));
         }
     }
     links
+}
+
+/// Where ice takes a duck that comes onto `tile`, and in how many ticks.
+fn slide(world: &World, tile: Tile, way: Direction) -> Option<(Tile, Tick)> {
+    let is_floor = |tile: Tile| world.cells()[tile].terrain == Terrain::Floor;
+    let slides_on = |tile: Tile| {
+        world.cells()[tile].hazard == Some(Hazard::Ice)
+            && is_floor(tile)
+            && is_floor(tile.step(way))
+    };
+    let end = std::iter::once(tile).chain(tile.ray(way)).find(|&tile| !slides_on(tile))?;
+    (end != tile).then(|| (end, end.distance(tile) * world.rules().skate_ticks))
 }
 
 /// For each tile, the cheapest way along `links` to any of the targets.

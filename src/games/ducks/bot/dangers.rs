@@ -16,6 +16,8 @@ const RELOAD: Tick = 80;
 const BOARDING_RANGE: u32 = 2;
 /// How many steps of a thief it allows for, when it can afford to.
 const THIEF_RANGE: u32 = 2;
+/// In steps of a monster.
+const CORNERING_RANGE: u32 = 14;
 /// A ghost leaves the walls this long before its time is up.
 const GHOST_MARGIN: Tick = 30;
 
@@ -24,7 +26,7 @@ const GHOST_MARGIN: Tick = 30;
 pub(super) enum Caution {
     /// Well clear of monsters and enemies' detonators.
     Careful,
-    /// Just clear of monsters, and past detonators without lingering.
+    /// Past those, but without lingering.
     Bold,
     /// Only what is certain. It will even step on a skull.
     Desperate,
@@ -36,6 +38,9 @@ impl<'a> Situation<'a> {
         let mut chart = Chart::new(self.world, duck, forecast);
         for monster in self.world.monsters() {
             self.fear_monster(&mut chart, monster, forecast, caution);
+        }
+        if caution == Caution::Careful && self.traits.is_cunning {
+            self.fear_corners(&mut chart, forecast);
         }
         self.fear_carts(&mut chart, caution);
         if duck.has_egg && caution != Caution::Desperate && self.traits.minds_monsters {
@@ -153,6 +158,23 @@ impl<'a> Situation<'a> {
         }
     }
 
+    /// A dead end is no place to wait, if a monster could get there before a fuse has burnt.
+    fn fear_corners(&self, chart: &mut Chart, forecast: &Forecast) {
+        let (monsters, rules) = (self.world.monsters(), self.world.rules());
+        let Some(pace) = monsters.iter().map(|it| it.kind.ticks_per_tile(rules)).min() else {
+            return;
+        };
+        let starts = monsters.iter().map(|monster| monster.place.tile).collect();
+        let passes = |tile| forecast.shut_for[tile] == 0;
+        let steps = self.world.cells().steps_from(starts, CORNERING_RANGE, passes);
+        steps
+            .iter()
+            .filter(|&(tile, &steps)| steps < CORNERING_RANGE && forecast.is_dead_end(tile))
+            .for_each(|(tile, steps)| {
+                chart.deadly[tile] |= Moments::from_tick(steps * pace);
+            });
+    }
+
     fn fear_monster(
         &self,
         chart: &mut Chart,
@@ -163,7 +185,7 @@ impl<'a> Situation<'a> {
         let pace = monster.kind.ticks_per_tile(self.world.rules());
         let (range, stay) = match caution {
             Caution::Careful => (if monster.kind.chases() { 5 } else { 3 }, Tick::MAX / 2),
-            Caution::Bold => (2, Tick::MAX / 2),
+            Caution::Bold => (2, 2 * pace),
             Caution::Desperate => (1, pace),
         };
         let passes = |tile: Tile| {

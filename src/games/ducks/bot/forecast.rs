@@ -7,6 +7,8 @@ use crate::games::ducks::rules::{Blast, BombKind, Terrain, World};
 
 /// A cannon's shot or a fuse that is further off than this is no danger yet.
 const FORESIGHT: Tick = 200;
+/// A passage counts as a way out if it goes on for this many tiles.
+const WAY_OUT: u32 = 3;
 /// In [`Forecast::shut_for`], what will not open.
 pub(super) const SHUT: Tick = Tick::MAX;
 
@@ -152,6 +154,19 @@ impl Forecast {
             charge.fuse = charge.fuse.min(time);
         }
         true
+    }
+
+    /// Whether one bomb or monster could shut a duck in here: fewer than two ways lead far.
+    pub(super) fn is_dead_end(&self, tile: Tile) -> bool {
+        let exits = Direction::ALL.into_iter().filter(|&way| self.leads_on(tile, way, WAY_OUT));
+        exits.take(2).count() < 2
+    }
+
+    fn leads_on(&self, from: Tile, way: Direction, steps: u32) -> bool {
+        let tile = from.step(way);
+        let mut onward = Direction::ALL.into_iter().filter(|&next| next != way.opposite());
+        self.shut_for[tile] == 0
+            && (steps == 1 || onward.any(|next| self.leads_on(tile, next, steps - 1)))
     }
 
     pub(super) fn will_burn(&self, tile: Tile) -> bool {

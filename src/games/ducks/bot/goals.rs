@@ -74,7 +74,7 @@ impl Choice<'_> {
         if let Some(wary) = conceded.and_then(|range| situation.wary_chart(&[], range)) {
             let is_sound = |stop: &Stop| match stop.first_step {
                 Some(step) => wary.has_escape_after(step),
-                None => wary.has_escape(situation.traits.thinks_every),
+                None => wary.has_escape(situation.traits.thinks_every + situation.traits.reaction),
             };
             let sound = usual.filter(|stop| (is_safe_here || !stop.is_haven) && is_sound(stop));
             if let Some(stop) = sound.or_else(|| self.best_haven(&wary)) {

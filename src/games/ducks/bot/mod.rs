@@ -5,6 +5,7 @@
 //! which it can safely wait (`search`, `goals`, `appraisal`).
 
 mod appraisal;
+mod attention;
 mod bombing;
 mod bots;
 mod charges;
@@ -35,9 +36,10 @@ mod tests;
 pub(crate) use self::bots::Bots;
 pub(crate) use self::skill::Skill;
 
+use self::attention::{ATTENTION_RANGE, has_noticed};
 use self::intent::Intent;
 use self::revenge::Driver;
-use self::situation::{ATTENTION_RANGE, Situation, has_noticed};
+use self::situation::Situation;
 use self::skill::Traits;
 use self::steering::Steering;
 use super::rules::{Airborne, Bomb, Buttons, Flight, Inputs, Player, World};

@@ -3,9 +3,9 @@
 use super::charges::Charge;
 use super::dangers::Caution;
 use super::forecast::Forecast;
-use super::situation::Situation;
+use super::situation::{NEARBY, Situation};
 use crate::base::Tick;
-use crate::games::ducks::rules::Duck;
+use crate::games::ducks::rules::{Bomb, Duck};
 
 /// An ally may be a person, who needs time to see a bomb.
 const ALLY_REACTION: Tick = 40;
@@ -30,10 +30,15 @@ pub(super) fn is_trapped(situation: &Situation) -> bool {
         && !escapes(situation, situation.me, &situation.forecast, 0)
 }
 
-/// Whether it is still in the line of a bomb of its own.
+/// Whether it is in the line of a bomb of its own side's.
 pub(super) fn is_retreating(situation: &Situation) -> bool {
     let Situation { world, me, .. } = *situation;
-    world.bombs_of(me.player).any(|bomb| Charge::of(world, me, bomb).covers(world, me.tile()))
+    let is_ours = |bomb: &&Bomb| !bomb.is_ball() && world.duck(bomb.sender).team == me.team;
+    world
+        .bombs()
+        .iter()
+        .filter(is_ours)
+        .any(|bomb| Charge::of(world, me, bomb).covers(world, me.tile()))
 }
 
 /// Whether a duck that can get away as things stand could not under `forecast`.
@@ -42,7 +47,15 @@ pub(super) fn dooms(situation: &Situation, duck: &Duck, forecast: &Forecast, del
 }
 
 pub(super) fn spares_allies(situation: &Situation, forecast: &Forecast) -> bool {
-    !situation.wards().any(|ally| dooms(situation, ally, forecast, ALLY_REACTION))
+    // With an enemy about, the way out that an ally has now may soon be shut.
+    let is_put_at_risk = |ally: &Duck| {
+        let is_near = |enemy: &&Duck| enemy.tile().distance(ally.tile()) <= NEARBY;
+        forecast.burns[ally.tile()] != situation.forecast.burns[ally.tile()]
+            && situation.enemies.iter().any(is_near)
+    };
+    !situation
+        .wards()
+        .any(|ally| is_put_at_risk(ally) || dooms(situation, ally, forecast, ALLY_REACTION))
 }
 
 pub(super) fn spares_own_side(
@@ -65,11 +78,7 @@ pub(super) fn enemy_range(situation: &Situation) -> u32 {
 /// Whether it can lay these bombs.
 pub(super) fn is_prudent(situation: &Situation, bombs: &[Charge], caution: Caution) -> bool {
     let Situation { world, me, .. } = *situation;
-    let mut charges = if situation.traits.sees_chains {
-        situation.with_every_bomb()
-    } else {
-        situation.charges.clone()
-    };
+    let mut charges = situation.with_every_bomb();
     charges.extend(bombs.iter().flat_map(|bomb| bomb.drifting(world)));
     // A crowd that outlasts the walls ends on one tile, in a draw.
     let is_now_or_never = !situation.deadlines.is_empty()
@@ -83,8 +92,7 @@ pub(super) fn is_prudent(situation: &Situation, bombs: &[Charge], caution: Cauti
         let chart = situation.chart(me, &forecast, Caution::Desperate);
         chart.stops(0).filter(|stop| stop.is_haven).nth(ROOM_A_BOMB * more).is_some()
     };
-    let is_first = world.bombs_of(me.player).next().is_none();
     spares_own_side(situation, &forecast, caution)
-        && (!me.detonator || !is_first || has_room())
+        && (!me.detonator || has_room())
         && (is_now_or_never || wary().is_none_or(|wary| wary.has_escape(0)))
 }

@@ -10,13 +10,15 @@ use crate::games::ducks::rules::{Bomb, Buttons, Effect};
 
 /// A bomb that ends up this close to an enemy is worth sending.
 const ON_TARGET: u32 = 2;
+/// It sends none this close to an ally, beyond the flame's own reach.
+const ALLY_MARGIN: u32 = 2;
 
 /// To get out when bombs shut it in, or to send one at an enemy.
 pub(super) fn choose(situation: &Situation) -> Option<Buttons> {
     let Situation { world, me, .. } = *situation;
     let here = me.tile();
     Direction::ALL.into_iter().find_map(|way| {
-        if let Some(sent) = thrown(situation, way).filter(|_| can_turn(me, way))
+        if let Some(sent) = thrown(situation, way).filter(|_| can_turn(world, me, way))
             && is_worth_sending(situation, here, sent)
         {
             // It lets go in the next tick.
@@ -38,7 +40,7 @@ pub(super) fn can_break_out(situation: &Situation, from: Tile) -> bool {
 /// Whether a bomb that it laid now could be thrown at an enemy.
 pub(super) fn has_throw_in_view(situation: &Situation) -> bool {
     let Situation { world, me, .. } = *situation;
-    let landing = |way| world.throw_target(me.tile(), way).filter(|_| can_turn(me, way));
+    let landing = |way| world.throw_target(me.tile(), way).filter(|_| can_turn(world, me, way));
     me.glove && Direction::ALL.into_iter().filter_map(landing).any(|at| is_on_target(situation, at))
 }
 
@@ -76,7 +78,7 @@ fn is_on_target(situation: &Situation, tile: Tile) -> bool {
 }
 
 fn is_worth_sending(situation: &Situation, from: Tile, sent: Charge) -> bool {
-    let Situation { world, me, .. } = *situation;
+    let me = situation.me;
     let forecast = || situation.forecast_after_sending(from, sent);
     if is_trapped(situation) {
         let forecast = forecast();
@@ -87,6 +89,8 @@ fn is_worth_sending(situation: &Situation, from: Tile, sent: Charge) -> bool {
     situation.traits.keeps_its_head
         && is_on_target(situation, sent.tile)
         && nearest(sent.tile) < nearest(from)
-        && !situation.wards().any(|ally| sent.covers(world, ally.tile()))
+        && !situation
+            .wards()
+            .any(|ally| ally.tile().distance(sent.tile) <= sent.blast.reach + ALLY_MARGIN)
         && spares_own_side(situation, &forecast(), Caution::Bold)
 }

@@ -1,5 +1,6 @@
 //! What one bot makes of the screen: who is where, and the bombs that it has noticed.
 
+use super::attention::has_noticed;
 use super::charges::{Charge, at_rest};
 use super::forecast::{Forecast, SHUT};
 use super::skill::Traits;
@@ -9,11 +10,9 @@ use crate::games::ducks::rules::{Bomb, Cell, Duck, Flight, Hazard, Item, Terrain
 
 /// Enemies further away than this can neither trap nor be trapped in time.
 pub(super) const NEARBY: u32 = 5;
-/// Bombs further away than this do not catch its eye.
-pub(super) const ATTENTION_RANGE: u32 = 9;
-const MOST_DISTRACTIONS: usize = 3;
-/// Even a bomb that it has overlooked catches its eye this long before the end of a fuse.
-const LAST_MOMENT: Tick = 20;
+/// Longer than any that a bot looks ahead to.
+const NO_FUSE: Tick = Tick::MAX / 2;
+const NEAR_A_TUNNEL: u32 = 3;
 /// Time enough to get to a hiding place and bomb it.
 const HUNCH_LASTS: Tick = 300;
 
@@ -46,6 +45,15 @@ impl<'a> Situation<'a> {
         let mut charges = charges(world, me, |bomb| has_noticed(world, me, traits, bomb));
         for charge in charges.iter_mut().filter(|_| !traits.judges_reach) {
             charge.blast.reach = charge.blast.reach.min(me.reach);
+        }
+        // Its own wait for the detonator, which does not work before they are all out.
+        let is_waiting =
+            |bomb: &&Bomb| bomb.goes_off_at.is_none() && world.bombs_in_hand(me.player) > 0;
+        for tile in world.bombs_of(me.player).filter(is_waiting).map(Bomb::tile) {
+            charges
+                .iter_mut()
+                .filter(|charge| charge.tile == tile)
+                .for_each(|charge| charge.fuse = NO_FUSE);
         }
         let deadlines = match traits.is_cunning && walls::are_imminent(world) {
             true => walls::deadlines(world, me.ticks_per_tile(world.rules())),
@@ -91,6 +99,17 @@ impl<'a> Situation<'a> {
         self.enemies.iter().copied().filter(move |duck| duck.tile().distance(here) <= NEARBY)
     }
 
+    /// Where an enemy may pop up at any moment.
+    pub(super) fn tunnel_exits(&self) -> impl Iterator<Item = Tile> {
+        let around = self.enemies.iter().flat_map(|enemy| enemy.tile().square(NEAR_A_TUNNEL));
+        around.filter(|_| self.world.rules().party).filter_map(|tile| {
+            match self.world.cells().get(tile)?.hazard? {
+                Hazard::Tunnel { exit, .. } => Some(exit),
+                _ => None,
+            }
+        })
+    }
+
     pub(super) fn allies(&self) -> impl Iterator<Item = &'a Duck> + use<'a> {
         let me = self.me;
         self.world
@@ -131,30 +150,6 @@ impl<'a> Situation<'a> {
     pub(super) fn with_every_bomb(&self) -> Vec<Charge> {
         charges(self.world, self.me, |_| true)
     }
-}
-
-/// Its own side's bombs come as no surprise. Each of the enemy's that it is already watching delays
-/// it in seeing the next.
-pub(super) fn has_noticed(world: &World, me: &Duck, traits: &Traits, bomb: &Bomb) -> bool {
-    let is_hostile = |bomb: &Bomb| !bomb.is_ball() && world.duck(bomb.sender).team != me.team;
-    let distracts = |other: &&Bomb| {
-        other.laid_at < bomb.laid_at
-            && bomb.laid_at < other.laid_at + world.rules().fuse_ticks
-            && other.tile().distance(me.tile()) <= ATTENTION_RANGE
-            && is_hostile(other)
-    };
-    let age = world.tick() - bomb.laid_at;
-    let delay = || {
-        world.bombs().iter().filter(distracts).take(MOST_DISTRACTIONS).count() as Tick
-            * traits.distraction
-    };
-    let whim = u64::from(bomb.laid_at) << 8 | u64::from(me.player.number());
-    let is_overlooked = || {
-        age + LAST_MOMENT < world.rules().fuse_ticks
-            && Random::new(whim).chance(traits.lapse_percent)
-    };
-    !is_hostile(bomb)
-        || age >= traits.reaction && age >= traits.reaction + delay() && !is_overlooked()
 }
 
 fn charges(world: &World, me: &Duck, is_noticed: impl Fn(&Bomb) -> bool) -> Vec<Charge> {

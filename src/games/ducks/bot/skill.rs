@@ -4,8 +4,8 @@ use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::World;
 
 /// Bots gather power-ups in peace for so long, and then grow more daring.
-const CALM_FOR: Tick = 45 * TICKS_PER_SECOND;
-const WARMING_UP_FOR: Tick = 25 * TICKS_PER_SECOND;
+const CALM_FOR: Tick = 30 * TICKS_PER_SECOND;
+const WARMING_UP_FOR: Tick = 35 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -42,7 +42,7 @@ pub(super) struct Traits {
     /// Without this, it takes no flame to be longer than its own.
     pub(super) judges_reach: bool,
     pub(super) spots_mines: bool,
-    /// It lays another bomb, or sends one at an enemy, while it is still running from the last.
+    /// It lays a bomb while others are ticking around it, and sends them at enemies.
     pub(super) keeps_its_head: bool,
     /// It keeps out of dead ends near monsters, and shuts them off with bombs.
     pub(super) minds_monsters: bool,
@@ -67,9 +67,9 @@ impl Skill {
         match self {
             Self::Easy => Some(&Traits {
                 thinks_every: 16,
-                reaction: 84,
+                reaction: 90,
                 distraction: 16,
-                lapse_percent: 35,
+                lapse_percent: 50,
                 dawdle: 70,
                 detonates_after: 130,
                 attack_percent: (3, 3),
@@ -87,7 +87,7 @@ impl Skill {
                 thinks_every: 10,
                 reaction: 36,
                 distraction: 40,
-                lapse_percent: 0,
+                lapse_percent: 10,
                 dawdle: 12,
                 detonates_after: 80,
                 attack_percent: (20, 45),

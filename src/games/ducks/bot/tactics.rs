@@ -8,12 +8,14 @@ use super::prudence::{is_trapped, spares_own_side};
 use super::situation::Situation;
 use super::{sending, traps, tricks};
 use crate::base::{Direction, Random, Tick, Tile};
-use crate::games::ducks::rules::{Buttons, Duck, Effect, Monster};
+use crate::games::ducks::rules::{Buttons, Duck, Effect, Hazard, Monster, World};
 
 /// A bomb on so many tiles at the end of a track would catch the rider as it gets out.
 const LAST_STRETCH: usize = 4;
 /// The most that it takes beyond its reaction time.
 const RECOVERY_FROM_A_KICK: Tick = 24;
+/// A bot that dawdles for longer than this may take several thoughts to line up a kick.
+const LINING_UP: Tick = 16;
 /// It walls a monster off only if that leaves it more places to stand than this.
 const ROOM_TO_LIVE: usize = 4;
 
@@ -52,9 +54,11 @@ pub(super) fn can_face(duck: &Duck, way: Direction) -> bool {
     duck.place.side().is_none_or(|side| !side.is_across(way))
 }
 
-/// Whether one tick of this direction leaves the duck facing it, and on the same tile.
-pub(super) fn can_turn(duck: &Duck, way: Direction) -> bool {
-    duck.place.side().is_none_or(|side| side == way.opposite())
+/// Whether one tick of this direction leaves the duck facing it, and where it is.
+pub(super) fn can_turn(world: &World, duck: &Duck, way: Direction) -> bool {
+    let slips =
+        world.hazard_under(duck) == Some(Hazard::Ice) && world.is_open(duck.tile().step(way));
+    !slips && duck.place.side().is_none_or(|side| side == way.opposite())
 }
 
 fn way_to_play_ball(
@@ -70,6 +74,9 @@ fn way_to_play_ball(
         has_time && !intent.is_resting(now) && now >= intent.next_kick && !me.has(Effect::Ghost);
     let pitch = intent.pitch.as_ref().filter(|_| is_ready)?;
     let way = pitch.way_to_kick(situation, intent.is_at_goal(situation))?;
+    if random.below(traits.dawdle + 1) > LINING_UP {
+        return None;
+    }
     if me.place.side() != Some(way.opposite()) {
         // Two bots that returned each other's ball at once would do so for ever.
         intent.next_kick = now + traits.reaction + random.below(RECOVERY_FROM_A_KICK);

@@ -50,7 +50,9 @@ pub(super) fn choose(situation: &Situation, errand: &Errand, intent: &Intent) ->
     };
     let way = Direction::ALL
         .into_iter()
-        .filter(|&way| is_free(way) && (me.facing == way && can_face(me, way) || can_turn(me, way)))
+        .filter(|&way| {
+            is_free(way) && (me.facing == way && can_face(me, way) || can_turn(world, me, way))
+        })
         .find(is_good)?;
     Some(facing(me, way, Buttons::BARRIER))
 }

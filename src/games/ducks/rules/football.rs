@@ -1,18 +1,29 @@
 //! `football`: the balls are bombs, and where each duck starts is a goal of its team.
 
 use super::world::Timer;
-use super::{Blast, Bomb, BombKind, Event, Player, Team, Terrain, World};
+use super::{Blast, Bomb, BombKind, Duck, Event, Player, Team, Terrain, World};
 use crate::base::{Direction, Grid, Tile};
 
+/// In steps from the centre spot. For every two more, a goal reaches one step further.
+const SHORT_PITCH: u32 = 7;
+const DEEPEST_GOAL: u32 = 5;
+
 impl World {
+    /// A goal that is far from the centre spot is a deeper one, or hardly a ball would get there.
     pub(super) fn mark_goals(&mut self) {
-        for index in 0..self.ducks.len() {
-            let (start, team) = (self.ducks[index].start, self.ducks[index].team);
-            for tile in [start].into_iter().chain(start.neighbours()) {
-                if self.is_ground(tile) && tile != self.centre_spot {
-                    self.sweep(tile);
-                    self.cells[tile].claim = Some(team);
-                }
+        let walk = |duck: &Duck| (duck.team, self.steps_from(duck.start));
+        let walks: Vec<_> = self.ducks.iter().map(walk).collect();
+        for (team, steps) in &walks {
+            let depth =
+                (steps[self.centre_spot].saturating_sub(SHORT_PITCH) / 2).clamp(1, DEEPEST_GOAL);
+            let is_in_goal = |&tile: &Tile| {
+                let mut rivals = walks.iter().filter(|(other, _)| other != team);
+                steps[tile] <= depth && rivals.all(|(_, theirs)| theirs[tile] > steps[tile])
+            };
+            let centre_spot = self.centre_spot;
+            for tile in self.cells.tiles().filter(is_in_goal).filter(|&tile| tile != centre_spot) {
+                self.sweep(tile);
+                self.cells[tile].claim = Some(*team);
             }
         }
     }

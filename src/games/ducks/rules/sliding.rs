@@ -33,7 +33,8 @@ impl World {
             }
             let rolls = if bomb.is_ball() { self.rules.modes.ball_tiles } else { 0 };
             let sent = Bomb { kicked: Some(way), rolls, ..self.sent_by(player, bomb) };
-            if let Some(due) = sent.goes_off_at.filter(|_| bomb.goes_off_at.is_none()) {
+            if let Some(due) = sent.goes_off_at.filter(|_| bomb.is_ball()) {
+                self.timers.cancel(&Timer::Fuse(bomb.id));
                 self.timers.schedule(due, Timer::Fuse(bomb.id));
             }
             self.bombs[index] = sent;
@@ -43,10 +44,11 @@ impl World {
         }
     }
 
-    /// The bomb once this duck has touched it.
+    /// The bomb once this duck has touched it. A ball's fuse starts over, so that only one that has
+    /// got stuck goes off by itself.
     pub(super) fn sent_by(&self, sender: Player, bomb: Bomb) -> Bomb {
         let ball_fuse = bomb.is_ball().then_some(self.tick + self.rules.modes.ball_fuse_ticks);
-        Bomb { sender, goes_off_at: bomb.goes_off_at.or(ball_fuse), ..bomb }
+        Bomb { sender, goes_off_at: ball_fuse.or(bomb.goes_off_at), ..bomb }
     }
 
     /// Which way a bomb on this tile is driven, and in how many ticks a tile.

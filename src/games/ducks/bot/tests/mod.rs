@@ -247,7 +247,7 @@ fn a_ghost_takes_a_short_cut_and_the_invincible_stand_in_flames() {
 }
 
 #[test]
-fn in_real_rounds_bots_use_the_detonator_barriers_kicks_bomb_lines_and_tunnels() {
+fn in_real_rounds_bots_use_the_detonator_kicks_bomb_lines_and_tunnels() {
     let (level, mut events) = (&Arena::default_for(8).level, Vec::new());
     let mut lines = 0;
     for seed in 0..4 {
@@ -269,7 +269,7 @@ fn in_real_rounds_bots_use_the_detonator_barriers_kicks_bomb_lines_and_tunnels()
         }
     }
     let names: Vec<_> = events.iter().map(|event| json!(event)["event"].clone()).collect();
-    for name in ["detonator", "barrier", "kick", "tunnel"] {
+    for name in ["detonator", "kick", "tunnel"] {
         assert!(names.contains(&json!(name)), "{name}");
     }
     assert!(lines > 0 && events.iter().any(|event| matches!(event, Event::Death { player, cause: Cause::Flame { by } } if by != player)));

@@ -32,6 +32,19 @@ fn shut_in_by_a_bomb_a_frog_hops_and_a_turtle_hides() {
 }
 
 #[test]
+fn shut_in_by_a_bomb_it_builds_a_barrier_to_hide_behind() {
+    let rows = &["#########", "#.12....#", "#####.###", "    #.#", "    ###"];
+    for skill in THINKING {
+        let trial = Trial::new(skill, rows, json!({"start_bombs": 0}))
+            .give(P1, &[Item::Barrier])
+            .give(P2, &[Item::ExtraBomb])
+            .prepare(&[(Buttons::BOMB, 1), (Buttons::RIGHT, 32), (Buttons::DOWN, 32)])
+            .run(140);
+        assert!(trial.lives(P1) && trial.has_seen(|event| matches!(event, Event::Barrier { .. })));
+    }
+}
+
+#[test]
 fn an_ostrich_charges_down_a_long_lane_and_smashes_a_box() {
     let rows = &["#############", "#1......x..2#", "#.###########", "###"];
     let trial = Trial::new(Skill::Hard, rows, json!({"party": true, "start_bombs": 0}))

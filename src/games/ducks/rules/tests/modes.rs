@@ -154,6 +154,16 @@ fn a_kicked_ball_goes_off_in_the_end_and_is_replaced() {
 }
 
 #[test]
+fn each_kick_gives_the_ball_a_new_fuse() {
+    let rows = &["##################", "#1..............2#", "##################"];
+    let mut play = Play::changed(rows, mode("football", 2, json!({})));
+    play.world.centre_spot = at(4, 1);
+    play.until(130).hold(RIGHT, 34).run(400).hold(RIGHT, 66);
+    assert!(play.world.bombs()[0].goes_off_at > Some(1200));
+    assert_eq!(play.until(1000).explosions(), []);
+}
+
+#[test]
 fn on_every_arena_the_centre_spot_is_about_as_far_for_two_ducks_and_in_reach_of_all() {
     for (arena, count) in
         Arena::built_in().iter().flat_map(|arena| [(arena, 2), (arena, arena.capacity())])

@@ -76,14 +76,14 @@ impl Default for Modes {
                 kit: vec![Item::ExtraBomb, Item::ExtraReach],
             },
             egg: ModeRules {
-                target: 1800,
+                target: 2100,
                 box_percent: 25,
                 respawn_ticks: 150,
                 step: 300,
                 kit: vec![Item::ExtraBomb],
             },
             football: ModeRules {
-                target: 5,
+                target: 7,
                 box_percent: 10,
                 respawn_ticks: 120,
                 step: 1,
@@ -95,12 +95,12 @@ impl Default for Modes {
             splash_radius: 2,
             egg_drag_ticks: 3,
             egg_daze_ticks: 50,
-            egg_last_ticks: 300,
-            ducks_a_ball: 4,
+            egg_last_ticks: 360,
+            ducks_a_ball: 3,
             ball_tiles: 7,
-            ball_fuse_ticks: 960,
+            ball_fuse_ticks: 720,
             ball_reach: 2,
-            kick_off_ticks: 90,
+            kick_off_ticks: 60,
             kick_off_shift: 2,
         }
     }
