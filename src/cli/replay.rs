@@ -54,7 +54,5 @@ fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure>
     disk::check_writable(out)?;
     let mut app = play::app(common, common.games()?);
     app.open(|_| Box::new(viewer.into_film()));
-    let gif =
-        host::film_as_gif(app).map_err(|cause| FileError::unwritable(out.display(), &cause))?;
-    Ok(disk::write(out, &gif)?)
+    Ok(disk::write(out, &host::film_as_gif(app))?)
 }

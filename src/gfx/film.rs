@@ -1,13 +1,12 @@
 //! Frames, as an animated GIF.
 
-use std::io;
-
 use gif::{DisposalMethod, Encoder, Repeat};
 
 use super::{Frame, SCREEN, palette_bytes};
 use crate::base::Tick;
 
 const HUNDREDTHS_A_FRAME: u16 = 5;
+const CANNOT_FAIL: &str = "frames of the screen's size are written to memory";
 const WIDTH: usize = SCREEN.width as usize;
 
 pub(crate) struct Film {
@@ -21,24 +20,24 @@ impl Film {
     /// Twenty frames a second: GIF counts in hundredths, so sixty and thirty cannot be had.
     pub(crate) const TICKS_A_FRAME: Tick = 3;
 
-    pub(crate) fn new() -> io::Result<Self> {
+    pub(crate) fn new() -> Self {
         let mut palette = palette_bytes();
         let unchanged = (palette.len() / 3) as u8;
         palette.extend([0; 3]);
         let encoder = Encoder::new(Vec::new(), SCREEN.width as u16, SCREEN.height as u16, &palette);
-        let mut encoder = encoder.map_err(io::Error::other)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Self { encoder, before: vec![unchanged; WIDTH * SCREEN.height as usize], unchanged })
+        let mut encoder = encoder.expect(CANNOT_FAIL);
+        encoder.set_repeat(Repeat::Infinite).expect(CANNOT_FAIL);
+        Self { encoder, before: vec![unchanged; WIDTH * SCREEN.height as usize], unchanged }
     }
 
-    pub(crate) fn add(&mut self, frame: &Frame) -> io::Result<()> {
+    pub(crate) fn add(&mut self, frame: &Frame) {
         let before = std::mem::replace(&mut self.before, frame.indices());
         let changes = difference(&before, &self.before, self.unchanged);
-        self.encoder.write_frame(&changes).map_err(io::Error::other)
+        self.encoder.write_frame(&changes).expect(CANNOT_FAIL);
     }
 
-    pub(crate) fn finish(self) -> io::Result<Vec<u8>> {
-        self.encoder.into_inner().map_err(io::Error::other)
+    pub(crate) fn finish(self) -> Vec<u8> {
+        self.encoder.into_inner().expect(CANNOT_FAIL)
     }
 }
 

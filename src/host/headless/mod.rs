@@ -81,7 +81,7 @@ fn obey(
             }
             Command::Film(ticks, path) => {
                 let gif = film::film(app, ticks, &std::mem::take(&mut events));
-                save(&path, gif, file, line)?;
+                save(&path, Ok(gif), file, line)?;
             }
         }
     }

@@ -1,6 +1,5 @@
 //! Saving the last kill as a GIF. It takes one frame a tick, so that play goes on meanwhile.
 
-use std::io;
 use std::rc::Rc;
 
 use super::{RecordedRound, Replay};
@@ -13,7 +12,7 @@ use crate::games::ducks::view::Looks;
 use crate::gfx::{Film, Frame};
 use crate::input::{Control, PadButton};
 use crate::stage::Shared;
-use crate::store::{FileError, FileKey};
+use crate::store::FileKey;
 use crate::ui::{Canvas, Hint, Msg, Text};
 
 const FOLDER: &str = "clips";
@@ -71,10 +70,7 @@ impl Camera {
             return shared.notices.post(Msg::NO_KILL_YET);
         };
         shared.mixer.play(Sound::Shutter);
-        match Film::new() {
-            Ok(film) => self.0 = Some(Take::new(replay, kill, film)),
-            Err(cause) => shared.complain(FileError::unwritable(FOLDER, &cause)),
-        }
+        self.0 = Some(Take::new(replay, kill));
     }
 
     /// For a screen that closes.
@@ -86,14 +82,12 @@ impl Camera {
 
     fn work(&mut self, shared: &mut Shared) {
         let Some(mut take) = self.0.take() else { return };
-        let gif = match take.add_frame(shared) {
-            Ok(()) if take.tick < take.end => return self.0 = Some(take),
-            added => added.and_then(|()| take.film.finish()),
-        };
-        let keys =
-            (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
-        let gif = gif.map_err(|cause| FileError::unwritable(FOLDER, &cause));
-        match gif.and_then(|gif| shared.storage().create(keys, &gif)) {
+        take.add_frame(shared);
+        if take.tick < take.end {
+            return self.0 = Some(take);
+        }
+        let keys = (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
+        match shared.storage().create(keys, &take.film.finish()) {
             Ok(key) => {
                 let place = shared.storage().place_of(&key);
                 shared
@@ -106,7 +100,7 @@ impl Camera {
 }
 
 impl Take {
-    fn new(replay: &Replay, kill: Kill, film: Film) -> Self {
+    fn new(replay: &Replay, kill: Kill) -> Self {
         let (index, name_of) = (kill.round, |player| replay.plan.lineup.member(player).name());
         let caption = match kill.killer.filter(|&killer| killer != kill.victim) {
             Some(killer) => {
@@ -120,10 +114,10 @@ impl Take {
         let last = if round.outcome.is_some() { Tick::MAX } else { round.ticks() };
         let (display, tally) =
             (RoundDisplay::new(driver, &replay.plan.lineup), replay.tally_after(index));
-        Self { round, display, tally, kill, caption, tick, end: last.min(kill.tick + AFTER), film }
+        Self { round, display, tally, kill, caption, tick, end: last.min(kill.tick + AFTER), film: Film::new() }
     }
 
-    fn add_frame(&mut self, shared: &Shared) -> io::Result<()> {
+    fn add_frame(&mut self, shared: &Shared) {
         for _ in 0..Film::TICKS_A_FRAME.min(self.end - self.tick) {
             let inputs = self.round.inputs.get(self.tick as usize).copied().unwrap_or_default();
             self.display.step(inputs, &mut Mixer::new());
@@ -138,7 +132,7 @@ impl Take {
             self.display.view.point_out(canvas.frame, self.display.world(), self.kill.victim);
         }
         self.display.board().draw_caption(&mut canvas, self.caption.clone());
-        self.film.add(&frame)
+        self.film.add(&frame);
     }
 }
 
