@@ -63,7 +63,9 @@ impl<'a> Appraiser<'a> {
             steps,
             bomb: situation.bomb_by(me, me.tile()),
             to_menace: world.cells().steps_from(menaces.collect(), MENACE_RANGE + 1, is_floor),
-            is_empty_handed: me.bombs > 0 && world.bombs_in_hand(me.player) == 0,
+            is_empty_handed: situation.is_wary
+                && me.bombs > 0
+                && world.bombs_in_hand(me.player) == 0,
             needs_room: must_lay_more || me.is_cursed(),
         }
     }

@@ -86,7 +86,7 @@ impl<'a> Situation<'a> {
         let is_armed = |duck: &&Duck| {
             world.bombs_in_hand(duck.player) > 0 || world.bombs_of(duck.player).any(is_nearly_back)
         };
-        let armed = self.nearby_enemies().filter(|_| self.traits.is_cunning).filter(is_armed);
+        let armed = self.nearby_enemies().filter(|_| self.is_wary).filter(is_armed);
         let enemy = armed.min_by_key(|enemy| enemy.tile().distance(self.me.tile()))?;
         let is_free = |tile: Tile| world.is_open(tile) && more.iter().all(|bomb| bomb.tile != tile);
         let threat = is_free(enemy.tile()).then(|| self.bomb_by(enemy, enemy.tile()));

@@ -76,12 +76,16 @@ impl Forecast {
         }
         let flown_fuse = world.rules().fuse_ticks + world.rules().toys.flight_ticks;
         self.set_off(world, &mut charges, FORESIGHT.max(flown_fuse));
-        for charge in charges {
-            let shut_for =
-                if charge.kind == BombKind::Mine { digs_in(world, &charge) } else { SHUT };
-            self.shut_for[charge.tile] = self.shut_for[charge.tile].max(shut_for);
-        }
+        charges.iter().for_each(|charge| self.block(world, charge, SHUT));
         self
+    }
+
+    /// For so many ticks, or until it has dug in if it is a mine.
+    fn block(&mut self, world: &World, charge: &Charge, ticks: Tick) {
+        let toys = &world.rules().toys;
+        let digs_in = (charge.fuse + toys.mine_dig_ticks + 1).saturating_sub(toys.mine_ticks);
+        let ticks = if charge.kind == BombKind::Mine { digs_in } else { ticks };
+        self.shut_for[charge.tile] = self.shut_for[charge.tile].max(ticks);
     }
 
     /// Those that go off within this many ticks, soonest first.
@@ -90,11 +94,11 @@ impl Forecast {
         while let Some(soonest) = (0..charges.len()).min_by_key(|&index| charges[index].fuse)
             && charges[soonest].fuse <= within
         {
-            let Charge { tile, kind, blast, fuse, is_hostile_remote } =
-                charges.swap_remove(soonest);
+            let charge = charges.swap_remove(soonest);
+            let Charge { tile, kind, blast, fuse, is_hostile_remote } = charge;
             // One that waits for a detonator may lie there for ever.
             let is_waiting = is_hostile_remote && fuse >= world.rules().fuse_ticks;
-            self.shut_for[tile] = if is_waiting { SHUT } else { self.shut_for[tile].max(fuse + 1) };
+            self.block(world, &charge, if is_waiting { SHUT } else { fuse + 1 });
             if world.is_flooded_at(tile, world.tick() + fuse) {
                 continue;
             }
@@ -176,12 +180,6 @@ impl Forecast {
     pub(super) fn burns_within(&self, tile: Tile, ticks: Tick) -> bool {
         !(self.burns[tile] & Moments::during(0, ticks)).is_empty()
     }
-}
-
-/// In how many ticks a mine can be walked over.
-fn digs_in(world: &World, mine: &Charge) -> Tick {
-    let toys = &world.rules().toys;
-    (mine.fuse + toys.mine_dig_ticks + 1).saturating_sub(toys.mine_ticks)
 }
 
 fn remotely_covered(world: &World, charges: &[Charge]) -> Vec<Tile> {

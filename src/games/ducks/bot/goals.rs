@@ -34,7 +34,7 @@ pub(super) fn next_step(
     if is_safe_here && intent.is_resting(now) {
         return None;
     }
-    if is_safe_here && situation.traits.is_cunning && situation.nearby_enemies().next().is_some() {
+    if is_safe_here && situation.is_wary && situation.nearby_enemies().next().is_some() {
         careful.add_margin(MARGIN_NEAR_ENEMIES);
     }
     let appraiser = Appraiser::new(situation, errand, intent.steps());

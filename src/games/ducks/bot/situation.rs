@@ -2,7 +2,9 @@
 
 use super::attention::has_noticed;
 use super::charges::{Charge, at_rest};
+use super::daring::{daring, has_lost_patience};
 use super::forecast::{Forecast, SHUT};
+use super::shunning::shunned;
 use super::skill::Traits;
 use super::walls;
 use crate::base::{Random, Tick, Tile};
@@ -22,6 +24,8 @@ pub(super) struct Situation<'a> {
     pub(super) traits: &'static Traits,
     /// From 0 to 100: how hard it presses, and how little it cares what that costs.
     pub(super) daring: u32,
+    /// It reckons with the bombs that enemies are about to lay.
+    pub(super) is_wary: bool,
     pub(super) charges: Vec<Charge>,
     pub(super) blank: Forecast,
     pub(super) forecast: Forecast,
@@ -67,11 +71,12 @@ impl<'a> Situation<'a> {
             world,
             me,
             traits,
-            daring: traits.daring(world),
+            daring: daring(world),
+            is_wary: traits.is_cunning && !has_lost_patience(world),
             forecast: blank.clone().with(world, charges.clone()),
             blank,
             charges,
-            shunned: shunned(world, me, traits),
+            shunned: shunned(world, me, traits, &enemies),
             deadlines,
             enemies,
             suspect: are_all_hidden.then(|| guess_hiding_place(world, me)).flatten(),
@@ -167,32 +172,6 @@ fn charges(world: &World, me: &Duck, is_noticed: impl Fn(&Bomb) -> bool) -> Vec<
     }
     charges.extend(world.mines().iter().map(|mine| Charge::of(world, me, mine)));
     charges
-}
-
-/// Skulls, enemies' mines, tunnels to where there is no way on, and carts that would hit an ally.
-fn shunned(world: &World, me: &Duck, traits: &Traits) -> Vec<Tile> {
-    let mut tiles = Vec::new();
-    world.cells().iter().for_each(|(tile, cell)| {
-        let is_skull = cell.visible_item().is_some_and(Item::is_curse) && !world.conceals(tile);
-        let is_walled = |exit: Tile| {
-            exit.neighbours().iter().all(|&next| world.cells()[next].terrain != Terrain::Floor)
-        };
-        if is_skull || matches!(cell.hazard, Some(Hazard::Tunnel { exit, .. }) if is_walled(exit)) {
-            tiles.push(tile);
-        }
-    });
-    let is_hostile = |mine: &&Bomb| world.duck(mine.owner).team != me.team;
-    let mines = world.mines().iter().filter(|_| traits.spots_mines).filter(is_hostile);
-    tiles.extend(mines.map(Bomb::tile));
-    let is_ward = |duck: &&Duck| duck.team == me.team && duck.player != me.player;
-    for ally in world.living_ducks().filter(is_ward) {
-        let waiting = world.carts().iter().filter(|cart| cart.rider.is_none());
-        let is_near = |tile: Tile| tile.distance(ally.tile()) <= 1;
-        tiles.extend(
-            waiting.filter(|cart| world.track_ahead(cart).any(is_near)).map(|cart| cart.place.tile),
-        );
-    }
-    tiles
 }
 
 fn guess_hiding_place(world: &World, me: &Duck) -> Option<Tile> {

@@ -1,11 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::games::ducks::rules::World;
-
-/// Bots gather power-ups in peace for so long, and then grow more daring.
-const CALM_FOR: Tick = 30 * TICKS_PER_SECOND;
-const WARMING_UP_FOR: Tick = 35 * TICKS_PER_SECOND;
+use crate::base::Tick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -52,14 +47,6 @@ pub(super) struct Traits {
     pub(super) wall_foresight: Tick,
 }
 
-impl Traits {
-    /// From 0 to 100. Where the dead come back, there is nothing to wait for.
-    pub(super) fn daring(&self, world: &World) -> u32 {
-        let warmed = world.tick().saturating_sub(CALM_FOR).min(WARMING_UP_FOR);
-        if world.rules().mode().is_some() { 100 } else { 100 * warmed / WARMING_UP_FOR }
-    }
-}
-
 impl Skill {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Random];
 
@@ -86,7 +73,7 @@ impl Skill {
             Self::Normal => Some(&Traits {
                 thinks_every: 10,
                 reaction: 36,
-                distraction: 40,
+                distraction: 48,
                 lapse_percent: 10,
                 dawdle: 12,
                 detonates_after: 80,
@@ -104,7 +91,7 @@ impl Skill {
             Self::Hard => Some(&Traits {
                 thinks_every: 8,
                 reaction: 14,
-                distraction: 35,
+                distraction: 42,
                 lapse_percent: 0,
                 dawdle: 0,
                 detonates_after: 0,
