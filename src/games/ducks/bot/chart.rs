@@ -106,7 +106,8 @@ impl<'a> Chart<'a> {
 
     /// Whether a belt carries off a duck that stands there.
     pub(super) fn drifts(&self, tile: Tile) -> bool {
-        matches!(self.hazard(tile), Some(Hazard::Belt(way)) if self.shut_for[tile.step(way)] != SHUT)
+        let leads_on = |way| self.shut_for[tile.step(way)] != SHUT;
+        matches!(self.hazard(tile), Some(Hazard::Belt(way)) if leads_on(way))
     }
 
     /// Ticks from the middle of the tile to its border, or back, going this way.

@@ -1,4 +1,4 @@
-//! How a bot's temper changes as a round goes on. Two careful ones would circle each other for ever.
+//! How a bot's temper changes as a round goes on. Careful ones would circle each other for ever.
 
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::World;

@@ -20,6 +20,7 @@ mod goals;
 mod intent;
 mod moments;
 mod prudence;
+mod pursuers;
 mod revenge;
 mod search;
 mod sending;

@@ -86,7 +86,8 @@ impl Camera {
         if take.tick < take.end {
             return self.0 = Some(take);
         }
-        let keys = (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
+        let keys =
+            (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
         match shared.storage().create(keys, &take.film.finish()) {
             Ok(key) => {
                 let place = shared.storage().place_of(&key);
@@ -114,7 +115,16 @@ impl Take {
         let last = if round.outcome.is_some() { Tick::MAX } else { round.ticks() };
         let (display, tally) =
             (RoundDisplay::new(driver, &replay.plan.lineup), replay.tally_after(index));
-        Self { round, display, tally, kill, caption, tick, end: last.min(kill.tick + AFTER), film: Film::new() }
+        Self {
+            round,
+            display,
+            tally,
+            kill,
+            caption,
+            tick,
+            end: last.min(kill.tick + AFTER),
+            film: Film::new(),
+        }
     }
 
     fn add_frame(&mut self, shared: &Shared) {
