@@ -12,8 +12,9 @@ use crate::store::Limit;
 
 const ARENAS: &str = "crypt duel glacier keep meadow moat oasis pond snowflake temple";
 const ITEMS: &str = "extra_bomb extra_reach detonator skates invincible ghost barrier slow \
-                     short_reach no_bombs auto_bombs kick pierce line_bomb";
-const EFFECTS: &str = "invincible ghost slow short_reach no_bombs auto_bombs";
+                     short_reach no_bombs auto_bombs kick pierce line_bomb punch glove \
+                     keg mine frog ostrich turtle";
+const EFFECTS: &str = "invincible ghost slow short_reach no_bombs auto_bombs shell dazed";
 const MONSTERS: &str = "wanderer phaser hunter tracker";
 
 fn corpus() -> impl Iterator<Item = Timeline> {
@@ -27,7 +28,7 @@ fn corpus() -> impl Iterator<Item = Timeline> {
 /// Such as `pickup skates`.
 fn describe(event: &Event) -> String {
     let event = json!(event);
-    let words = ["event", "item", "effect", "kind", "cause"].map(|key| event[key].as_str());
+    let words = ["event", "item", "effect", "kind", "cause", "mount"].map(|key| event[key].as_str());
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -51,6 +52,7 @@ fn note_what_happens(timeline: &Timeline, seen: &mut BTreeSet<String>) {
         let mut world = timeline.driver_at(index, 0).world().clone();
         let rules = if world.rules().party { "party" } else { "classic" };
         seen.insert(format!("{rules} {}", round.arena.id.unwrap_or("own")));
+        seen.insert(format!("mode {}", world.rules().goal.id()));
         for inputs in &round.inputs {
             seen.extend(world.step(inputs).iter().map(describe));
             seen.extend(hazards_in_use(&world).map(String::from));
@@ -86,6 +88,10 @@ fn the_corpus_verifies_and_has_everything_that_the_rules_can_do() {
         ("death ", "flame monster wall cannon cart"),
         ("ending ", "duck team draw left"),
         ("played with one ", "button"),
+        ("mode ", "classic frenzy paint egg football"),
+        ("trick ", "frog ostrich turtle"),
+        ("", "punch lift throw bomb_land keg mine_dig mine_spring spared infect scatter board"),
+        ("", "respawn paint egg_taken egg_dropped kick_off goal lead overtime"),
         ("", "barrier detonator kick tunnel time_up shadow wall"),
         ("", "leap land cart_start cart_stop cannons_aim cannon tide_in tide_out doused"),
     ];
