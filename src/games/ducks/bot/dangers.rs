@@ -14,7 +14,7 @@ use crate::games::ducks::rules::{Bomb, Cart, Duck, Effect};
 /// An enemy that gets a bomb back within this time counts as armed.
 const RELOAD: Tick = 80;
 /// An enemy this close to a waiting cart may jump in before anyone is off the rails.
-const BOARDING_RANGE: u32 = 2;
+const BOARDING_RANGE: u32 = 4;
 /// A ghost leaves the walls this long before its time is up.
 const GHOST_MARGIN: Tick = 30;
 
@@ -117,11 +117,11 @@ impl<'a> Situation<'a> {
 
     fn fear_carts(&self, chart: &mut Chart, caution: Caution) {
         let pace = self.world.rules().hazards.cart_ticks;
-        let may_set_off = |cart: &Cart| {
-            let is_near = |enemy: &&Duck| enemy.tile().distance(cart.place.tile) <= BOARDING_RANGE;
-            caution == Caution::Careful
-                && self.traits.is_cunning
-                && self.enemies.iter().any(is_near)
+        let boarded_in = |cart: &Cart| {
+            let steps = self.enemies.iter().map(|enemy| enemy.tile().distance(cart.place.tile));
+            let minds = caution != Caution::Desperate && self.traits.is_cunning;
+            let steps = steps.min().filter(|&steps| minds && steps <= BOARDING_RANGE)?;
+            Some(steps.max(1) * self.world.rules().skate_ticks)
         };
         for cart in self.world.carts() {
             let track = (0..).zip(once(cart.place.tile).chain(self.world.track_ahead(cart)));
@@ -130,9 +130,9 @@ impl<'a> Situation<'a> {
                     let (start, end) = ((step.max(2) - 2) * pace, (step + 2) * pace);
                     chart.deadly[tile] |= Moments::during(start, end);
                 }
-            } else if may_set_off(cart) {
+            } else if let Some(wait) = boarded_in(cart) {
                 for (step, tile) in track.skip(1) {
-                    chart.deadly[tile] |= Moments::from_tick(step * pace + chart.pace);
+                    chart.deadly[tile] |= Moments::from_tick(wait + step * pace);
                 }
             }
         }

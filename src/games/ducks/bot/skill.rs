@@ -37,7 +37,7 @@ pub(super) struct Traits {
     /// Without this, it takes no flame to be longer than its own.
     pub(super) judges_reach: bool,
     pub(super) spots_mines: bool,
-    /// It lays a bomb while others are ticking around it, and sends them at enemies.
+    /// It lays a bomb while others are ticking around it, and aims bombs and carts at enemies.
     pub(super) keeps_its_head: bool,
     /// It keeps out of dead ends near monsters, and shuts them off with bombs.
     pub(super) minds_monsters: bool,

@@ -117,7 +117,8 @@ fn should_build(situation: &Situation) -> bool {
 /// Into a cart beside it, when that would run over an enemy and no ally.
 fn way_to_board(situation: &Situation) -> Option<Direction> {
     let Situation { world, me, .. } = *situation;
-    Direction::ALL.into_iter().filter(|_| !me.has(Effect::Ghost)).find(|&way| {
+    let is_able = situation.traits.keeps_its_head && !me.has(Effect::Ghost);
+    Direction::ALL.into_iter().filter(|_| is_able).find(|&way| {
         let station = me.tile().step(way);
         let Some(cart) = world.waiting_cart(station) else { return false };
         let track: Vec<_> = world.track_ahead(cart).collect();

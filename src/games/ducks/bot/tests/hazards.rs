@@ -33,7 +33,7 @@ fn it_rides_a_cart_at_an_enemy_but_not_at_an_ally() {
     let rows = ["############", "#1.....2.#3#", "#.##########", "###"];
     let level = json!({"name": "t", "tiles": rows, "hazards": ["", "..K++++++"]});
     let changes = json!({"party": true, "start_bombs": 0});
-    for skill in THINKING {
+    for skill in [Skill::Normal, Skill::Hard] {
         let lives = |are_allies| {
             Trial::of(skill, level.clone(), changes.clone(), are_allies).run(600).lives(P2)
         };
