@@ -7,7 +7,7 @@ use crate::people::{NAME_THREE, SEAT_THREE, TO_PROFILES, figure};
 use crate::support::{Sandbox, Screen};
 
 const ONE_WIN: &str = r#"{"version": 1, "wins": 1, "monsters": false}"#;
-/// Béla and Cab blow themselves up.
+/// Béla blows himself up, and then Cab does.
 const ANNA_WINS: &str = "wait 140;tap Space;tap pad1:south;wait 800";
 const TO_SCORE: &str = "tap Left;tap Up;tap Return;wait 80";
 const TO_PLAYLIST: &str = "tap Down;tap Return";
@@ -51,7 +51,7 @@ fn three_people_play_an_evening_and_find_their_names_and_figures_after_a_restart
     screens[0].assert("ducks/round", &["Anna", "Béla", "Cab"]);
     screens[1].assert("ducks/final-result", &["Anna wins the match!", "Tonight"]);
     screens[2].assert("evening/score", &[]);
-    assert_eq!(["Anna", "Béla", "Cab"].map(|name| points(&screens[2], name)), [5, 1, 1]);
+    assert_eq!(["Anna", "Béla", "Cab"].map(|name| points(&screens[2], name)), [5, 1, 3]);
     screens[3].assert("battle/setup", &["Anna against Béla"]);
     screens[4].assert("battle/shop", &["Anna: raise an army"]);
     screens[5].assert("battle/result", &["Béla: casualties", "Tonight"]);
@@ -60,7 +60,7 @@ fn three_people_play_an_evening_and_find_their_names_and_figures_after_a_restart
     screens[6].assert("quiz/name", &["Cab"]);
     screens[7].assert("quiz/result", &["Tonight"]);
     screens[8].assert("potions/game-over", &["Game over, Anna", "Béla’s turn"]);
-    let totals = [7 + 4 * battles_won, 6 - 4 * battles_won, 2];
+    let totals = [7 + 4 * battles_won, 6 - 4 * battles_won, 4];
     assert_eq!(["Anna", "Béla", "Cab"].map(|name| points(&screens[9], name)), totals);
 
     let awards = &screens[10..];

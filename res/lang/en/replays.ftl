@@ -28,3 +28,4 @@ replay-delete-question = Delete this replay for good?
 replay-release = Don't keep
 kill-of = { $killer } roasts { $victim }
 gif-saved = { $kill }: saved as { $place }
+death-of = { $victim } is roasted

@@ -34,3 +34,4 @@ replay-delete-question = Trajno izbrisati ovu snimku?
 replay-release = Ne zadržavaj
 kill-of = { $killer } → { $victim }
 gif-saved = { $kill }: spremljeno kao { $place }
+death-of = Kraj za: { $victim }

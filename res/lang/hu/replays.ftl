@@ -30,3 +30,4 @@ replay-delete-question = Végleg törlöd ezt a visszajátszást?
 replay-release = Ne tartsd meg
 kill-of = { $killer } → { $victim }
 gif-saved = { $kill }: ide mentve: { $place }
+death-of = { $victim } megsült

@@ -43,17 +43,20 @@ fn deeds_of(player: Player, tally: &Tally, rounds_won: u32) -> Vec<(&'static str
     ]
 }
 
-/// Ducks are placed by the rounds that their team has won. `person_of` says who, if anyone at this
+/// Ducks are placed by their team's rank. `person_of` says who, if anyone at this
 /// machine, has played a duck.
 pub(super) fn report(contest: &Contest, person_of: impl Fn(&Member) -> Option<Identity>) -> Report {
     let (lineup, tally) = (&contest.plan().lineup, &contest.tally);
     let (mut placings, mut rivals) = (Vec::new(), Vec::new());
     for member in &lineup.0 {
-        let score = tally.wins(lineup.team_of(member));
+        let team = lineup.team_of(member);
+        let score = tally.rank(team);
         match person_of(member) {
-            Some(who) => {
-                placings.push(Placing { who, score, deeds: deeds_of(member.player, tally, score) })
-            }
+            Some(who) => placings.push(Placing {
+                who,
+                score,
+                deeds: deeds_of(member.player, tally, tally.wins(team)),
+            }),
             None => rivals.push(score),
         }
     }

@@ -107,7 +107,7 @@ impl Take {
             Some(killer) => {
                 Msg::KILL_OF.with("killer", name_of(killer)).with("victim", name_of(kill.victim))
             }
-            None => name_of(kill.victim),
+            None => Msg::DEATH_OF.with("victim", name_of(kill.victim)),
         };
         let (round, tick) = (Rc::clone(&replay.rounds[index]), kill.tick.saturating_sub(BEFORE));
         let mut driver = replay.start_round(index);

@@ -28,7 +28,8 @@ fn corpus() -> impl Iterator<Item = Timeline> {
 /// Such as `pickup skates`.
 fn describe(event: &Event) -> String {
     let event = json!(event);
-    let words = ["event", "item", "effect", "kind", "cause", "mount"].map(|key| event[key].as_str());
+    let words =
+        ["event", "item", "effect", "kind", "cause", "mount"].map(|key| event[key].as_str());
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 

@@ -6,8 +6,6 @@ use crate::base::{Grid, Tile};
 
 /// A step's difference in how far the ducks have to go weighs as much as so many off the middle.
 const FAIRNESS: u32 = 2;
-/// Being clear of ice, belts and the like weighs as much as so many.
-const SURE_FOOTING: u32 = 12;
 
 impl World {
     pub(crate) fn centre_spot(&self) -> Tile {
@@ -46,24 +44,18 @@ impl World {
         self.cells.steps_from(vec![tile], far, |tile| self.is_ground(tile))
     }
 
-    /// A duck cannot always stop where it likes, or get there at all.
-    fn awkwardness(&self, tile: Tile) -> u32 {
-        let moves_ducks = |tile: &Tile| {
-            let is_still = |hazard| {
-                matches!(
-                    hazard,
-                    Hazard::Bush
-                        | Hazard::Dark
-                        | Hazard::Tide
-                        | Hazard::Rails
-                        | Hazard::Quicksand
-                        | Hazard::Cannon(_)
-                )
-            };
-            !self.cells[*tile].hazard.is_none_or(is_still)
-        };
-        let around = tile.neighbours().into_iter().filter(moves_ducks).count() as u32;
-        SURE_FOOTING * u32::from(moves_ducks(&tile)) + around
+    /// A duck cannot always stop on such a tile, or get there at all.
+    fn moves_ducks(&self, tile: Tile) -> bool {
+        matches!(
+            self.cells[tile].hazard,
+            Some(
+                Hazard::Ice
+                    | Hazard::Belt(_)
+                    | Hazard::Tunnel { .. }
+                    | Hazard::Trampoline
+                    | Hazard::Station
+            )
+        )
     }
 
     /// Near the middle, and about as far for every duck.
@@ -74,11 +66,9 @@ impl World {
             let steps = walks.iter().map(|walk| walk[tile]);
             let (least, most) = (steps.clone().min().unwrap_or(0), steps.max().unwrap_or(0));
             let is_shut_off = most >= (self.cells.width() * self.cells.height()).cast_unsigned();
-            (
-                is_shut_off,
-                least <= 1,
-                FAIRNESS * (most - least) + tile.distance(middle) + self.awkwardness(tile),
-            )
+            let awkward = tile.neighbours().into_iter().filter(|&near| self.moves_ducks(near));
+            let cost = FAIRNESS * (most - least) + tile.distance(middle) + awkward.count() as u32;
+            (is_shut_off, self.moves_ducks(tile), least <= 1, cost)
         };
         let ground = || self.cells.tiles().filter(|&tile| self.is_ground(tile));
         let least = ground().map(flaws).min();

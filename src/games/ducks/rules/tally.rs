@@ -1,4 +1,5 @@
-use super::{Event, MAX_PLAYERS, Outcome, Player, Team, World};
+use super::{Duck, Event, Goal, MAX_PLAYERS, Outcome, Player, Team, World};
+use crate::base::Tick;
 
 /// The most wins that a match can be played to.
 pub(crate) const MAX_WINS: u32 = 99;
@@ -29,6 +30,8 @@ pub(crate) struct Tally {
     deeds: [Deeds; MAX_PLAYERS],
     /// Of the last round that was played to its end.
     last_scores: [u32; MAX_PLAYERS],
+    /// Over all rounds: the points, or where there are none, the ducks that a team has outlived.
+    merits: [u32; MAX_PLAYERS],
     rounds_played: u32,
     champion: Option<Team>,
 }
@@ -40,6 +43,7 @@ impl Tally {
             wins: [0; MAX_PLAYERS],
             deeds: Default::default(),
             last_scores: [0; MAX_PLAYERS],
+            merits: [0; MAX_PLAYERS],
             rounds_played: 0,
             champion: None,
         }
@@ -67,15 +71,36 @@ impl Tally {
                         .into_iter()
                         .for_each(|by| self.count_kill(player, by, world, events));
                 }
-                Event::RoundOver { .. } => self.last_scores = world.scores,
+                Event::RoundOver { .. } => self.count_round(world),
                 _ => {}
             }
         }
     }
 
+    fn count_round(&mut self, world: &World) {
+        self.last_scores = world.scores;
+        let end_of = |duck: &Duck| duck.died_at.unwrap_or(Tick::MAX);
+        for team in world.teams() {
+            let (own, others): (Vec<_>, Vec<_>) =
+                world.ducks().iter().partition(|duck| duck.team == team);
+            let last = own.into_iter().map(end_of).max();
+            let outlived =
+                others.into_iter().filter(|duck| Some(end_of(duck)) < last).count() as u32;
+            self.merits[team.0.index()] +=
+                if world.rules().mode().is_some() { world.score(team) } else { outlived };
+        }
+    }
+
+    /// Higher for more wins, and among equal wins for more merit.
+    pub(crate) fn rank(&self, team: Team) -> u32 {
+        const A_WIN: u32 = 1_000_000;
+        self.wins(team) * A_WIN + self.merits[team.0.index()].min(A_WIN - 1)
+    }
+
     fn count_kill(&mut self, victim: Player, by: Player, world: &World, events: &[Event]) {
         if world.duck(victim).team == world.duck(by).team {
-            return self.of(by).own_goals += 1;
+            // In football the words mean a ball in one's own net.
+            return self.of(by).own_goals += u32::from(world.rules().goal != Goal::Football);
         }
         let is_revival =
             |event: &Event| matches!(event, Event::Respawn { player, .. } if *player == by);

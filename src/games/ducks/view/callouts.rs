@@ -1,7 +1,7 @@
 //! A word over the arena where a point is made, and the mode's aim before the round begins.
 
 use super::Sight;
-use super::art::{mode_aim, mode_icon};
+use super::art::{mode_aim, mode_icon, shown_score};
 use super::pitch::team_tint;
 use crate::base::{Tick, Tile};
 use crate::games::ducks::rules::{Event, Goal, Team, World};
@@ -39,9 +39,8 @@ impl Callouts {
             canvas.begin_layer(canvas.age);
             canvas.write(words.clone(), Rect { x, y: area.y.max(sight.board.0.y), ..area }, style);
         }
-        let goal = sight.world.rules().goal;
-        if sight.world.tick() == 0 && goal != Goal::LastTeamStanding {
-            draw_aim(canvas, goal);
+        if let Some(mode) = sight.world.rules().mode().filter(|_| sight.world.tick() == 0) {
+            draw_aim(canvas, sight.world.rules().goal, mode.target);
         }
     }
 }
@@ -66,9 +65,13 @@ fn callout_for(event: Event, world: &World) -> Option<Callout> {
     Some(Callout { words, at, team, age: 0 })
 }
 
-fn draw_aim(canvas: &mut Canvas, goal: Goal) {
+fn draw_aim(canvas: &mut Canvas, goal: Goal, target: u32) {
     let (aim, icon) = (mode_aim(goal), mode_icon(goal));
-    let width = canvas.measure(&aim.into(), Style::BODY) + icon.width + 22;
+    let aim = match shown_score(goal, target) {
+        0 => aim.into(),
+        count => Msg::AIM_AND_TARGET.with("aim", aim).with("count", count),
+    };
+    let width = canvas.measure(&aim, Style::BODY) + icon.width + 22;
     let plate = SCREEN.row(SCREEN.centre_y() + 44, 32).centred(width, 32);
     canvas.begin_layer(canvas.age);
     canvas.tinted_panel(plate, Tint::SLATE);

@@ -10,12 +10,24 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, plate: Rect) {
         return;
     };
     let (text, tint, color) = match seconds {
-        0 if world.is_in_overtime() => (Msg::OVERTIME.into(), Tint::RED, Color::CORAL),
+        0 if world.is_in_overtime() => (overtime(world), Tint::GOLD, Color::YELLOW),
         0 if world.rules().closes_in() => (Msg::HURRY.into(), Tint::RED, Color::CORAL),
         ..=URGENT_SECONDS => (Text::minutes(seconds), Tint::RED, Color::CORAL),
         _ => (Text::minutes(seconds), Tint::SLATE, Color::WHITE),
     };
     draw_clock_face(canvas, text, tint, color, plate);
+}
+
+/// The word and the time to a draw, by turns.
+fn overtime(world: &World) -> Text {
+    let rules = world.rules();
+    let left = (rules.round_ticks + rules.modes.overtime_ticks).saturating_sub(world.tick());
+    let is_the_words_turn = (world.tick() - rules.round_ticks) / TICKS_PER_SECOND % 3 == 0;
+    if is_the_words_turn {
+        Msg::OVERTIME.into()
+    } else {
+        Text::minutes(left.div_ceil(TICKS_PER_SECOND))
+    }
 }
 
 pub(crate) fn draw_clock_face(

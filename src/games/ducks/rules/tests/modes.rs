@@ -176,3 +176,18 @@ fn on_every_arena_the_centre_spot_is_about_as_far_for_two_ducks_and_in_reach_of_
         assert!(least > 1 && most < 40 && (count > 2 || most - least <= 1), "{:?}", arena.id);
     }
 }
+
+#[test]
+fn the_egg_never_starts_where_a_duck_cannot_stop() {
+    for arena in Arena::built_in() {
+        for count in 2..=arena.capacity() {
+            let (entrants, rules) =
+                (arena.level.free_for_all(), rules(json!({"goal": "egg", "party": true})));
+            let world = World::new(&arena.level, rules, &entrants[..count], 1);
+            let hazard = world.cells()[world.loose_egg().unwrap()].hazard;
+            let is_slippery =
+                matches!(hazard, Some(Hazard::Ice | Hazard::Belt(_) | Hazard::Trampoline));
+            assert!(!is_slippery, "{:?} with {count}", arena.id);
+        }
+    }
+}

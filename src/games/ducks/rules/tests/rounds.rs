@@ -93,3 +93,13 @@ fn rules_that_name_no_revision_are_the_first_and_another_one_shows_in_the_checks
     let checksum = |rules| World::new(&level, rules, &level.free_for_all(), 1).checksum();
     assert_ne!(checksum(first), checksum(second.into()));
 }
+
+#[test]
+fn among_equal_wins_a_team_ranks_by_the_ducks_that_it_outlived() {
+    let mut play = Play::on(&["#######", "#1#2#3#", "#######"]);
+    play.tap(BOMB).run(30).hold_for(P3, BOMB, 1).run(999);
+    let mut tally = Tally::first_to(1);
+    tally.count_deeds(&play.world, &play.log.iter().map(|&(_, event)| event).collect::<Vec<_>>());
+    tally.record(play.world.outcome().unwrap());
+    assert!([P1, P3, P2].map(|player| tally.rank(Team(player))).is_sorted_by(|a, b| a < b));
+}
