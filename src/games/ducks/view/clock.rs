@@ -22,7 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, plate: Rect) {
 fn overtime(world: &World) -> Text {
     let rules = world.rules();
     let left = (rules.round_ticks + rules.modes.overtime_ticks).saturating_sub(world.tick());
-    let is_the_words_turn = (world.tick() - rules.round_ticks) / TICKS_PER_SECOND % 3 == 0;
+    let is_the_words_turn =
+        ((world.tick() - rules.round_ticks) / TICKS_PER_SECOND).is_multiple_of(3);
     if is_the_words_turn {
         Msg::OVERTIME.into()
     } else {
