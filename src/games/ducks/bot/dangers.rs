@@ -9,7 +9,7 @@ use super::moments::{Moments, TICKS_A_MOMENT};
 use super::pursuers::walk_from;
 use super::situation::Situation;
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Cart, Duck, Effect};
+use crate::games::ducks::rules::{Bomb, Cart, Duck, Effect, Goal};
 
 /// An enemy that gets a bomb back within this time counts as armed.
 const RELOAD: Tick = 80;
@@ -36,7 +36,9 @@ impl<'a> Situation<'a> {
         for monster in self.world.monsters() {
             self.fear_monster(&mut chart, monster, forecast, caution);
         }
-        if caution == Caution::Careful && self.traits.is_cunning {
+        // The place behind a ball is nearly always a dead end, since the ball is in the way.
+        let minds_corners = self.traits.is_cunning && self.world.rules().goal != Goal::Football;
+        if caution == Caution::Careful && minds_corners {
             self.fear_corners(&mut chart, forecast);
         }
         self.fear_carts(&mut chart, caution);
