@@ -1,38 +1,30 @@
+mod picture;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::browser::Browser;
-use super::chooser::{self, Chooser};
+use super::chooser::Chooser;
 use super::house::House;
-use super::modes::{self, MODES_KEY, Modes};
+use super::modes::Modes;
 use super::online::OnlineMenu;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
 use super::{Editor, Round, help, seat_cards, seating};
 use crate::audio::{Mixer, Sound};
 use crate::base::Direction;
+use crate::games::ducks::SHUFFLE;
 use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
-use crate::games::ducks::house::HouseRules;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
-use crate::games::ducks::{Arena, SHUFFLE};
-use crate::gfx::sprites::lobby;
-use crate::gfx::{Color, Rect};
-use crate::input::{Device, Key, MenuAction, Spot};
-use crate::stage::{Join, Next, PLAYERS_HINT, Scene, Shared, asks_for_players};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle, cycle_option};
+use crate::input::{Device, MenuAction};
+use crate::stage::{Join, Next, Scene, Shared, asks_for_players};
+use crate::ui::{Canvas, Choice, Menu, Msg, cycle, cycle_option};
 
 const MOST_WINS: usize = 9;
-
-// Where the picture has them.
-const HEADING: Rect = Rect::new(220, 2, 200, 22);
-const EASEL: Rect = Rect::new(16, 170, 208, 120);
-const MODE_SIGN: Rect = Rect::new(26, 152, 188, 30);
-const PLANK: Rect = Rect::new(14, 296, 212, 38);
-const CHALKBOARD: Rect = Rect::new(247, 156, 382, 180);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -51,7 +43,6 @@ enum Item {
 }
 
 const ROWS: [Item; 4] = [Item::Start, Item::Arena, Item::Wins, Item::Rules];
-const SWITCHES_WIDTH: i32 = 205;
 /// Side by side, under the rows.
 const COLUMNS: [[Item; 2]; 2] = [[Item::Online, Item::Editor], [Item::Replays, Item::Help]];
 
@@ -196,75 +187,6 @@ impl Lobby {
         }
         shared.mixer.play(Sound::MenuChange);
     }
-
-    fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
-        let plan = setup.proposal(&shared.company, &self.rules);
-        let shown = canvas.age as usize / 50 % plan.arenas.len();
-        self.preview.draw(
-            canvas.frame,
-            &plan.arenas[shown].level,
-            &plan.lineup,
-            &plan.rules,
-            EASEL,
-        );
-        canvas.offer(EASEL, Spot::item(Item::Arena as usize));
-        let arena = setup.arena_for(setup.lineup(&shared.company).0.len());
-        chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
-        seat_cards::draw_handicaps(canvas, &setup.lineup(&shared.company), &plan.rules);
-        let opens_modes = Spot::item(Item::Start as usize).pressing(Some(Key::LEFT));
-        modes::draw_sign(
-            canvas,
-            plan.rules.goal,
-            MODE_SIGN,
-            opens_modes,
-            self.focused() == Item::Start,
-        );
-    }
-
-    /// The house rules stand out while any is in force.
-    fn draw_switches_and_house(&self, canvas: &mut Canvas, setup: &Setup, row: Rect) {
-        let usual = if setup.house == HouseRules::default() { Color::ASH } else { Color::GOLD };
-        let halves = [
-            (Item::Switches, Msg::SWITCHES, row.column(0, SWITCHES_WIDTH), Color::ASH),
-            (Item::House, Msg::HOUSE_RULES, row.after(SWITCHES_WIDTH), usual),
-        ];
-        for (item, label, area, color) in halves {
-            canvas.offer(area, Spot::item(item as usize));
-            if item == self.focused() {
-                canvas.highlight(area.inset(0, 1));
-            }
-            let color = if item == self.focused() { Color::WHITE } else { color };
-            let words = area.after(if item == Item::House { 8 } else { 22 });
-            canvas.write(
-                label,
-                words,
-                canvas.fitting(&label.into(), words, Style::HEADING.color(color)),
-            );
-        }
-    }
-}
-
-fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
-    let ducks = setup.lineup(&shared.company).0.len();
-    match item {
-        Item::Start if ducks == 1 && !shared.company.is_empty() => Row::button(Msg::START_ALONE),
-        Item::Seats | Item::Start => Row::button(Msg::START),
-        Item::Arena => Row::setting(
-            Msg::ARENA,
-            setup.arena_for(ducks).map_or(Msg::SHUFFLE.into(), Arena::title),
-        ),
-        Item::Wins => Row::setting(Msg::WINS, setup.wins()),
-        Item::Rules => Row::setting(
-            Msg::RULES,
-            if setup.party || rules.party { Msg::PARTY } else { Msg::CLASSIC },
-        ),
-        Item::Switches => Row::button(Msg::SWITCHES),
-        Item::House => Row::button(Msg::HOUSE_RULES),
-        Item::Online => Row::button(Msg::ONLINE),
-        Item::Editor => Row::button(Msg::EDITOR),
-        Item::Replays => Row::button(Msg::REPLAYS),
-        Item::Help => Row::button(Msg::HELP),
-    }
 }
 
 impl Scene for Lobby {
@@ -307,62 +229,7 @@ impl Scene for Lobby {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let (setup, focus) = (self.setup.borrow(), self.focused());
-        canvas.scene(lobby::SCENE, lobby::LIFE);
-        canvas.write(Msg::DUCKS, HEADING, Style::TITLE);
-        seat_cards::draw(
-            canvas,
-            &setup,
-            (focus == Item::Seats).then_some(Player::ALL[self.seat]),
-            shared,
-        );
-        self.draw_arena(canvas, &setup, shared);
-        let row = |item| (row_of(item, &setup, &self.rules, shared), item == focus);
-        let bottom = CHALKBOARD.moved(0, -2);
-        let (padding, pitch) =
-            (Row::panel_height(0) / 2, Row::panel_height(1) - Row::panel_height(0));
-        canvas.rows(bottom.moved(0, -3 * pitch), 1, ROWS.map(row).into());
-        let shared_row = bottom.inset(padding, 0).row(bottom.height - padding - 3 * pitch, pitch);
-        self.draw_switches_and_house(canvas, &setup, shared_row);
-        for (index, items) in (0..).zip(COLUMNS) {
-            canvas.rows(
-                bottom.column(index * bottom.width / 2, bottom.width / 2),
-                items[0] as usize,
-                items.map(row).into(),
-            );
-        }
-
-        let (choose, go, back) = (
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_JOIN_THEN_START),
-            (Hint::Back, Msg::BACK),
-        );
-        let seats = Msg::HINT_BOTS_AND_TEAMS;
-        canvas.hints(&match focus {
-            Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
-            Item::Start => {
-                vec![go, (MODES_KEY, Msg::HINT_MODE), PLAYERS_HINT, (Hint::Up, seats), back]
-            }
-            Item::Arena => {
-                vec![
-                    choose,
-                    (Hint::LeftRight, Msg::HINT_CHANGE),
-                    (Hint::Confirm, Msg::ALL_ARENAS),
-                    back,
-                ]
-            }
-            Item::Wins | Item::Rules => {
-                vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
-            }
-            Item::Switches
-            | Item::House
-            | Item::Online
-            | Item::Editor
-            | Item::Replays
-            | Item::Help => {
-                vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT), back]
-            }
-        });
+        self.draw_all(canvas, shared);
     }
 
     fn leave(&mut self, shared: &mut Shared) {
