@@ -1,5 +1,7 @@
 //! Backgrounds and frames.
 
+use std::ops::Range;
+
 use super::{Canvas, Style, Text};
 use crate::gfx::sprites::MENU_PATTERN;
 use crate::gfx::{Color, Rect, SCREEN, Sprite, Tint};
@@ -29,6 +31,15 @@ impl Canvas<'_> {
         const TICKS: u32 = 10;
         let left = TICKS.saturating_sub(self.age) as i32;
         area.moved(0, left * left / 7)
+    }
+
+    /// Where the rows `shown` lie among `total`. A list that fits has no bar.
+    pub(crate) fn scrollbar(&mut self, track: Rect, shown: Range<usize>, total: usize) {
+        if total > shown.len() {
+            let along = |rows: usize| track.height * rows as i32 / total as i32;
+            self.rounded(track, Color::INK);
+            self.rounded(track.row(along(shown.start), along(shown.len())), Color::STEEL);
+        }
     }
 
     pub(crate) fn panel(&mut self, area: Rect) {

@@ -105,12 +105,7 @@ impl PlaylistEditor {
             let style = canvas.fitting(&name, words, Style::HEADING.color(color).centred());
             canvas.write(name, words, style);
         }
-        if list.len() > ROWS {
-            let track = area.after(area.width - 6);
-            let along = |rows: usize| track.height * rows as i32 / list.len() as i32;
-            canvas.rounded(track, Color::INK);
-            canvas.rounded(track.row(along(self.top), along(ROWS)), Color::STEEL);
-        }
+        canvas.scrollbar(area.after(area.width - 6), self.top..self.top + ROWS, list.len());
     }
 }
 

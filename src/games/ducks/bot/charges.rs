@@ -88,13 +88,13 @@ impl Charge {
         visit(self.tile);
         if self.kind == BombKind::Keg {
             let square = world.keg_square(self.tile, self.blast).map(|(tile, _)| tile);
-            return square.filter(|&tile| is_ground(world, tile)).for_each(visit);
+            return square.filter(|&tile| world.is_ground(tile)).for_each(visit);
         }
         for way in Direction::ALL {
             let mut tile = self.tile;
             for _ in 0..self.blast.reach {
                 tile = tile.step(way);
-                if !is_ground(world, tile) {
+                if !world.is_ground(tile) {
                     break;
                 }
                 visit(tile);
@@ -110,12 +110,6 @@ impl Charge {
         self.cover(world, |burnt| is_covered |= burnt == tile);
         is_covered
     }
-}
-
-/// Floor, or what a bomb turns into floor.
-pub(super) fn is_ground(world: &World, tile: Tile) -> bool {
-    let terrain = world.cells()[tile].terrain;
-    terrain == Terrain::Floor || terrain.is_breakable()
 }
 
 /// Where a bomb that may be rolling comes to rest.

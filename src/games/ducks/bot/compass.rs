@@ -1,6 +1,5 @@
 //! How far everything is from where a bot wants to be, beyond the reach of its search.
 
-use super::charges::is_ground;
 use super::chart::carriage;
 use crate::base::{Direction, Grid, Tick, Tile};
 use crate::games::ducks::rules::{Hazard, Terrain, World};
@@ -46,8 +45,8 @@ impl Compass {
 
 fn walks(world: &World) -> Vec<Link> {
     let mut links = Vec::new();
-    for from in world.cells().tiles().filter(|&tile| is_ground(world, tile)) {
-        for way in Direction::ALL.into_iter().filter(|&way| is_ground(world, from.step(way))) {
+    for from in world.cells().tiles().filter(|&tile| world.is_ground(tile)) {
+        for way in Direction::ALL.into_iter().filter(|&way| world.is_ground(from.step(way))) {
             let (next, cell) = (from.step(way), &world.cells()[from.step(way)]);
             let is_slow = matches!(cell.hazard, Some(Hazard::Quicksand))
                 || cell.hazard == Some(Hazard::Belt(way.opposite()));

@@ -1,6 +1,6 @@
 //! `football`: from where to kick a ball, and which way.
 
-use super::charges::{Charge, at_rest, is_ground};
+use super::charges::{Charge, at_rest};
 use super::compass::{FAR, Link, Target, costs_to};
 use super::situation::Situation;
 use super::tactics::can_face;
@@ -45,7 +45,7 @@ impl Pitch {
                 let spot = from.step(way.opposite());
                 let cost = A_KICK + if is_floor(spot) { 0 } else { A_BOX_IN_THE_WAY };
                 let end =
-                    is_ground(world, spot).then(|| destination(world, from, way, &steps, is_floor));
+                    world.is_ground(spot).then(|| destination(world, from, way, &steps, is_floor));
                 links.extend(end.flatten().map(|to| Link { from, to, cost }));
             }
         }
@@ -71,7 +71,7 @@ impl Pitch {
         balls.retain(|&ball| !situation.allies().any(|ally| is_nearer(ally, ball)));
         let kicks = balls.iter().flat_map(|&ball| Direction::ALL.map(|way| (ball, way)));
         let spot = |(ball, way): (Tile, Direction)| {
-            let spot = Some(ball.step(way.opposite())).filter(|&spot| is_ground(world, spot))?;
+            let spot = Some(ball.step(way.opposite())).filter(|&spot| world.is_ground(spot))?;
             Some((spot, self.cost_after(situation, ball, way)?))
         };
         Some(kicks.filter_map(spot).collect()).filter(|spots: &Vec<_>| !spots.is_empty())

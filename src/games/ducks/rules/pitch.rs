@@ -33,7 +33,8 @@ impl World {
         self.cells[tile] = Cell { terrain: Terrain::Floor, item: None, ..self.cells[tile] };
     }
 
-    pub(super) fn is_ground(&self, tile: Tile) -> bool {
+    /// Floor, or what a bomb turns into floor.
+    pub(crate) fn is_ground(&self, tile: Tile) -> bool {
         let terrain = self.cells[tile].terrain;
         terrain == Terrain::Floor || terrain.is_breakable()
     }

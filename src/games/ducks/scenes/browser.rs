@@ -180,12 +180,8 @@ impl Browser {
             }
             draw_row(canvas, entry, row.inset(6, 0));
         }
-        if self.entries.len() > ROWS {
-            let track = panel.inset(7, 8).after(panel.width - 18);
-            let along = |rows: usize| track.height * rows as i32 / self.entries.len() as i32;
-            canvas.rounded(track, Color::INK);
-            canvas.rounded(track.row(along(self.first), along(ROWS)), Color::STEEL);
-        }
+        let track = panel.inset(7, 8).after(panel.width - 18);
+        canvas.scrollbar(track, self.first..self.first + ROWS, self.entries.len());
     }
 }
 
