@@ -161,3 +161,29 @@ help-preview = Look before you leap
 help-preview-text = Point at an enemy to see its reach, and the damage to expect, critical hits included.
 help-later = Finish it later
 help-later-text = Destroy every enemy unit to win. A battle that you leave is saved.
+
+## Heroes' Battle: terrain, and the spells and units of other rules
+
+target-enemies = every enemy stack
+target-allies = all your stacks
+spell-freeze = Freezes { $whom }: no retaliation. Turns lost: { $rounds }.
+elusive = Elusive
+elusive-text = Its attacks get no retaliation.
+strikes-first = Strikes first
+strikes-first-text = Its retaliation lands before the attacker’s blow.
+regenerates = Regenerates
+regenerates-text = Gets back some health, and its fallen, in every round.
+bony = All bones
+bony-text = Arrows rattle through it: it always counts as in cover.
+pierces-cover = Pierces cover
+pierces-cover-text = Cover is no help against it.
+structure = Structure
+structure-text = It neither moves nor fights.
+refused-blocked = Nothing can stand there.
+log-waded = { $name } wades through mud.
+log-took-cover = { $name } takes cover.
+log-waded-into-cover = { $name } wades through mud and takes cover.
+log-lost-turn = { $name } is frozen, and loses its turn.
+log-arrived = { $name } joins the battle.
+log-surrendered = { $side } surrenders.
+sum-cover = less { $count }% for cover

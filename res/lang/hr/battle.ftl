@@ -163,3 +163,29 @@ help-preview = Prvo pogledaj
 help-preview-text = Pokaži na neprijatelja i vidjet ćeš njegov doseg i očekivanu štetu, uključujući kritičnu.
 help-later = Završi poslije
 help-later-text = Pobjeđuješ kad uništiš sve neprijateljske jedinice. Napuštena bitka se sprema.
+
+## Heroes' Battle: terrain, and the spells and units of other rules
+
+target-enemies = svi neprijateljski odredi
+target-allies = svi tvoji odredi
+spell-freeze = Leđenje, bez uzvrata. Izgubljenih poteza: { $rounds }. Meta: { $whom }.
+elusive = Neuhvatljiv
+elusive-text = Na njegov se napad ne može uzvratiti.
+strikes-first = Udara prvi
+strikes-first-text = Uzvraća prije napadačeva udarca.
+regenerates = Obnavlja se
+regenerates-text = U svakom krugu vraća dio zdravlja i palih.
+bony = Same kosti
+bony-text = Strijele prolaze kroza nj: uvijek je u zaklonu.
+pierces-cover = Probija zaklon
+pierces-cover-text = Zaklon protiv njega ne pomaže.
+structure = Građevina
+structure-text = Ne miče se i ne bori.
+refused-blocked = Ondje nitko ne može stajati.
+log-waded = { $name } gaca kroz blato.
+log-took-cover = { $name } ulazi u zaklon.
+log-waded-into-cover = { $name } kroz blato ulazi u zaklon.
+log-lost-turn = { $name } je zaleđen i gubi potez.
+log-arrived = { $name } ulazi u bitku.
+log-surrendered = { $side } se predaje.
+sum-cover = zaklon: { $count }% manje

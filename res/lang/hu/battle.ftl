@@ -163,3 +163,29 @@ help-preview = Előbb nézd meg
 help-preview-text = Mutass egy ellenségre: látod, meddig ér el, és mekkora sebzés várható, a kritikussal együtt.
 help-later = Folytasd később
 help-later-text = Győzöl, ha minden ellenséges egység elesett. A félbehagyott csatát elmentjük.
+
+## Heroes' Battle: terrain, and the spells and units of other rules
+
+target-enemies = minden ellenséges csapat
+target-allies = minden saját csapat
+spell-freeze = Fagyaszt: { $rounds } lépés kimarad, és nincs visszavágás. Célpont: { $whom }.
+elusive = Fürge
+elusive-text = A támadására nem lehet visszavágni.
+strikes-first = Elsőként üt
+strikes-first-text = Még a támadó ütése előtt visszavág.
+regenerates = Regenerálódik
+regenerates-text = Minden körben gyógyul, és az elesettjei is felkelnek.
+bony = Csupa csont
+bony-text = A nyíl átzörög rajta: mindig fedezékben van.
+pierces-cover = Átlövi a fedezéket
+pierces-cover-text = A fedezék nem véd ellene.
+structure = Építmény
+structure-text = Nem mozog és nem harcol.
+refused-blocked = Ott senki sem állhat.
+log-waded = { $name } átgázol a sáron.
+log-took-cover = { $name } fedezékbe húzódik.
+log-waded-into-cover = { $name } a sáron át fedezékbe húzódik.
+log-lost-turn = { $name } meg van fagyva, kimarad.
+log-arrived = { $name } beszáll a csatába.
+log-surrendered = { $side } megadja magát.
+sum-cover = fedezék: { $count }%-kal kevesebb

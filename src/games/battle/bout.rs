@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::bot::Skill;
-use super::rules::{Battle, Command, Event, Force, Refusal, Rules, SeededDice, Side};
+use super::rules::{Battle, Command, Event, Force, Refusal, Rules, SeededDice, Setting, Side};
 use super::scenario::{CommandFile, Scenario, ScenarioFile};
 use crate::lang::Text;
 use crate::store::RulesFile;
@@ -29,11 +29,12 @@ impl Bout {
     pub(super) fn new(
         rules: Arc<Rules>,
         forces: [Force; 2],
+        setting: Setting,
         opponent: Option<Skill>,
         seed: u64,
     ) -> Self {
-        let record = ScenarioFile::new(&forces, &rules, seed);
-        let (battle, dice) = (Battle::new(rules, &forces), SeededDice::new(seed, &[]));
+        let record = ScenarioFile::new(&forces, setting, &rules, seed);
+        let (battle, dice) = (Battle::new(rules, &forces, setting), SeededDice::new(seed, &[]));
         Self { battle, forces, opponent, history: Vec::new(), dice, record }
     }
 
@@ -59,7 +60,13 @@ impl Bout {
         let root = document.root();
         let scenario = Scenario::parse(&root.key("scenario"), Rules::parse(&root.key("rules"))?)?;
         let Pilot { opponent } = root.parse()?;
-        let mut bout = Self::new(Arc::clone(&scenario.rules), scenario.forces.clone(), opponent, 0);
+        let mut bout = Self::new(
+            Arc::clone(&scenario.rules),
+            scenario.forces.clone(),
+            scenario.file.setting(),
+            opponent,
+            0,
+        );
         (bout.dice, bout.record) = (scenario.dice(None), scenario.file);
         bout.record.commands.clear();
         for (index, command) in scenario.commands.into_iter().enumerate() {

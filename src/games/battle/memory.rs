@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
 use super::bout::Bout;
+use super::force_file::ForceFile;
 use super::rules::{Attribute, Difficulty, Force, Rules, Side, Ware};
-use super::scenario::ForceFile;
 use crate::store::{SaveFile, Saves, set_unfinished};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -81,8 +81,9 @@ impl Choices {
             );
         }
         for (unit, troop) in troops() {
-            if let Some(index) = force.army.iter().position(|bought| bought.unit == unit) {
-                force.place(index, troop.at, side);
+            let index = force.army.iter().position(|bought| bought.unit == unit);
+            if let Some((index, at)) = index.zip(troop.at) {
+                force.place(index, at, side.camp());
             }
         }
         force

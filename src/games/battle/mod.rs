@@ -3,6 +3,7 @@
 mod bot;
 mod bout;
 mod controls;
+mod force_file;
 mod memory;
 mod report;
 mod rules;

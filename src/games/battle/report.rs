@@ -15,7 +15,7 @@ pub(super) fn event(battle: &Battle, event: Event) -> Value {
     };
     let harm = |Change { amount, units, .. }| json!({"damage": amount, "kills": units});
     match event {
-        Event::Moved { stack, to } => about("move", stack, json!({"to": to})),
+        Event::Moved { stack, to, .. } => about("move", stack, json!({"to": to})),
         Event::Waited { stack } => about("wait", stack, json!({})),
         Event::Hit { by, blow, change } => {
             let target = json!({"target": battle.unit(change.stack).id});
@@ -35,6 +35,13 @@ pub(super) fn event(battle: &Battle, event: Event) -> Value {
         Event::Shielded { stack, percent, last_round } => {
             about("shielded", stack, json!({"percent": percent, "last_round": last_round}))
         }
+        Event::Frozen { stack, turns } => about("frozen", stack, json!({"turns": turns})),
+        Event::LostTurn { stack } => about("lost_turn", stack, json!({})),
+        Event::Regenerated(Change { stack, amount, units, .. }) => {
+            about("regenerated", stack, json!({"health": amount, "revived": units}))
+        }
+        Event::Arrived { stack, at } => about("arrived", stack, json!({"at": at})),
+        Event::Surrendered(side) => json!({"event": "surrender", "side": side}),
         Event::Round(round) => json!({"event": "round", "round": round}),
         Event::Over(outcome) => json!({"event": "battle_over", "result": result(outcome)}),
     }

@@ -1,22 +1,19 @@
 //! A battle written down: who fights, the seed of its dice, and the commands. `sim battle` plays
 //! one, and a saved battle is one.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::force_file::ForceFile;
 use super::report;
 use super::rules::{
-    Attribute, Battle, Command, Force, MOST_UNITS, Refusal, Rules, SeededDice, Tiles, Troop,
+    Battle, Casting, Command, Force, Refusal, Rules, SeededDice, Setting, Terrain, TimeLimit,
 };
 use crate::base::Tile;
 use crate::lang::Text;
-use crate::store::{FileError, Node, ranges, within};
-
-const MOST_STACKS: usize = 60;
-const MOST_LUCK: u32 = 20;
+use crate::store::{FileError, Node, ranges};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,6 +25,10 @@ pub(super) struct ScenarioFile {
     pub(super) seed: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rolls: Vec<Roll>,
+    #[serde(default, skip_serializing_if = "Terrain::is_plain")]
+    terrain: Terrain,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    limit: Option<TimeLimit>,
     sides: [ForceFile; 2],
     #[serde(default)]
     pub(super) commands: Vec<CommandFile>,
@@ -35,26 +36,6 @@ pub(super) struct ScenarioFile {
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Roll(#[serde(deserialize_with = "roll")] u32);
-
-/// With ids in place of indices, so that it outlasts a change of the rules' lists.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct ForceFile {
-    #[serde(default)]
-    pub(super) hero: BTreeMap<Attribute, u32>,
-    #[serde(default)]
-    pub(super) spells: Vec<String>,
-    pub(super) army: Vec<TroopFile>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct TroopFile {
-    pub(super) unit: String,
-    #[serde(deserialize_with = "count")]
-    pub(super) count: u64,
-    pub(super) at: Tile,
-}
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -73,79 +54,14 @@ pub(super) struct CommandFile {
     at: Option<Tile>,
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<Tile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    surrender: bool,
 }
 
 ranges! {
     roll: 0..=1_000_000,
-}
-
-fn count<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    within(deserializer, 1..=MOST_UNITS.cast_signed())
-}
-
-impl ForceFile {
-    pub(super) fn of(force: &Force, rules: &Rules) -> Self {
-        let troop = |&Troop { unit, count, at }: &Troop| TroopFile {
-            unit: rules.units[unit].id.to_string(),
-            count,
-            at,
-        };
-        Self {
-            hero: Attribute::ALL.map(|attribute| (attribute, force.hero[attribute])).into(),
-            spells: force.spells.iter().map(|&spell| rules.spells[spell].id.to_string()).collect(),
-            army: force.army.iter().map(troop).collect(),
-        }
-    }
-
-    /// `taken` are the tiles of the stacks read so far.
-    fn resolve(&self, node: &Node, rules: &Rules, taken: &mut Tiles) -> Result<Force, FileError> {
-        let mut force = Force::default();
-        for (&attribute, &points) in &self.hero {
-            let range = if attribute == Attribute::Luck {
-                0..=rules.most_points.max(MOST_LUCK)
-            } else {
-                1..=rules.most_points
-            };
-            if !range.contains(&points) {
-                let (name, (least, most)) = (serde_json::json!(attribute), range.into_inner());
-                let place = node.key("hero").key(name.as_str().unwrap_or_default());
-                return Err(place.error(Text::Verbatim(format!("must be from {least} to {most}"))));
-            }
-            force.hero[attribute] = points;
-        }
-        for (index, id) in self.spells.iter().enumerate() {
-            let unknown = || {
-                node.key("spells")
-                    .entry(index)
-                    .error(Text::Verbatim(format!("there is no spell `{id}`")))
-            };
-            force.spells.push(rules.spell_called(id).ok_or_else(unknown)?);
-        }
-        force.spells.sort_unstable();
-        force.spells.dedup();
-        if !(1..=MOST_STACKS).contains(&self.army.len()) {
-            return Err(node
-                .key("army")
-                .error(Text::Verbatim(format!("needs 1 to {MOST_STACKS} stacks"))));
-        }
-        for (index, &TroopFile { ref unit, count, at }) in self.army.iter().enumerate() {
-            let entry = node.key("army").entry(index);
-            let unknown =
-                || entry.key("unit").error(Text::Verbatim(format!("there is no unit `{unit}`")));
-            force.army.push(Troop {
-                unit: rules.unit_called(unit).ok_or_else(unknown)?,
-                count,
-                at,
-            });
-            if !(!*taken).contains(at) {
-                return Err(entry
-                    .key("at")
-                    .error(Text::verbatim("must be a free tile from [0, 0] to [11, 9]")));
-            }
-            *taken = *taken | Tiles::of(at);
-        }
-        Ok(force)
-    }
 }
 
 impl CommandFile {
@@ -156,26 +72,29 @@ impl CommandFile {
             Command::Attack(at) => Self { attack: Some(at), ..none },
             Command::Wait => Self { wait: true, ..none },
             Command::Strike(at) => Self { strike: Some(at), ..none },
-            Command::Cast { spell, at, to } => {
-                Self { cast: Some(rules.spells[spell].id.to_string()), at, to, ..none }
+            Command::Cast(Casting { spell, at, to, unit }) => {
+                let unit = unit.map(|unit| rules.units[unit].id.to_string());
+                Self { cast: Some(rules.spells[spell].id.to_string()), at, to, unit, ..none }
             }
+            Command::Surrender => Self { surrender: true, ..none },
         }
     }
 
     /// `None` unless it says exactly one thing.
     fn resolve(&self, rules: &Rules) -> Option<Result<Command, Refusal>> {
-        let Self { go, attack, wait, strike, at, to, .. } = *self;
+        let Self { go, attack, wait, strike, at, to, surrender, .. } = *self;
         let plain = [
             go.map(Command::Move),
             attack.map(Command::Attack),
             wait.then_some(Command::Wait),
             strike.map(Command::Strike),
+            surrender.then_some(Command::Surrender),
         ];
         let cast = |id: &String| {
-            rules
-                .spell_called(id)
-                .map(|spell| Command::Cast { spell, at, to })
-                .ok_or(Refusal::NotOwned)
+            let spell = rules.spell_called(id).ok_or(Refusal::NotOwned)?;
+            let unit =
+                self.unit.as_ref().map(|id| rules.unit_called(id).ok_or(Refusal::NoOwnStack));
+            Ok(Command::Cast(Casting { spell, at, to, unit: unit.transpose()? }))
         };
         let mut said = plain.into_iter().flatten().map(Ok).chain(self.cast.iter().map(cast));
         said.next().filter(|_| said.next().is_none())
@@ -183,9 +102,14 @@ impl CommandFile {
 }
 
 impl ScenarioFile {
-    pub(super) fn new(forces: &[Force; 2], rules: &Rules, seed: u64) -> Self {
+    pub(super) fn new(forces: &[Force; 2], setting: Setting, rules: &Rules, seed: u64) -> Self {
         let sides = forces.each_ref().map(|force| ForceFile::of(force, rules));
-        Self { version: None, seed, rolls: Vec::new(), sides, commands: Vec::new() }
+        let Setting { terrain, limit } = setting;
+        Self { version: None, seed, rolls: Vec::new(), terrain, limit, sides, commands: Vec::new() }
+    }
+
+    pub(super) fn setting(&self) -> Setting {
+        Setting { terrain: self.terrain, limit: self.limit }
     }
 }
 
@@ -203,13 +127,14 @@ impl Scenario {
     pub(crate) fn parse(node: &Node, rules: Arc<Rules>) -> Result<Self, FileError> {
         node.refuse_if_newer_than(Self::VERSION)?;
         let file: ScenarioFile = node.parse()?;
-        let mut taken = Tiles::default();
+        let mut free = !file.terrain.obstacles();
         let mut side = |index: usize| {
-            file.sides[index].resolve(&node.key("sides").entry(index), &rules, &mut taken)
+            file.sides[index].side(&node.key("sides").entry(index), &rules, &mut free)
         };
         let forces = [side(0)?, side(1)?];
         let command = |(index, command): (usize, &CommandFile)| {
-            let cause = "needs exactly one of `move`, `attack`, `wait`, `strike` and `cast`";
+            let cause =
+                "needs exactly one of `move`, `attack`, `wait`, `strike`, `cast` and `surrender`";
             command
                 .resolve(&rules)
                 .ok_or_else(|| node.key("commands").entry(index).error(Text::verbatim(cause)))
@@ -233,8 +158,10 @@ impl Scenario {
         seed: Option<u64>,
         mut print: impl FnMut(Value) -> Result<(), E>,
     ) -> Result<(), E> {
-        let (mut battle, mut dice) =
-            (Battle::new(Arc::clone(&self.rules), &self.forces), self.dice(seed));
+        let (mut battle, mut dice) = (
+            Battle::new(Arc::clone(&self.rules), &self.forces, self.file.setting()),
+            self.dice(seed),
+        );
         for (index, command) in self.commands.iter().enumerate() {
             let mut events = Vec::new();
             if let Err(refusal) =

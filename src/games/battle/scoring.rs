@@ -52,7 +52,7 @@ impl Commanders {
 
 fn deeds(bout: &Bout, side: Side) -> Vec<(&'static str, u32)> {
     let enemies = bout.battle.stacks.iter().filter(|stack| stack.side != side);
-    let slain: u64 = enemies.map(|stack| stack.starting_count() - stack.count()).sum();
+    let slain: u64 = enemies.map(|stack| stack.lost()).sum();
     let is_a_spell = |event: &&Event| matches!(event, Event::HeroActed { side: by, spell: Some(_), .. } if *by == side);
     let spells = bout.history.iter().filter(is_a_spell).count();
     vec![("slain", slain.try_into().unwrap_or(u32::MAX)), ("spells", spells as u32)]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::bot::{Skill, decide, recruit};
-use super::rules::{Battle, Command, Outcome, Rules, SeededDice, Side, Unheard};
+use super::rules::{Battle, Casting, Command, Outcome, Rules, SeededDice, Setting, Side, Unheard};
 use crate::base::Random;
 use crate::store::Id;
 
@@ -41,14 +41,14 @@ pub(crate) fn play_tournament(
         let forces =
             Side::BOTH.map(|side| recruit(rules, rules.computer_gold.into(), side, &mut random));
         let player_on = |side: Side| (side as usize + number) % 2;
-        let mut battle = Battle::new(Arc::clone(rules), &forces);
+        let mut battle = Battle::new(Arc::clone(rules), &forces, Setting::default());
         while battle.outcome.is_none() && battle.round <= MOST_ROUNDS {
             let (player, mut command) = (player_on(battle.side_to_act()), Command::Wait);
             think(player, &mut || command = decide(players[player], &battle, &mut random));
             battle
                 .apply(command, &mut dice, &mut Unheard)
                 .expect("the computer asks only what is allowed");
-            if let Command::Cast { spell, .. } = command {
+            if let Command::Cast(Casting { spell, .. }) = command {
                 *standings.casts[player].entry(rules.spells[spell].id.clone()).or_default() += 1;
             }
             standings.ticks += 1;

@@ -62,7 +62,7 @@ fn best_first(mut choices: Vec<Choice>) -> impl Iterator<Item = Command> {
 /// The best use of each spell comes before the second best of any.
 fn hero_commands(battle: &Battle) -> Vec<Command> {
     let spell_of = |command: &Command| match *command {
-        Command::Cast { spell, .. } => Some(spell),
+        Command::Cast(casting) => Some(casting.spell),
         _ => None,
     };
     let all: Vec<_> = best_first(sorcery::options(battle)).collect();

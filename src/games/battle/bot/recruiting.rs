@@ -2,7 +2,7 @@
 
 use crate::base::{Random, Tile};
 use crate::games::battle::rules::{
-    Ability, Attribute, Effect, Force, ROWS, Rules, Side, Target, Tiles, Ware,
+    Ability, Attribute, Effect, Force, ROWS, Rules, Side, Target, Terrain, Tiles, Ware,
 };
 
 /// A hero multiplies an army, so neither is worth much alone. These are shares of the gold.
@@ -51,7 +51,7 @@ pub(crate) fn recruit(rules: &Rules, gold: u64, side: Side, random: &mut Random)
     for unit in units {
         force.buy(Ware::Unit(unit), u64::MAX, gold, side, rules);
     }
-    deploy(&mut force, rules, side, random);
+    deploy(&mut force, rules, side, side.camp(), &Terrain::default(), random);
     force
 }
 
@@ -83,7 +83,14 @@ fn train(force: &mut Force, rules: &Rules, budget: u64, side: Side, random: &mut
 
 /// Archers go to the back, with the slowest stack beside them as a guard. The others stand in
 /// front and apart, out of one fireball's reach.
-pub(crate) fn deploy(force: &mut Force, rules: &Rules, side: Side, random: &mut Random) {
+pub(crate) fn deploy(
+    force: &mut Force,
+    rules: &Rules,
+    side: Side,
+    camp: Tiles,
+    _terrain: &Terrain,
+    random: &mut Random,
+) {
     let shoots = |unit: usize| rules.units[unit].can(Ability::Shoots);
     let mut order: Vec<_> = (0..force.army.len()).collect();
     order.sort_by_key(|&troop| {
@@ -101,7 +108,7 @@ pub(crate) fn deploy(force: &mut Force, rules: &Rules, side: Side, random: &mut 
                 tile.distance(post),
             )
         };
-        force.army[troop].at = (side.camp() & !taken).iter().min_by_key(merit).unwrap_or(post);
+        force.army[troop].at = (camp & !taken).iter().min_by_key(merit).unwrap_or(post);
         taken = taken | Tiles::of(force.army[troop].at);
     }
 }

@@ -4,7 +4,7 @@
 use super::appraisal::{Choice, Worth, after, attacks, best, can_shoot, loss, usual_damage, worth};
 use crate::base::Tile;
 use crate::games::battle::rules::{
-    Ability, Attribute, Battle, Command, Effect, Spell, Target, Tiles, steps_between,
+    Ability, Attribute, Battle, Casting, Command, Effect, Spell, Target, Tiles, steps_between,
 };
 
 /// Only commands that the rules allow.
@@ -27,14 +27,11 @@ pub(super) fn options(battle: &Battle) -> Vec<Choice> {
         }
         choices.extend(aims(battle, spell).into_iter().filter_map(|at| {
             let gains = battle
-                .spell_targets(spell, at)
+                .spell_targets(Casting::new(index, at))
                 .ok()?
                 .into_iter()
                 .map(|stack| gain_on(battle, spell, stack));
-            Some(Choice {
-                command: Command::Cast { spell: index, at, to: None },
-                gain: gains.sum(),
-            })
+            Some(Choice { command: Command::Cast(Casting::new(index, at)), gain: gains.sum() })
         }));
     }
     choices
@@ -44,13 +41,13 @@ pub(super) fn options(battle: &Battle) -> Vec<Choice> {
 fn aims(battle: &Battle, spell: &Spell) -> Vec<Option<Tile>> {
     let stacks: Tiles = battle.stacks.iter().map(|stack| stack.at).collect();
     match spell.target {
-        Target::Everyone => vec![None],
+        Target::Everyone | Target::Enemies | Target::Allies => vec![None],
         Target::Enemy | Target::Own => stacks.iter().map(Some).collect(),
         Target::Area => {
             let around = |tiles: Tiles| {
                 tiles.spreading(Tiles::ALL).nth(spell.radius.min(12) as usize).unwrap_or(tiles)
             };
-            let (living, mut covered) = (!battle.free_tiles(), Vec::new());
+            let (living, mut covered) = (battle.taken_tiles(), Vec::new());
             let is_new = |&tile: &Tile| {
                 let touched = around(Tiles::of(tile)) & living;
                 !covered.contains(&touched) && {
@@ -73,7 +70,7 @@ fn gain_on(battle: &Battle, spell: &Spell, stack: usize) -> Worth {
             let rounds = u64::from(spell.rounds.min(2));
             loss(battle, stack, threat_to(battle, stack).saturating_mul(rounds * strength) / 100)
         }
-        Effect::Shield | Effect::Teleport => 0,
+        Effect::Shield | Effect::Teleport | Effect::Freeze => 0,
     };
     if target.side == side { for_its_owner } else { -for_its_owner }
 }
@@ -105,7 +102,8 @@ fn teleports(battle: &Battle, spell: usize) -> Vec<Choice> {
     let without = best_attack(battle);
     let choice = |tiles: Tiles| {
         let to = Some(tiles.iter().min_by_key(nearness)?);
-        let command = Command::Cast { spell, at: Some(battle.stacks[stack].at), to };
+        let command =
+            Command::Cast(Casting { to, ..Casting::new(spell, Some(battle.stacks[stack].at)) });
         Some(Choice { command, gain: best_attack(&after(battle, command)?) - without })
     };
     landings.into_iter().filter_map(choice).collect()

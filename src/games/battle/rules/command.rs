@@ -10,7 +10,25 @@ pub(crate) enum Command {
     Attack(Tile),
     Wait,
     Strike(Tile),
-    Cast { spell: usize, at: Option<Tile>, to: Option<Tile> },
+    Cast(Casting),
+    /// The side whose turn it is loses.
+    Surrender,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Casting {
+    pub(crate) spell: usize,
+    pub(crate) at: Option<Tile>,
+    /// Where a teleport ends.
+    pub(crate) to: Option<Tile>,
+    /// Which kind is meant, where several dead stacks lie on the tile; otherwise the largest is.
+    pub(crate) unit: Option<usize>,
+}
+
+impl Casting {
+    pub(crate) fn new(spell: usize, at: Option<Tile>) -> Self {
+        Self { spell, at, to: None, unit: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +39,8 @@ pub(crate) enum Refusal {
     NoTile,
     #[error("that tile is taken")]
     Taken,
+    #[error("that tile is blocked")]
+    Blocked,
     #[error("the stack cannot get there in one move")]
     TooFar,
     #[error("there is no enemy stack on that tile")]
@@ -59,6 +79,8 @@ pub(crate) struct Blow {
     /// Of those four, rounded.
     pub(crate) product: u64,
     pub(crate) critical: bool,
+    /// What the target's cover takes off a shot.
+    pub(crate) cover_percent: u32,
 }
 
 /// Damage or healing.
@@ -78,6 +100,8 @@ pub(crate) enum Event {
     Moved {
         stack: usize,
         to: Tile,
+        /// Through mud.
+        wades: bool,
     },
     Waited {
         stack: usize,
@@ -104,6 +128,19 @@ pub(crate) enum Event {
         percent: u32,
         last_round: u32,
     },
+    Frozen {
+        stack: usize,
+        turns: u32,
+    },
+    LostTurn {
+        stack: usize,
+    },
+    Regenerated(Change),
+    Arrived {
+        stack: usize,
+        at: Tile,
+    },
+    Surrendered(Side),
     Round(u32),
     Over(Outcome),
 }

@@ -1,7 +1,9 @@
 //! Attacks, and the one function through which all damage goes.
 
 use super::dice::Dice;
-use super::{Ability, Attribute, Battle, Blow, BlowKind, Change, Event, Refusal, steps_between};
+use super::{
+    Ability, Attribute, Battle, Blow, BlowKind, Change, Event, Feature, Refusal, steps_between,
+};
 use crate::base::Tile;
 
 impl Battle {
@@ -14,10 +16,17 @@ impl Battle {
     ) -> Result<(), Refusal> {
         let target = self.enemy_at(at)?;
         let kind = self.kind_of_attack(attacker, target)?;
-        self.hit(attacker, target, kind, dice, events);
-        if kind == BlowKind::Melee && self.would_retaliate(target) {
-            self.stacks[target].has_retaliated = true;
-            self.hit(target, attacker, BlowKind::Retaliation, dice, events);
+        let is_answered = kind == BlowKind::Melee
+            && self.would_retaliate(target)
+            && !self.unit(attacker).can(Ability::Elusive);
+        self.stacks[target].has_retaliated |= is_answered;
+        let answer = is_answered.then_some((target, attacker, BlowKind::Retaliation));
+        let mut blows = [Some((attacker, target, kind)), answer];
+        if self.unit(target).can(Ability::StrikesFirst) {
+            blows.reverse();
+        }
+        for (by, on, kind) in blows.into_iter().flatten() {
+            self.hit(by, on, kind, dice, events);
         }
         if self.unit(attacker).can(Ability::FireBreath) {
             self.hit(attacker, target, BlowKind::Breath, dice, events);
@@ -39,7 +48,17 @@ impl Battle {
     }
 
     pub(crate) fn would_retaliate(&self, stack: usize) -> bool {
-        !self.stacks[stack].has_retaliated || self.unit(stack).can(Ability::AlwaysRetaliates)
+        let target = &self.stacks[stack];
+        let is_ready = !target.has_retaliated || self.unit(stack).can(Ability::AlwaysRetaliates);
+        is_ready && target.fights && !target.is_frozen()
+    }
+
+    /// What is taken off this stack's shots at that one.
+    pub(crate) fn cover_percent(&self, shooter: usize, target: usize) -> u32 {
+        let is_covered = self.terrain.tiles(Feature::Cover).contains(self.stacks[target].at)
+            || self.unit(target).can(Ability::Bony);
+        let counts = is_covered && !self.unit(shooter).can(Ability::PiercesCover);
+        if counts { self.rules.cover_percent } else { 0 }
     }
 
     /// Nothing happens, and nothing is rolled, unless both still live.
@@ -52,12 +71,16 @@ impl Battle {
         events: &mut impl Extend<Event>,
     ) {
         if self.stacks[by].is_alive() && self.stacks[target].is_alive() {
-            let blow = self.blow(by, kind, dice);
+            let mut blow = self.blow(by, kind, dice);
+            if kind == BlowKind::Shot {
+                blow.cover_percent = self.cover_percent(by, target);
+            }
             let change = self.hurt(target, blow.damage());
             events.extend([Event::Hit { by, blow, change }]);
         }
     }
 
+    /// On a target in the open.
     pub(crate) fn blow(&self, by: usize, kind: BlowKind, dice: &mut impl Dice) -> Blow {
         let (rules, side, count) = (&self.rules, self.stacks[by].side, self.stacks[by].count());
         let [lowest, highest] = self.unit(by).damage();
@@ -80,6 +103,7 @@ impl Battle {
             defence_percent,
             product: rounded(millionths, 1_000_000),
             critical: dice.is_critical(rules.luck_percent * self.attribute(side, Attribute::Luck)),
+            cover_percent: 0,
         }
     }
 
@@ -89,7 +113,7 @@ impl Battle {
         let amount = rounded(u128::from(damage) * u128::from(100 - shield_percent), 100);
         target.health = target.health.saturating_sub(amount);
         if !target.is_alive() {
-            target.shield = None;
+            (target.shield, target.frozen_turns) = (None, 0);
         }
         Change { stack, amount, units: before - target.count(), shield_percent }
     }
@@ -99,7 +123,10 @@ impl Blow {
     /// Before any shield.
     pub(crate) fn damage(&self) -> u64 {
         let doubled = u128::from(self.product) << u8::from(self.critical);
-        rounded(doubled, if self.kind == BlowKind::Retaliation { 2 } else { 1 })
+        match self.kind {
+            BlowKind::Retaliation => rounded(doubled, 2),
+            _ => rounded(doubled * u128::from(100 - self.cover_percent), 100),
+        }
     }
 }
 

@@ -54,6 +54,16 @@ pub(crate) struct Troop {
     pub(crate) unit: usize,
     pub(crate) count: u64,
     pub(crate) at: Tile,
+    /// Its side loses with it.
+    pub(crate) is_vital: bool,
+    /// The round in which it comes, if it is not there from the start.
+    pub(crate) arrives: Option<u32>,
+}
+
+impl Troop {
+    pub(crate) fn new(unit: usize, count: u64, at: Tile) -> Self {
+        Self { unit, count, at, is_vital: false, arrives: None }
+    }
 }
 
 /// Something in the shop. Spells and units go by their places in the rules' lists.
@@ -110,7 +120,7 @@ impl Force {
             Ware::Spell(spell) => {
                 (self.owned(ware) == 0).then_some(rules.spells[spell].gold.into())
             }
-            Ware::Unit(unit) => Some(rules.units[unit].gold.into()),
+            Ware::Unit(unit) => rules.units[unit].fights().then_some(rules.units[unit].gold.into()),
         }
     }
 
@@ -140,7 +150,7 @@ impl Force {
                     .army
                     .binary_search_by_key(&unit, |troop| troop.unit)
                     .unwrap_or_else(|place| {
-                        self.army.insert(place, Troop { unit, count: 0, at: self.free_tile(side) });
+                        self.army.insert(place, Troop::new(unit, 0, self.free_tile(side)));
                         place
                     });
                 self.army[place].count += wanted.min(left / price);
@@ -177,9 +187,9 @@ impl Force {
             .expect("a camp has more tiles than there are units")
     }
 
-    /// Moves a stack within its camp, changing places with any that stands there.
-    pub(crate) fn place(&mut self, troop: usize, to: Tile, side: Side) -> bool {
-        if !side.camp().contains(to) {
+    /// Moves a stack within `camp`, changing places with any that stands there.
+    pub(crate) fn place(&mut self, troop: usize, to: Tile, camp: Tiles) -> bool {
+        if !camp.contains(to) {
             return false;
         }
         let from = self.army[troop].at;

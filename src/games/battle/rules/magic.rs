@@ -1,7 +1,7 @@
 //! What a hero does: strikes and spells.
 
 use super::{
-    Attribute, Battle, Change, Effect, Event, Refusal, Shield, Side, Spell, Target, Tiles,
+    Attribute, Battle, Casting, Change, Effect, Event, Refusal, Shield, Side, Spell, Target, Tiles,
     steps_between,
 };
 use crate::base::Tile;
@@ -37,17 +37,14 @@ impl Battle {
 
     pub(super) fn cast(
         &mut self,
-        index: usize,
-        at: Option<Tile>,
-        to: Option<Tile>,
+        casting: Casting,
         events: &mut impl Extend<Event>,
     ) -> Result<(), Refusal> {
+        let Casting { spell: index, at, to, .. } = casting;
         self.check_hero(Some(index))?;
         let (side, spell) = (self.side_to_act(), &self.rules.spells[index]);
-        let (targets, strength) = (
-            self.spell_targets(spell, at)?,
-            spell.strength(self.attribute(side, Attribute::Power)),
-        );
+        let (targets, strength) =
+            (self.spell_targets(casting)?, spell.strength(self.attribute(side, Attribute::Power)));
         let Spell { effect, mana, rounds, .. } = *spell;
         if effect == Effect::Teleport {
             self.check_is_free(to.ok_or(Refusal::NoTile)?)?;
@@ -68,23 +65,30 @@ impl Battle {
                     self.stacks[stack].shield = Some(Shield { percent, last_round });
                     Some(Event::Shielded { stack, percent, last_round })
                 }
+                Effect::Freeze if !self.stacks[stack].fights => None,
+                Effect::Freeze => {
+                    self.stacks[stack].frozen_turns = rounds;
+                    Some(Event::Frozen { stack, turns: rounds })
+                }
             });
         }
         Ok(())
     }
 
     /// The stacks that the hero whose turn it is would touch with this spell.
-    pub(crate) fn spell_targets(
-        &self,
-        spell: &Spell,
-        at: Option<Tile>,
-    ) -> Result<Vec<usize>, Refusal> {
-        let can_be_touched =
-            |&stack: &usize| self.stacks[stack].is_alive() || spell.effect == Effect::Heal;
+    pub(crate) fn spell_targets(&self, casting: Casting) -> Result<Vec<usize>, Refusal> {
+        let (spell, at) = (&self.rules.spells[casting.spell], casting.at);
+        let is_own = |&stack: &usize| self.stacks[stack].side == self.side_to_act();
+        let can_be_touched = |&stack: &usize| {
+            let stack = &self.stacks[stack];
+            stack.is_alive() || spell.effect == Effect::Heal && stack.has_fallen()
+        };
         let all = (0..self.stacks.len()).filter(can_be_touched);
         let tile = || at.filter(|&at| Tiles::ALL.contains(at)).ok_or(Refusal::NoTile);
         match spell.target {
             Target::Everyone => Ok(all.collect()),
+            Target::Enemies => Ok(all.filter(|stack| !is_own(stack)).collect()),
+            Target::Allies => Ok(all.filter(is_own).collect()),
             Target::Enemy => Ok(vec![self.enemy_at(tile()?)?]),
             Target::Area => {
                 let centre = tile()?;
@@ -94,10 +98,11 @@ impl Battle {
             }
             Target::Own => {
                 let tile = tile()?;
-                let is_there = |&stack: &usize| {
-                    (self.stacks[stack].side, self.stacks[stack].at) == (self.side_to_act(), tile)
+                let is_meant = |&stack: &usize| {
+                    let stack = &self.stacks[stack];
+                    stack.at == tile && casting.unit.is_none_or(|unit| unit == stack.unit)
                 };
-                let own = all.filter(is_there).max_by_key(|&stack| {
+                let own = all.filter(is_own).filter(is_meant).max_by_key(|&stack| {
                     (self.stacks[stack].health, self.stacks[stack].full_health)
                 });
                 match (own.ok_or(Refusal::NoOwnStack)?, self.stack_at(tile)) {
@@ -109,7 +114,7 @@ impl Battle {
     }
 
     /// `None` for a dead stack whose tile is taken.
-    fn heal(&mut self, stack: usize, most: u64) -> Option<Change> {
+    pub(super) fn heal(&mut self, stack: usize, most: u64) -> Option<Change> {
         if self.stack_at(self.stacks[stack].at).is_some_and(|standing| standing != stack) {
             return None;
         }

@@ -8,18 +8,25 @@ mod field;
 mod fighting;
 mod force;
 mod magic;
+mod moving;
 mod preview;
+mod rounds;
 mod stack;
+mod terrain;
 mod tuning;
 
 #[cfg(test)]
 pub(super) mod tests;
 
-pub(crate) use battle::{Battle, Outcome};
-pub(crate) use command::{Blow, BlowKind, Change, Command, Event, Refusal, Unheard};
+pub(crate) use battle::{Battle, Outcome, Setting};
+pub(crate) use command::{Blow, BlowKind, Casting, Change, Command, Event, Refusal, Unheard};
 pub(crate) use dice::{AverageDice, SeededDice};
 pub(crate) use field::{COLUMNS, ROWS, Tiles, steps_between};
 pub(crate) use force::{Attribute, Attributes, Force, MOST_UNITS, Troop, Ware};
 pub(crate) use preview::{Forecast, Span};
+pub(crate) use rounds::TimeLimit;
 pub(crate) use stack::{Shield, Side, Stack};
-pub(crate) use tuning::{Ability, Difficulty, Effect, Look, Rules, Spell, Target, Unit};
+pub(crate) use terrain::{Feature, Terrain};
+pub(crate) use tuning::{
+    Ability, Battlefield, Difficulty, Effect, Look, Rules, Scenery, Spell, Target, Unit,
+};

@@ -27,10 +27,10 @@ impl Battle {
     /// roll, so the extremes of the dice give the extremes of the result.
     pub(crate) fn preview(&self, command: Command) -> Result<Vec<Forecast>, Refusal> {
         let mut usual = self.clone();
-        usual.apply(command, &mut AverageDice, &mut Unheard)?;
+        usual.act(command, &mut AverageDice, &mut Unheard)?;
         let mut extremes = vec![self.clone(); 1 << MOST_BLOWS];
         for (bits, battle) in (0..).zip(&mut extremes) {
-            battle.apply(command, &mut ExtremeDice(bits), &mut Unheard)?;
+            battle.act(command, &mut ExtremeDice(bits), &mut Unheard)?;
         }
         let forecast = |stack: usize| {
             let span = |measure: fn(&Stack) -> u64| {

@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::{COLUMNS, Tiles};
+use super::{COLUMNS, Rules, Tiles, Troop};
 use crate::base::Tile;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Side {
     Left,
@@ -47,11 +47,47 @@ pub(crate) struct Stack {
     pub(super) unit_health: u64,
     pub(crate) has_retaliated: bool,
     pub(crate) shield: Option<Shield>,
+    /// How many more of its turns it loses.
+    pub(crate) frozen_turns: u32,
+    /// A structure does not.
+    pub(crate) fights: bool,
+    /// Its side loses with it.
+    pub(crate) is_vital: bool,
+    /// The round in which it is due. Until it is here, it has no health.
+    pub(crate) arrives: Option<u32>,
 }
 
 impl Stack {
+    pub(super) fn new(side: Side, troop: &Troop, rules: &Rules) -> Self {
+        let Troop { unit, count, at, is_vital, arrives } = *troop;
+        let unit_health = u64::from(rules.units[unit].health);
+        let full_health = count * unit_health;
+        Self {
+            side,
+            unit,
+            at,
+            health: if arrives.is_some() { 0 } else { full_health },
+            full_health,
+            unit_health,
+            has_retaliated: false,
+            shield: None,
+            frozen_turns: 0,
+            fights: rules.units[unit].fights(),
+            is_vital,
+            arrives,
+        }
+    }
+
     pub(crate) fn is_alive(&self) -> bool {
         self.health > 0
+    }
+
+    pub(crate) fn has_fallen(&self) -> bool {
+        !self.is_alive() && self.arrives.is_none()
+    }
+
+    pub(crate) fn is_frozen(&self) -> bool {
+        self.frozen_turns > 0
     }
 
     pub(crate) fn count(&self) -> u64 {
@@ -60,6 +96,10 @@ impl Stack {
 
     pub(crate) fn starting_count(&self) -> u64 {
         self.full_health / self.unit_health
+    }
+
+    pub(crate) fn lost(&self) -> u64 {
+        if self.arrives.is_some() { 0 } else { self.starting_count() - self.count() }
     }
 
     /// Of the one unit that may be wounded.

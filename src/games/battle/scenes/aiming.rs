@@ -2,7 +2,7 @@
 
 use crate::base::Tile;
 use crate::games::battle::rules::{
-    Attribute, Battle, BlowKind, Command, Effect, Refusal, Target, Tiles, steps_between,
+    Attribute, Battle, BlowKind, Casting, Command, Effect, Refusal, Target, Tiles, steps_between,
 };
 use crate::games::battle::view::{
     Marks, draw_preview, draw_status, refusal_text, spell_text, tile_area,
@@ -41,12 +41,12 @@ impl Aim {
             Self::Stack => Command::Move(tile),
             Self::Strike => Command::Strike(tile),
             Self::Spell(spell) if battle.rules.spells[spell].effect == Effect::Teleport => {
-                battle.spell_targets(&battle.rules.spells[spell], Some(tile))?;
+                battle.spell_targets(Casting::new(spell, Some(tile)))?;
                 return Ok(Step::Aim(Self::Destination { spell, from: tile }));
             }
-            Self::Spell(spell) => Command::Cast { spell, at: Some(tile), to: None },
+            Self::Spell(spell) => Command::Cast(Casting::new(spell, Some(tile))),
             Self::Destination { spell, from } => {
-                Command::Cast { spell, at: Some(from), to: Some(tile) }
+                Command::Cast(Casting { to: Some(tile), ..Casting::new(spell, Some(from)) })
             }
         }))
     }
@@ -84,10 +84,12 @@ impl Aim {
                         .filter(|&tile| steps_between(tile, cursor) <= spell.radius)
                         .collect();
                 }
-                spell => {
+                _ => {
                     marks.open = Tiles::ALL
                         .iter()
-                        .filter(|&tile| battle.spell_targets(spell, Some(tile)).is_ok())
+                        .filter(|&tile| {
+                            battle.spell_targets(Casting::new(spell, Some(tile))).is_ok()
+                        })
                         .collect()
                 }
             },

@@ -24,7 +24,7 @@ impl Demo {
         let (rules, mut random) = (Rules::standard(), Random::new(seed));
         let forces =
             Side::BOTH.map(|side| recruit(&rules, rules.computer_gold.into(), side, &mut random));
-        let bout = Bout::new(rules, forces, None, random.seed());
+        let bout = Bout::new(rules, forces, Default::default(), None, random.seed());
         Self { theatre: Theatre::new(&bout.battle), bout, random, ticks_left: LONGEST }
     }
 }

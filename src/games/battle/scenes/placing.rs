@@ -8,8 +8,8 @@ use crate::base::{Random, Tile};
 use crate::games::battle::bot::{deploy, recruit};
 use crate::games::battle::bout::Bout;
 use crate::games::battle::controls::{READY, SUGGEST};
+use crate::games::battle::force_file::ForceFile;
 use crate::games::battle::rules::{Force, Side};
-use crate::games::battle::scenario::ForceFile;
 use crate::games::battle::view::{
     Marks, draw_camp, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_title,
     tile_number,
@@ -39,7 +39,7 @@ impl Placing {
     fn pick_up_or_put_down(&mut self, shared: &mut Shared) {
         let sound = match self.lifted.take() {
             Some(troop) => {
-                self.force.place(troop, self.cursor, self.side);
+                self.force.place(troop, self.cursor, self.side.camp());
                 Sound::March
             }
             None => {
@@ -66,7 +66,11 @@ impl Placing {
                 ),
             ],
         };
-        Box::new(Fight::new(camp, Bout::new(rules, forces, opponent, shared.seeds.seed()), shared))
+        Box::new(Fight::new(
+            camp,
+            Bout::new(rules, forces, Default::default(), opponent, shared.seeds.seed()),
+            shared,
+        ))
     }
 
     fn remember(&self, shared: &mut Shared) {
@@ -88,6 +92,8 @@ impl Scene for Placing {
                 &mut self.force,
                 &self.camp.rules,
                 self.side,
+                self.side.camp(),
+                &Default::default(),
                 &mut Random::new(shared.seeds.seed()),
             );
             shared.mixer.play(Sound::March);
@@ -131,7 +137,7 @@ impl Scene for Placing {
         );
         let mut shown = self.force.clone();
         if let Some(troop) = self.lifted {
-            shown.place(troop, self.cursor, self.side);
+            shown.place(troop, self.cursor, self.side.camp());
         }
         shown.army.sort_by_key(|troop| troop.at.y);
         for troop in &shown.army {

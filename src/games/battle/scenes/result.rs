@@ -107,6 +107,7 @@ impl Scene for Aftermath {
                 let bout = Bout::new(
                     Arc::clone(&battle.rules),
                     forces.clone(),
+                    Default::default(),
                     *opponent,
                     shared.seeds.seed(),
                 );

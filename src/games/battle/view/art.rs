@@ -22,16 +22,18 @@ const fn cast([idle, walk, attack, hit, death, face]: [Sprite; 6]) -> Cast {
 pub(crate) fn cast_of(look: Look) -> Cast {
     use art::*;
     cast(match look {
-        Look::Peasant => {
+        Look::Peasant | Look::Pikeman | Look::Skeleton | Look::Gate | Look::Wagon | Look::Totem => {
             [PEASANT_IDLE, PEASANT_WALK, PEASANT_ATTACK, PEASANT_HIT, PEASANT_DEATH, PEASANT_FACE]
         }
-        Look::Archer => {
+        Look::Archer | Look::Mage => {
             [ARCHER_IDLE, ARCHER_WALK, ARCHER_ATTACK, ARCHER_HIT, ARCHER_DEATH, ARCHER_FACE]
         }
         Look::Griffin => {
             [GRIFFIN_IDLE, GRIFFIN_WALK, GRIFFIN_ATTACK, GRIFFIN_HIT, GRIFFIN_DEATH, GRIFFIN_FACE]
         }
-        Look::Demon => [DEMON_IDLE, DEMON_WALK, DEMON_ATTACK, DEMON_HIT, DEMON_DEATH, DEMON_FACE],
+        Look::Demon | Look::Troll | Look::Wolf => {
+            [DEMON_IDLE, DEMON_WALK, DEMON_ATTACK, DEMON_HIT, DEMON_DEATH, DEMON_FACE]
+        }
         Look::Dragon => {
             [DRAGON_IDLE, DRAGON_WALK, DRAGON_ATTACK, DRAGON_HIT, DRAGON_DEATH, DRAGON_FACE]
         }
@@ -81,10 +83,10 @@ impl Magic {
             None => Self::Strike,
             Some((Effect::Damage, Target::Enemy | Target::Own)) => Self::Lightning,
             Some((Effect::Damage, Target::Area)) => Self::Fireball,
-            Some((Effect::Damage, Target::Everyone)) => Self::Armageddon,
+            Some((Effect::Damage, _)) => Self::Armageddon,
             Some((Effect::Heal, _)) => Self::Resurrection,
             Some((Effect::Teleport, _)) => Self::Teleport,
-            Some((Effect::Shield, _)) => Self::Shield,
+            Some((Effect::Shield | Effect::Freeze, _)) => Self::Shield,
         }
     }
 }

@@ -33,7 +33,7 @@ impl Beat {
                     }
                     continue;
                 }
-                Event::Moved { stack, to } => path = before.path(stack, to),
+                Event::Moved { stack, to, .. } => path = before.path(stack, to),
                 Event::HeroActed { spell, .. } => {
                     magic = Magic::of(spell.map(|spell| &before.rules.spells[spell]))
                 }

@@ -184,7 +184,7 @@ pub(crate) fn draw_preview(
 ) {
     const MOST_LINES: usize = 10;
     let (side, is_attack) = (battle.side_to_act(), matches!(command, Command::Attack(_)));
-    let heals = matches!(command, Command::Cast { spell, .. } if battle.rules.spells[spell].effect == Effect::Heal);
+    let heals = matches!(command, Command::Cast(casting) if battle.rules.spells[casting.spell].effect == Effect::Heal);
     let is_own = |forecast: &Forecast| battle.stacks[forecast.stack].side == side;
     let line = |forecast: &Forecast| {
         let name: Text = if is_attack && is_own(forecast) {

@@ -99,7 +99,7 @@ impl Theatre {
 
     fn take_effect(&mut self, event: Event, mixer: &mut Mixer) {
         match event {
-            Event::Moved { stack, to } | Event::Teleported { stack, to } => {
+            Event::Moved { stack, to, .. } | Event::Teleported { stack, to } => {
                 self.shown.stacks[stack].at = to
             }
             Event::Waited { stack } => self.float(stack, Msg::WAITS.into(), Color::MIST, 0),
@@ -128,7 +128,7 @@ impl Theatre {
             }
             Event::Round(round) => self.shown.round = round,
             Event::Over(outcome) => self.shown.outcome = Some(outcome),
-            Event::HeroActed { .. } => {}
+            _ => {}
         }
     }
 

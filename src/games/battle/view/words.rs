@@ -1,8 +1,8 @@
 //! Names and explanations. They are made from the rules in use, so changed rules explain themselves.
 
 use crate::games::battle::rules::{
-    Ability, Attribute, Battle, Blow, BlowKind, Change, Effect, Event, Refusal, Rules, Side, Spell,
-    Target, Unit,
+    Ability, Attribute, Battle, Blow, BlowKind, Change, Effect, Event, Feature, Refusal, Rules,
+    Side, Spell, Target, Unit,
 };
 use crate::games::battle::scoring::Commanders;
 use crate::ui::{Msg, Text};
@@ -41,6 +41,8 @@ pub(crate) fn spell_text(spell: &Spell, power: Option<u32>) -> Text {
         Target::Own => Msg::TARGET_OWN.into(),
         Target::Area => Msg::TARGET_AREA.with("size", 2 * spell.radius + 1),
         Target::Everyone => Msg::TARGET_EVERYONE.into(),
+        Target::Enemies => Msg::TARGET_ENEMIES.into(),
+        Target::Allies => Msg::TARGET_ALLIES.into(),
     };
     let scaled = Msg::TIMES_POWER.with("count", spell.per_power);
     let amount = match power {
@@ -53,27 +55,33 @@ pub(crate) fn spell_text(spell: &Spell, power: Option<u32>) -> Text {
         Effect::Heal => Msg::SPELL_HEAL,
         Effect::Teleport => Msg::SPELL_TELEPORT,
         Effect::Shield => Msg::SPELL_SHIELD,
+        Effect::Freeze => Msg::SPELL_FREEZE,
     };
     what.with("amount", amount).with("whom", whom).with("rounds", spell.rounds)
 }
 
+/// Its name, and what it does.
+fn ability_words(ability: Ability) -> (Msg, Msg) {
+    match ability {
+        Ability::Shoots => (Msg::SHOOTS, Msg::SHOOTS_TEXT),
+        Ability::AlwaysRetaliates => (Msg::ALWAYS_RETALIATES, Msg::ALWAYS_RETALIATES_TEXT),
+        Ability::HighestDamage => (Msg::HIGHEST_DAMAGE, Msg::HIGHEST_DAMAGE_TEXT),
+        Ability::FireBreath => (Msg::FIRE_BREATH, Msg::FIRE_BREATH_TEXT),
+        Ability::Elusive => (Msg::ELUSIVE, Msg::ELUSIVE_TEXT),
+        Ability::StrikesFirst => (Msg::STRIKES_FIRST, Msg::STRIKES_FIRST_TEXT),
+        Ability::Regenerates => (Msg::REGENERATES, Msg::REGENERATES_TEXT),
+        Ability::Bony => (Msg::BONY, Msg::BONY_TEXT),
+        Ability::PiercesCover => (Msg::PIERCES_COVER, Msg::PIERCES_COVER_TEXT),
+        Ability::Structure => (Msg::STRUCTURE, Msg::STRUCTURE_TEXT),
+    }
+}
+
 pub(super) fn ability_names(unit: &Unit) -> Text {
-    let name = |&ability: &Ability| {
-        [Msg::SHOOTS, Msg::ALWAYS_RETALIATES, Msg::HIGHEST_DAMAGE, Msg::FIRE_BREATH]
-            [ability as usize]
-            .into()
-    };
-    Text::List(unit.abilities.iter().map(name).collect())
+    Text::List(unit.abilities.iter().map(|&ability| ability_words(ability).0.into()).collect())
 }
 
 pub(crate) fn ability_text(unit: &Unit) -> Text {
-    let texts = [
-        Msg::SHOOTS_TEXT,
-        Msg::ALWAYS_RETALIATES_TEXT,
-        Msg::HIGHEST_DAMAGE_TEXT,
-        Msg::FIRE_BREATH_TEXT,
-    ];
-    let each = unit.abilities.iter().map(|&ability| Text::from(texts[ability as usize]));
+    let each = unit.abilities.iter().map(|&ability| Text::from(ability_words(ability).1));
     each.reduce(|first, second| Msg::SENTENCES.with("first", first).with("second", second))
         .unwrap_or(Msg::NO_ABILITY.into())
 }
@@ -82,6 +90,7 @@ pub(crate) fn refusal_text(refusal: Refusal) -> Msg {
     match refusal {
         // The screen offers no way to the other three.
         Refusal::Taken | Refusal::Over | Refusal::NoTile | Refusal::NotOwned => Msg::REFUSED_TAKEN,
+        Refusal::Blocked => Msg::REFUSED_BLOCKED,
         Refusal::TooFar => Msg::REFUSED_TOO_FAR,
         Refusal::NoEnemy => Msg::REFUSED_NO_ENEMY,
         Refusal::NotAdjacent => Msg::REFUSED_NOT_ADJACENT,
@@ -110,7 +119,20 @@ pub(crate) fn log_entry(battle: &Battle, event: Event) -> Option<LogEntry> {
             .with("units", Text::Grouped(units))
     };
     match event {
-        Event::Moved { stack, .. } => entry(side_of(stack), about(stack, Msg::LOG_MOVED), None),
+        Event::Moved { stack, to, wades } => {
+            let message = match (wades, battle.terrain.at(to) == Some(Feature::Cover)) {
+                (false, false) => Msg::LOG_MOVED,
+                (true, false) => Msg::LOG_WADED,
+                (false, true) => Msg::LOG_TOOK_COVER,
+                (true, true) => Msg::LOG_WADED_INTO_COVER,
+            };
+            entry(side_of(stack), about(stack, message), None)
+        }
+        Event::LostTurn { stack } => entry(side_of(stack), about(stack, Msg::LOG_LOST_TURN), None),
+        Event::Arrived { stack, .. } => entry(side_of(stack), about(stack, Msg::LOG_ARRIVED), None),
+        Event::Surrendered(side) => {
+            entry(side, Msg::LOG_SURRENDERED.with("side", side_name(side)), None)
+        }
         Event::Waited { stack } => entry(side_of(stack), about(stack, Msg::LOG_WAITED), None),
         Event::Hit { by, blow, change } => {
             let verb = [Msg::LOG_MELEE, Msg::LOG_SHOT, Msg::LOG_RETALIATION, Msg::LOG_BREATH]
@@ -124,13 +146,15 @@ pub(crate) fn log_entry(battle: &Battle, event: Event) -> Option<LogEntry> {
         Event::Hurt(change) => {
             entry(side_of(change.stack), changed(Msg::LOG_HURT, change), shield_step(change))
         }
-        Event::Healed(change) => {
+        Event::Healed(change) | Event::Regenerated(change) => {
             entry(side_of(change.stack), changed(Msg::LOG_HEALED, change), None)
         }
         Event::Round(round) => {
             Some(LogEntry { side: None, text: Msg::BATTLE_ROUND.with("number", round), sum: None })
         }
-        Event::Teleported { stack, .. } | Event::Shielded { stack, .. } => {
+        Event::Teleported { stack, .. }
+        | Event::Shielded { stack, .. }
+        | Event::Frozen { stack, .. } => {
             entry(side_of(stack), about(stack, Msg::LOG_ENCHANTED), None)
         }
         Event::Over(_) => None,
@@ -162,7 +186,8 @@ fn hero_entry(battle: &Battle, side: Side, spell: Option<&Spell>) -> LogEntry {
             let strength = spell.strength(battle.attribute(side, Attribute::Power));
             (
                 Text::from(spell.name()),
-                (spell.effect != Effect::Teleport).then(|| equals(sum, strength)),
+                (!matches!(spell.effect, Effect::Teleport | Effect::Freeze))
+                    .then(|| equals(sum, strength)),
             )
         }
     };
@@ -184,6 +209,7 @@ fn blow_sum(blow: Blow, change: Change) -> Text {
         Some(product),
         blow.critical.then(|| Msg::SUM_CRITICAL.into()),
         (blow.kind == BlowKind::Retaliation).then(|| Msg::SUM_RETALIATION.into()),
+        (blow.cover_percent > 0).then(|| Msg::SUM_COVER.with("count", blow.cover_percent)),
         shield_step(change),
     ];
     Text::List(steps.into_iter().flatten().collect())

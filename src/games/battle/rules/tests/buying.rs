@@ -61,9 +61,9 @@ fn stacks_are_placed_one_to_a_tile_in_the_two_outermost_columns() {
         (0..5).for_each(|unit| assert!(force.buy(Ware::Unit(unit), 1, 1000, side, &rules)));
         let other = force.army[1].at;
         assert!(
-            force.place(0, at(inner, 0), side)
-                && !force.place(0, at(outside, 0), side)
-                && force.place(0, other, side)
+            force.place(0, at(inner, 0), side.camp())
+                && !force.place(0, at(outside, 0), side.camp())
+                && force.place(0, other, side.camp())
         );
         assert_eq!([force.army[0].at, force.army[1].at], [other, at(inner, 0)]);
         let tiles: Tiles = force.army.iter().map(|troop| troop.at).collect();
@@ -80,7 +80,7 @@ fn a_new_unit_and_a_new_spell_need_only_the_file() {
     })).unwrap();
     let army = |x| json!({"hero": {"luck": 0}, "spells": ["quake"], "army": [{"unit": "titan", "count": 1, "at": [x, 0]}]});
     let mut table = table_by(rules, army(0), army(9), &[]);
-    table.play(Command::Cast { spell: 0, at: Some(at(7, 2)), to: None });
+    table.play(Command::Cast(Casting::new(0, Some(at(7, 2)))));
     assert_eq!(table.health(), [200, 190]);
     assert_eq!(table.attack(9, 0), [(BlowKind::Shot, 52), (BlowKind::Breath, 52)]);
 }
@@ -92,7 +92,7 @@ fn a_mistake_in_the_file_is_named_with_its_place() {
         (json!({"units": unit([3, 2], 1)}), "(units[0].damage): the lowest comes first"),
         (json!({"units": unit([1, 2], 800)}), "(units): 700 gold buys no unit"),
         (json!({"units": unit([1, 2], 0)}), "(units[0].gold)"),
-        (json!({"units": []}), "needs 1 to 12 entries"),
+        (json!({"units": []}), "needs 1 to 16 entries"),
         (
             json!({"spells": [{"id": "a", "gold": 1, "mana": 1, "effect": "teleport", "target": "area"}]}),
             "moves one stack",

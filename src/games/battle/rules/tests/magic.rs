@@ -71,7 +71,7 @@ fn a_dead_stack_returns_if_its_tile_is_free_and_takes_its_turn() {
 
 #[test]
 fn a_teleport_takes_an_own_stack_to_any_free_tile() {
-    let teleport = |from, to| Command::Cast { spell: 4, at: Some(from), to };
+    let teleport = |from, to| Command::Cast(Casting { to, ..Casting::new(4, Some(from)) });
     let mut table = mages();
     let wrong = [
         teleport(at(6, 6), Some(at(1, 1))),

@@ -44,11 +44,18 @@ pub(crate) fn table(left: Value, right: Value, rolls: &[u32]) -> Table {
 }
 
 fn table_by(rules: Arc<Rules>, left: Value, right: Value, rolls: &[u32]) -> Table {
-    let text = json!({"sides": [left, right]}).to_string();
+    table_of(rules, &json!({"sides": [left, right]}), rolls)
+}
+
+pub(crate) fn table_of(rules: Arc<Rules>, scenario: &Value, rolls: &[u32]) -> Table {
+    let text = scenario.to_string();
     let scenario =
         Scenario::parse(&Document::from_text("t", &text).unwrap().root(), Arc::clone(&rules))
             .unwrap();
-    Table { battle: Battle::new(rules, &scenario.forces), dice: SeededDice::new(1, rolls) }
+    Table {
+        battle: Battle::new(rules, &scenario.forces, scenario.file.setting()),
+        dice: SeededDice::new(1, rolls),
+    }
 }
 
 fn at(x: i32, y: i32) -> Tile {
@@ -56,7 +63,7 @@ fn at(x: i32, y: i32) -> Tile {
 }
 
 fn cast(spell: &str, at: Option<Tile>) -> Command {
-    Command::Cast { spell: Rules::standard().spell_called(spell).unwrap(), at, to: None }
+    Command::Cast(Casting::new(Rules::standard().spell_called(spell).unwrap(), at))
 }
 
 impl Table {

@@ -13,7 +13,10 @@ fn wild_command(battle: &Battle, random: &mut Random) -> Command {
         _ => random.pick(battle.stacks.iter()).unwrap().at,
     };
     let (one, other) = (tile(), tile());
-    let cast = Command::Cast { spell: random.below(6) as usize, at: Some(one), to: Some(other) };
+    let cast = Command::Cast(Casting {
+        to: Some(other),
+        ..Casting::new(random.below(6) as usize, Some(one))
+    });
     [Command::Move(one), Command::Attack(one), Command::Attack(other), Command::Strike(one), cast]
         [random.below(5) as usize]
 }
@@ -30,7 +33,10 @@ fn throughout_a_battle(
         force.hero[Attribute::Luck] = luck[side as usize];
         force
     });
-    let (mut battle, mut dice) = (Battle::new(rules, &forces), SeededDice::new(seed, &[]));
+    let field = random.pick(rules.fields.iter()).filter(|_| seed.is_multiple_of(2));
+    let setting =
+        Setting { terrain: field.map(|field| field.tiles).unwrap_or_default(), limit: None };
+    let (mut battle, mut dice) = (Battle::new(rules, &forces, setting), SeededDice::new(seed, &[]));
     while battle.outcome.is_none() {
         for _ in 0..12 {
             check(&battle, wild_command(&battle, &mut random), SeededDice::new(random.seed(), &[]));

@@ -1,18 +1,28 @@
 //! The rules file. `docs/battle-rules.md` explains each key.
 
+mod battlefield;
+mod spell;
+mod unit;
+
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::battlefield::{Battlefield, Scenery};
+pub(crate) use self::spell::{Effect, Spell, Target};
+pub(crate) use self::unit::{Ability, Look, Unit};
+
+use super::terrain::MOST_MUD_STEPS;
 use crate::lang::Text;
-use crate::store::{FileError, Id, Name, Node, RulesFile, ranges};
+use crate::store::{FileError, Node, RulesFile, ranges};
 
 /// As many as the shop has room for.
-const MOST_OF_A_KIND: usize = 12;
+const MOST_OF_A_KIND: usize = 16;
+const MOST_FIELDS: usize = 50;
 
-/// A saved battle holds all of these. So a change of behaviour gets a key of its own, with a
-/// `#[serde(default)]` that means the old behaviour.
+/// A saved battle holds all of these, and takes those that it lacks from the built-in file. So a
+/// change of behaviour gets a key of its own, whose value there must leave old battles as they were.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Rules {
@@ -38,8 +48,18 @@ pub(crate) struct Rules {
     pub(crate) luck_percent: u32,
     #[serde(deserialize_with = "amount")]
     pub(crate) strike_damage: u32,
+    /// What it takes of a stack's speed to enter mud.
+    #[serde(deserialize_with = "mud_steps")]
+    pub(crate) mud_steps: u32,
+    /// What cover takes off a shot.
+    #[serde(deserialize_with = "percent")]
+    pub(crate) cover_percent: u32,
+    /// Of a stack's starting health, each round.
+    #[serde(deserialize_with = "percent")]
+    pub(crate) regeneration_percent: u32,
     pub(crate) spells: Vec<Spell>,
     pub(crate) units: Vec<Unit>,
+    pub(crate) fields: Vec<Battlefield>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,92 +82,9 @@ pub(crate) enum Difficulty {
     Hard,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Spell {
-    pub(crate) id: Id,
-    name: Option<Name>,
-    #[serde(deserialize_with = "amount")]
-    pub(crate) gold: u32,
-    #[serde(deserialize_with = "amount")]
-    pub(crate) mana: u32,
-    pub(crate) effect: Effect,
-    pub(crate) target: Target,
-    #[serde(default, deserialize_with = "amount")]
-    pub(crate) amount: u32,
-    #[serde(default, deserialize_with = "amount")]
-    pub(crate) per_power: u32,
-    #[serde(default = "one", deserialize_with = "small")]
-    pub(crate) radius: u32,
-    #[serde(default = "one", deserialize_with = "small")]
-    pub(crate) rounds: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Effect {
-    Damage,
-    Heal,
-    Teleport,
-    /// Takes a percentage off all damage.
-    Shield,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Target {
-    Enemy,
-    Own,
-    Area,
-    Everyone,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Unit {
-    pub(crate) id: Id,
-    name: Option<Name>,
-    #[serde(deserialize_with = "positive")]
-    pub(crate) gold: u32,
-    damage: [Damage; 2],
-    #[serde(deserialize_with = "positive")]
-    pub(crate) health: u32,
-    #[serde(deserialize_with = "percent")]
-    pub(crate) speed: u32,
-    #[serde(deserialize_with = "amount")]
-    pub(crate) initiative: u32,
-    #[serde(default)]
-    pub(crate) abilities: Vec<Ability>,
-    #[serde(default)]
-    pub(crate) look: Look,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Damage(#[serde(deserialize_with = "amount")] u32);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Ability {
-    Shoots,
-    AlwaysRetaliates,
-    HighestDamage,
-    FireBreath,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Look {
-    #[default]
-    Peasant,
-    Archer,
-    Griffin,
-    Demon,
-    Dragon,
-}
-
 impl RulesFile for Rules {
     const VERSION: u32 = 1;
-    const BUILT_IN: &str = include_str!("../../../../res/rules/battle.json");
+    const BUILT_IN: &str = include_str!("../../../../../res/rules/battle.json");
 
     fn cache() -> &'static OnceCell<Arc<Self>> {
         static STANDARD: OnceCell<Arc<Rules>> = OnceCell::new();
@@ -157,8 +94,17 @@ impl RulesFile for Rules {
     fn check(&self, file: &Node) -> Result<(), FileError> {
         file.check_ids("spells", 0..=MOST_OF_A_KIND, self.spells.iter().map(|spell| &spell.id))?;
         file.check_ids("units", 1..=MOST_OF_A_KIND, self.units.iter().map(|unit| &unit.id))?;
-        if let Some(index) = self.units.iter().position(|unit| unit.damage[0].0 > unit.damage[1].0)
-        {
+        file.check_ids("fields", 1..=MOST_FIELDS, self.fields.iter().map(|field| &field.id))?;
+        for (index, field) in self.fields.iter().enumerate() {
+            if let Some(flaw) = field.flaw() {
+                return Err(file
+                    .key("fields")
+                    .entry(index)
+                    .key("tiles")
+                    .error(Text::verbatim(flaw)));
+            }
+        }
+        if let Some(index) = self.units.iter().position(|unit| !unit.damage().is_sorted()) {
             return Err(file
                 .key("units")
                 .entry(index)
@@ -175,7 +121,7 @@ impl RulesFile for Rules {
         for (key, purse) in
             [("gold", easy.min(medium).min(hard)), ("computer_gold", self.computer_gold)]
         {
-            if self.units.iter().all(|unit| unit.gold > purse) {
+            if self.units.iter().all(|unit| unit.gold > purse || !unit.fights()) {
                 let culprit = file.key(if file.has(key) { key } else { "units" });
                 return Err(culprit.error(Text::Verbatim(format!("{purse} gold buys no unit"))));
             }
@@ -207,48 +153,11 @@ impl Rules {
     }
 }
 
-impl Spell {
-    /// No shield makes a stack untouchable.
-    const BEST_SHIELD: u64 = 90;
-
-    pub(crate) fn name(&self) -> Name {
-        self.id.named(self.name.as_ref())
-    }
-
-    /// Damage, health or percent, by its effect.
-    pub(crate) fn strength(&self, power: u32) -> u64 {
-        let strength = u64::from(self.amount) + u64::from(self.per_power) * u64::from(power);
-        if self.effect == Effect::Shield { strength.min(Self::BEST_SHIELD) } else { strength }
-    }
-
-    pub(crate) fn is_for_one_stack(&self) -> bool {
-        matches!(self.target, Target::Enemy | Target::Own)
-    }
-}
-
-impl Unit {
-    pub(crate) fn name(&self) -> Name {
-        self.id.named(self.name.as_ref())
-    }
-
-    /// The lowest and the highest.
-    pub(crate) fn damage(&self) -> [u32; 2] {
-        self.damage.map(|damage| damage.0)
-    }
-
-    pub(crate) fn can(&self, ability: Ability) -> bool {
-        self.abilities.contains(&ability)
-    }
-}
-
-fn one() -> u32 {
-    1
-}
-
 ranges! {
     purse: 1..=1_000_000_000,
     positive: 1..=1_000_000,
     amount: 0..=1_000_000,
     small: 1..=99,
     percent: 0..=100,
+    mud_steps: 1..=MOST_MUD_STEPS as i64,
 }
