@@ -147,6 +147,14 @@ catalogue! {
         NewRound => "new_round.sound",
         Victory => "victory.sound",
         Defeat => "defeat.sound",
+        Frost => "frost.sound",
+        Plague => "plague.sound",
+        Mend => "mend.sound",
+        Horn => "horn.sound",
+        Surrender => "surrender.sound",
+        Treasure => "treasure.sound",
+        Gallop => "gallop.sound",
+        Missile => "missile.sound",
     }
 }
 
@@ -171,5 +179,7 @@ catalogue! {
         Tension => "tension.song",
         Camp => "camp.song",
         Battle => "battle.song",
+        Journey => "journey.song",
+        Showdown => "showdown.song",
     }
 }
