@@ -44,11 +44,12 @@ impl ValueEnum for ducks::Goal {
 
 impl ValueEnum for battle::Skill {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Random, Self::Easy, Self::Normal, Self::Hard]
+        &[Self::Passive, Self::Random, Self::Easy, Self::Normal, Self::Hard]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
+            Self::Passive => "passive",
             Self::Random => "random",
             Self::Easy => "easy",
             Self::Normal => "normal",

@@ -5,7 +5,9 @@ mod appraisal;
 mod lookahead;
 mod manoeuvre;
 mod recruiting;
+mod shopping;
 mod sorcery;
+mod strength;
 
 #[cfg(test)]
 mod tests;
@@ -13,6 +15,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub(super) use self::recruiting::{deploy, recruit};
+pub(super) use self::shopping::reinforce;
 
 use self::appraisal::{Choice, attacks, best};
 use super::rules::{Battle, Command, steps_between};
@@ -21,6 +24,8 @@ use crate::base::Random;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Skill {
+    /// Only waits.
+    Passive,
     Random,
     Easy,
     Normal,
@@ -29,6 +34,7 @@ pub(crate) enum Skill {
 
 pub(super) fn decide(skill: Skill, battle: &Battle, random: &mut Random) -> Command {
     match skill {
+        Skill::Passive => Command::Wait,
         Skill::Random => at_random(battle, random),
         Skill::Easy => rashly(battle, random),
         Skill::Normal => by_instinct(battle),

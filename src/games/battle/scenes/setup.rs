@@ -103,7 +103,7 @@ impl Setup {
                 Msg::OPPONENT,
                 match choices.opponent {
                     None => Msg::SECOND_PLAYER.into(),
-                    Some(Skill::Random | Skill::Easy) => {
+                    Some(Skill::Passive | Skill::Random | Skill::Easy) => {
                         Msg::COMPUTER.with("skill", Msg::SKILL_EASY)
                     }
                     Some(Skill::Normal) => Msg::COMPUTER.with("skill", Msg::SKILL_NORMAL),
