@@ -87,6 +87,9 @@ impl App {
         } else {
             self.stack.tick(&mut self.shared);
         }
+        for (old, new) in std::mem::take(&mut self.shared.renamed_profiles) {
+            self.games.iter().for_each(|game| game.follow_profile(old, new, &mut self.shared));
+        }
         self.report_save_troubles();
         self.shared.notices.tick(&mut self.shared.mixer);
         self.update_mixer();

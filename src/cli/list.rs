@@ -2,6 +2,7 @@ use clap::{Args, ValueEnum};
 use serde_json::json;
 
 use super::Failure;
+use crate::games::battle::Campaign;
 use crate::games::ducks::{Arena, Goal};
 use crate::host::system;
 
@@ -11,6 +12,8 @@ enum Kind {
     Arenas,
     /// What a round of Explo-Ducks can be played for
     Modes,
+    /// Those of the campaign of Heroes' Battle, each with the ones that lead to it
+    Battles,
 }
 
 #[derive(Args)]
@@ -22,6 +25,7 @@ pub(super) fn run(Arguments { kind }: &Arguments) -> Result<(), Failure> {
     let lines: Vec<_> = match kind {
         Kind::Arenas => Arena::summaries().map(|arena| json!(arena)).collect(),
         Kind::Modes => Goal::ALL.map(|goal| json!({"id": goal.id(), "goal": goal})).into(),
+        Kind::Battles => Campaign::built_in().summaries().collect(),
     };
     Ok(lines.iter().try_for_each(system::print_json_line)?)
 }

@@ -243,6 +243,17 @@ impl Devices {
         self.pressed.retain(|pressed| *pressed != control);
     }
 
+    /// Hides all but this pad, or all but the keyboard and the mouse, for the rest of this tick.
+    /// The screens then show that device's buttons.
+    pub(crate) fn heed_only(&mut self, pad: Option<PadSlot>) {
+        self.pressed.retain(|press| press.pad() == pad);
+        self.repeatable.take_if(|press| press.pad() != pad);
+        (self.last_used_pad, self.last_pad) = (pad.is_some(), pad.or(self.last_pad));
+        if pad.is_some() {
+            (self.pointer.item, self.pointer.is_in_use) = (None, false);
+        }
+    }
+
     /// With how many ticks each has been down, oldest first.
     pub(crate) fn held(&self) -> &[(Control, Tick)] {
         &self.held

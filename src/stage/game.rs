@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{Help, Scene, Scoring, Shared};
+use super::{Help, Nickname, Scene, Scoring, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
 use crate::store::{File, FileError, Node};
@@ -68,6 +68,9 @@ pub(crate) trait Game {
 
     /// A file has been dropped on the window, whichever screen is showing.
     fn take_file(&self, _: &File, _: &mut Shared) {}
+
+    /// A profile has a new name, or else is deleted. What the game has saved for it must follow.
+    fn follow_profile(&self, _old: Nickname, _new: Option<Nickname>, _: &mut Shared) {}
 
     /// The text of its rules file, if it has one.
     fn built_in_rules(&self) -> Option<&'static str> {

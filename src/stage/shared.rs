@@ -4,7 +4,7 @@ use super::evening::{Evening, Latest};
 use super::guard::PressGuard;
 use super::notices::Notices;
 use super::people::Profiles;
-use super::{Company, Kept, Scoring, Settings};
+use super::{Company, Kept, Nickname, Scoring, Settings};
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{Device, DeviceEvent, Devices, Joysticks, Rumble, Seats, as_cabinet_events};
@@ -38,6 +38,8 @@ pub(crate) struct Shared {
     /// A match's result then leads back to the playlist, and offers no rematch.
     pub(crate) is_on_playlist: bool,
     pub(super) profiles: Kept<Profiles>,
+    /// For the games to hear of. One that has no new name is deleted.
+    pub(crate) renamed_profiles: Vec<(Nickname, Option<Nickname>)>,
     pub(super) evening: Kept<Evening>,
     pub(super) latest: Latest,
     pub(crate) mixer: Mixer,
@@ -73,6 +75,7 @@ impl Shared {
             warnings: Vec::new(),
             settings: saves.load(),
             profiles: Kept::load(&mut saves),
+            renamed_profiles: Vec::new(),
             evening: Kept::load(&mut saves),
             saves,
             startup,

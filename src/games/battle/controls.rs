@@ -1,6 +1,6 @@
 //! The keys and buttons beyond those of any menu.
 
-use crate::gfx::sprites::DRAGON_IDLE;
+use crate::gfx::sprites::unit_dragon;
 use crate::input::{Action, Key, PadButton, Scheme};
 use crate::stage::{GameInfo, Shortcut};
 use crate::ui::Msg;
@@ -20,7 +20,7 @@ pub(super) static INFO: GameInfo = GameInfo {
     id: "battle",
     title: Msg::BATTLE,
     tagline: Msg::BATTLE_TAGLINE,
-    mascot: DRAGON_IDLE,
+    mascot: unit_dragon::IDLE,
     action_names: &[
         Msg::SHOP_HERO,
         Msg::ACTION_WAIT,

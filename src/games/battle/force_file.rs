@@ -69,24 +69,28 @@ impl ForceFile {
         free: &mut Tiles,
     ) -> Result<Force, FileError> {
         let army = placed(&self.army, &node.key("army"), rules, free)?;
+        check_fighters(&army, node, rules)?;
         self.leading(army, node, rules)
     }
 
-    /// A side that is still to be placed. It stands in the left camp meanwhile.
+    /// A side that is still to be placed.
     pub(super) fn purchase(&self, node: &Node, rules: &Rules) -> Result<Force, FileError> {
-        let (camp, list) = (Side::Left.camp(), node.key("army"));
-        check_length(&self.army, camp.iter().count(), &list)?;
-        let troop =
-            |(index, at)| TroopFile::troop(&self.army[index], at, &list.entry(index), rules);
-        let army = (0..self.army.len()).zip(camp.iter()).map(troop).collect::<Result<_, _>>()?;
-        self.leading(army, node, rules)
+        check_length(&self.army, Side::Left.camp().iter().count(), &node.key("army"))?;
+        let force = self.party(node, rules)?;
+        check_fighters(&force.army, node, rules).map(|()| force)
+    }
+
+    /// A hero between battles, who may have no army. A stack with no tile gets one in the left camp.
+    pub(super) fn party(&self, node: &Node, rules: &Rules) -> Result<Force, FileError> {
+        let (list, spare_tiles) = (node.key("army"), Side::Left.camp().iter().cycle());
+        let troop = |((index, file), spare): ((usize, &TroopFile), Tile)| {
+            file.troop(file.at.unwrap_or(spare), &list.entry(index), rules)
+        };
+        let army = self.army.iter().enumerate().zip(spare_tiles).map(troop);
+        self.leading(army.collect::<Result<_, _>>()?, node, rules)
     }
 
     fn leading(&self, army: Vec<Troop>, node: &Node, rules: &Rules) -> Result<Force, FileError> {
-        if !army.iter().any(|troop| troop.arrives.is_none() && rules.units[troop.unit].fights()) {
-            let cause = "needs a stack that fights and is there from the start";
-            return Err(node.key("army").error(Text::verbatim(cause)));
-        }
         let mut force = Force { army, ..Force::default() };
         for (&attribute, &points) in &self.hero {
             let range = if attribute == Attribute::Luck {
@@ -140,6 +144,14 @@ pub(super) fn placed(
         Ok(troop)
     };
     army.iter().enumerate().map(troop).collect()
+}
+
+fn check_fighters(army: &[Troop], side: &Node, rules: &Rules) -> Result<(), FileError> {
+    let cause = "needs a stack that fights and is there from the start";
+    match army.iter().any(|troop| troop.arrives.is_none() && rules.units[troop.unit].fights()) {
+        true => Ok(()),
+        false => Err(side.key("army").error(Text::verbatim(cause))),
+    }
 }
 
 fn check_length(army: &[TroopFile], most: usize, list: &Node) -> Result<(), FileError> {

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::bot::Skill;
 use super::bout::Bout;
 use super::force_file::ForceFile;
-use super::rules::{Attribute, Difficulty, Force, Rules, Side, Ware};
-use crate::store::{SaveFile, Saves, set_unfinished};
+use super::rules::{Attribute, Battlefield, Difficulty, Force, Rules, Side, Ware};
+use super::scoring::Commanders;
+use crate::store::{Id, SaveFile, Saves, set_unfinished};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,6 +28,23 @@ impl Speed {
     }
 }
 
+/// What a single battle is fought on.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Ground {
+    #[default]
+    Plain,
+    AnyField,
+    Field(Id),
+}
+
+impl Ground {
+    /// `None` too if today's rules lack it, and then any field will do.
+    pub(super) fn field<'a>(&self, rules: &'a Rules) -> Option<&'a Battlefield> {
+        rules.fields.iter().find(|field| matches!(self, Self::Field(id) if *id == field.id))
+    }
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Choices {
@@ -34,14 +52,15 @@ pub(super) struct Choices {
     /// `None` is a second person.
     pub(super) opponent: Option<Skill>,
     pub(super) speed: Speed,
+    pub(super) ground: Ground,
     /// The last that a person bought for each side.
     pub(super) armies: [ForceFile; 2],
 }
 
 impl Default for Choices {
     fn default() -> Self {
-        let (difficulty, speed, armies) = Default::default();
-        Self { difficulty, opponent: Some(Skill::Normal), speed, armies }
+        let (difficulty, speed, ground, armies) = Default::default();
+        Self { difficulty, opponent: Some(Skill::Normal), speed, ground, armies }
     }
 }
 
@@ -110,5 +129,17 @@ impl Unfinished {
 
 impl SaveFile for Unfinished {
     const FILE_NAME: &str = "battle-unfinished.json";
+    const VERSION: u32 = 1;
+}
+
+/// The last battle that was fought to its end, to watch again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct LastBattle {
+    pub(super) battle: Option<Bout>,
+    pub(super) commanders: Commanders,
+}
+
+impl SaveFile for LastBattle {
+    const FILE_NAME: &str = "battle-last.json";
     const VERSION: u32 = 1;
 }

@@ -2,6 +2,7 @@
 
 mod bot;
 mod bout;
+mod campaign;
 mod controls;
 mod force_file;
 mod memory;
@@ -18,13 +19,15 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 pub(crate) use self::bot::Skill;
+pub(crate) use self::campaign::{Campaign, play_campaigns};
 pub(crate) use self::rules::Rules;
 pub(crate) use self::scenario::Scenario;
 pub(crate) use self::tournament::play_tournament;
 
+use self::campaign::Journeys;
 use self::controls::INFO;
 use self::scenes::{Demo, Setup, help, quick_battle};
-use crate::stage::{Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
+use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
 
@@ -67,6 +70,12 @@ impl Game for HeroesBattle {
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
+    }
+
+    fn follow_profile(&self, old: Nickname, new: Option<Nickname>, shared: &mut Shared) {
+        if shared.saves.load::<Journeys>().of(Some(old)).is_some() {
+            shared.saves.update(|journeys: &mut Journeys| journeys.follow(old, new));
+        }
     }
 
     fn built_in_rules(&self) -> Option<&'static str> {

@@ -22,7 +22,7 @@ pub(super) struct ScenarioFile {
     #[allow(dead_code, reason = "it is checked before the rest is read")]
     version: Option<u32>,
     #[serde(default)]
-    pub(super) seed: u64,
+    seed: u64,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rolls: Vec<Roll>,
     #[serde(default, skip_serializing_if = "Terrain::is_plain")]
@@ -108,6 +108,12 @@ impl ScenarioFile {
         Self { version: None, seed, rolls: Vec::new(), terrain, limit, sides, commands: Vec::new() }
     }
 
+    /// `seed` outranks its own.
+    pub(super) fn dice(&self, seed: Option<u64>) -> SeededDice {
+        let rolls: Vec<_> = self.rolls.iter().map(|roll| roll.0).collect();
+        SeededDice::new(seed.unwrap_or(self.seed), &rolls)
+    }
+
     pub(super) fn setting(&self) -> Setting {
         Setting { terrain: self.terrain, limit: self.limit }
     }
@@ -147,11 +153,6 @@ impl Scenario {
         serde_json::json!(self.file)
     }
 
-    pub(super) fn dice(&self, seed: Option<u64>) -> SeededDice {
-        let rolls: Vec<_> = self.file.rolls.iter().map(|roll| roll.0).collect();
-        SeededDice::new(seed.unwrap_or(self.file.seed), &rolls)
-    }
-
     /// `seed` outranks the file's.
     pub(crate) fn run<E>(
         &self,
@@ -160,7 +161,7 @@ impl Scenario {
     ) -> Result<(), E> {
         let (mut battle, mut dice) = (
             Battle::new(Arc::clone(&self.rules), &self.forces, self.file.setting()),
-            self.dice(seed),
+            self.file.dice(seed),
         );
         for (index, command) in self.commands.iter().enumerate() {
             let mut events = Vec::new();

@@ -7,7 +7,7 @@ use super::record::Match;
 use super::scoring::{PLAYED, WON};
 use super::standings::Standing;
 use super::{Evening, Report};
-use crate::stage::{Identity, Nickname, Shared};
+use crate::stage::{GameInfo, Identity, Nickname, Shared};
 use crate::store::{FileKey, SaveFile};
 use crate::ui::Msg;
 
@@ -35,13 +35,18 @@ impl Shared {
             return;
         }
         self.catch_up_on_evening();
-        let (new, game) = (Match::of(report), report.scoring.game.id);
+        let new = Match::of(report);
         let players: Vec<_> = new.entries.iter().map(|entry| entry.who).collect();
-        let has_profiles = players.iter().any(|who| who.name.is_some());
         self.latest = Latest { before: Some(self.evening.standings()), players };
         self.evening.change(&mut self.saves, |evening| evening.add(&new));
         self.pass_turn();
-        if !has_profiles {
+        self.add_to_profiles(report);
+    }
+
+    /// For a match that is no part of the evening's score.
+    pub(crate) fn add_to_profiles(&mut self, report: &Report) {
+        let (new, game) = (Match::of(report), report.scoring.game.id);
+        if new.entries.iter().all(|entry| entry.who.name.is_none()) {
             return;
         }
         self.profiles.change(&mut self.saves, |profiles| {
@@ -55,6 +60,12 @@ impl Shared {
                 }
             }
         });
+    }
+
+    /// How many matches of this game they have won, and of how many. A guest has no record.
+    pub(crate) fn record_of(&self, game: &GameInfo, who: Identity) -> Option<(u32, u32)> {
+        let profile = self.profiles.find(who.name?)?;
+        Some((profile.figure(game.id, WON), profile.figure(game.id, PLAYED)))
     }
 
     /// Who played in the result that has come in since this was last asked.

@@ -30,7 +30,7 @@ pub(in crate::stage) struct Profile {
 }
 
 impl Profile {
-    pub(super) fn figure(&self, game: &str, id: &str) -> u32 {
+    pub(in crate::stage) fn figure(&self, game: &str, id: &str) -> u32 {
         self.figures.get(game).and_then(|figures| figures.get(id)).copied().unwrap_or(0)
     }
 
@@ -64,7 +64,7 @@ impl SaveFile for Profiles {
 
 impl Profiles {
     /// Whatever the case of its letters.
-    pub(super) fn find(&self, name: Nickname) -> Option<&Profile> {
+    pub(in crate::stage) fn find(&self, name: Nickname) -> Option<&Profile> {
         self.profiles.iter().find(|profile| profile.name.folded() == name.folded())
     }
 
@@ -153,6 +153,7 @@ impl Shared {
         for person in self.company.people_mut().filter(|person| person.who.name == Some(old)) {
             person.who.name = Some(new);
         }
+        self.renamed_profiles.push((old, Some(new)));
         self.rename_in_evening(|who| who.name == Some(old), new);
         Ok(())
     }
@@ -163,6 +164,7 @@ impl Shared {
         for person in self.company.people_mut() {
             person.who.name.take_if(|own| *own == name);
         }
+        self.renamed_profiles.push((name, None));
         self.strike_from_evening(name);
     }
 }

@@ -145,6 +145,20 @@ pub(crate) enum Event {
     Over(Outcome),
 }
 
+impl Event {
+    /// Whether it is one of the results that follow [`Self::HeroActed`].
+    pub(crate) fn is_a_heros_doing(self) -> bool {
+        matches!(
+            self,
+            Self::Hurt(_)
+                | Self::Healed(_)
+                | Self::Teleported { .. }
+                | Self::Shielded { .. }
+                | Self::Frozen { .. }
+        )
+    }
+}
+
 /// For trying a command when only the result matters.
 pub(crate) struct Unheard;
 

@@ -74,6 +74,15 @@ pub(crate) enum Ware {
     Unit(usize),
 }
 
+impl Ware {
+    /// In the shop's order.
+    pub(crate) fn all(rules: &Rules) -> impl Iterator<Item = Self> {
+        let units = (0..rules.units.len()).filter(|&unit| rules.units[unit].fights());
+        let spells = (0..rules.spells.len()).map(Self::Spell);
+        Attribute::ALL.map(Self::Point).into_iter().chain(spells).chain(units.map(Self::Unit))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Force {
     pub(crate) hero: Attributes,
@@ -88,14 +97,16 @@ impl Force {
 
     pub(crate) fn cost(&self, rules: &Rules) -> u64 {
         let spells = self.spells.iter().map(|&spell| rules.spells[spell].gold.into());
-        let units =
-            self.army.iter().map(|troop| troop.count * u64::from(rules.units[troop.unit].gold));
         rules
             .point_prices()
             .take(self.points_bought())
             .chain(spells)
-            .chain(units)
-            .fold(0, u64::saturating_add)
+            .fold(self.army_cost(rules), u64::saturating_add)
+    }
+
+    pub(crate) fn army_cost(&self, rules: &Rules) -> u64 {
+        let price = |troop: &Troop| troop.count * u64::from(rules.units[troop.unit].gold);
+        self.army.iter().map(price).fold(0, u64::saturating_add)
     }
 
     pub(crate) fn mana(&self, rules: &Rules) -> u32 {
@@ -166,7 +177,7 @@ impl Force {
             Ware::Point(attribute) => {
                 self.hero[attribute] = before.saturating_sub(count).max(1) as u32
             }
-            Ware::Spell(spell) => self.spells.retain(|&owned| owned != spell),
+            Ware::Spell(spell) => self.spells.retain(|&owned| owned != spell || count == 0),
             Ware::Unit(unit) => self.army.retain_mut(|troop| {
                 troop.count -= if troop.unit == unit { count.min(troop.count) } else { 0 };
                 troop.count > 0
@@ -185,6 +196,12 @@ impl Force {
             .iter()
             .min_by_key(merit)
             .expect("a camp has more tiles than there are units")
+    }
+
+    /// Whether each stack has a tile of its own in `camp`.
+    pub(crate) fn stands_in(&self, camp: Tiles) -> bool {
+        let taken: Tiles = self.army.iter().map(|troop| troop.at).collect();
+        (taken & camp).iter().count() == self.army.len()
     }
 
     /// Moves a stack within `camp`, changing places with any that stands there.

@@ -1,7 +1,7 @@
 //! What to expect of a command, found by trying it with the best and the worst dice.
 
 use super::dice::ExtremeDice;
-use super::{AverageDice, Battle, Command, Refusal, Stack, Unheard};
+use super::{AverageDice, Battle, BlowKind, Command, Refusal, Stack, Unheard};
 
 /// An attack, its retaliation and a fire breath.
 const MOST_BLOWS: u8 = 3;
@@ -23,6 +23,20 @@ pub(crate) struct Forecast {
 }
 
 impl Battle {
+    /// Whom the stack could attack from where it stands, and the usual damage of its first blow.
+    pub(crate) fn threats(&self, stack: usize) -> Vec<(usize, u64)> {
+        let threat = |target: usize| {
+            let kind = self.kind_of_attack(stack, target).ok()?;
+            let (mut after, mut blow) = (self.clone(), self.blow(stack, kind, &mut AverageDice));
+            if kind == BlowKind::Shot {
+                blow.cover_percent = self.cover_percent(stack, target);
+            }
+            Some((target, after.hurt(target, blow.damage()).amount))
+        };
+        let enemies = self.living(self.stacks[stack].side.other());
+        enemies.filter(|_| self.stacks[stack].fights).filter_map(threat).collect()
+    }
+
     /// For each stack whose health may change. Every result rises or falls steadily with each
     /// roll, so the extremes of the dice give the extremes of the result.
     pub(crate) fn preview(&self, command: Command) -> Result<Vec<Forecast>, Refusal> {

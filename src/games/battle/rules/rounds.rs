@@ -54,8 +54,7 @@ impl Battle {
                 && stack.arrives.is_some_and(|due| due <= round)
                 && let Some(at) = self.free_tiles().iter().min_by_key(|at| at.distance(stack.at))
             {
-                let arrived = &mut self.stacks[index];
-                (arrived.at, arrived.health, arrived.arrives) = (at, stack.full_health, None);
+                self.stacks[index].arrive(at);
                 events.extend([Event::Arrived { stack: index, at }]);
             }
         }

@@ -78,6 +78,10 @@ impl Stack {
         }
     }
 
+    pub(crate) fn arrive(&mut self, at: Tile) {
+        (self.at, self.health, self.arrives) = (at, self.full_health, None);
+    }
+
     pub(crate) fn is_alive(&self) -> bool {
         self.health > 0
     }

@@ -2,10 +2,12 @@
 
 use crate::base::Tile;
 use crate::games::battle::rules::{
-    Attribute, Battle, BlowKind, Casting, Command, Effect, Refusal, Target, Tiles, steps_between,
+    Attribute, Battle, BlowKind, Casting, Command, Effect, Feature, Refusal, Target, Tiles,
+    steps_between,
 };
 use crate::games::battle::view::{
-    Marks, draw_preview, draw_status, refusal_text, spell_text, tile_area,
+    Marks, draw_preview, draw_status, feature_text, refusal_text, spell_text, tile_area,
+    tile_number,
 };
 use crate::gfx::sprites::{INTENT_CAST, INTENT_FORBIDDEN, INTENT_MELEE, INTENT_MOVE, INTENT_SHOOT};
 use crate::gfx::{Color, Sprite};
@@ -28,71 +30,91 @@ pub(super) enum Aim {
 pub(super) enum Step {
     Command(Command),
     Aim(Aim),
+    /// Several dead stacks lie there, and one of these is to be chosen.
+    Choose(Vec<Casting>),
 }
 
 impl Aim {
     /// A command that comes back has yet to pass the rules.
     pub(super) fn step_at(self, battle: &Battle, tile: Tile) -> Result<Step, Refusal> {
-        let is_enemy = battle
-            .stack_at(tile)
-            .is_some_and(|stack| battle.stacks[stack].side != battle.side_to_act());
         Ok(Step::Command(match self {
-            Self::Stack if is_enemy => Command::Attack(tile),
+            Self::Stack if enemy_at(battle, tile).is_some() => Command::Attack(tile),
             Self::Stack => Command::Move(tile),
             Self::Strike => Command::Strike(tile),
-            Self::Spell(spell) if battle.rules.spells[spell].effect == Effect::Teleport => {
-                battle.spell_targets(Casting::new(spell, Some(tile)))?;
-                return Ok(Step::Aim(Self::Destination { spell, from: tile }));
+            Self::Spell(spell) => {
+                let casting = Casting::new(spell, Some(tile));
+                battle.spell_targets(casting)?;
+                match castings_by_unit(battle, casting) {
+                    _ if battle.rules.spells[spell].effect == Effect::Teleport => {
+                        return Ok(Step::Aim(Self::Destination { spell, from: tile }));
+                    }
+                    several if several.len() > 1 => return Ok(Step::Choose(several)),
+                    _ => Command::Cast(casting),
+                }
             }
-            Self::Spell(spell) => Command::Cast(Casting::new(spell, Some(tile))),
             Self::Destination { spell, from } => {
                 Command::Cast(Casting { to: Some(tile), ..Casting::new(spell, Some(from)) })
             }
         }))
     }
 
-    /// The stacks worth a look, for the key that jumps from one to the next.
+    /// The tiles worth a look, the likeliest first, for the key that jumps from one to the next.
     pub(super) fn stops(self, battle: &Battle) -> Vec<Tile> {
-        let is_for_own =
-            matches!(self, Self::Spell(spell) if battle.rules.spells[spell].target == Target::Own);
-        let side = if is_for_own { battle.side_to_act() } else { battle.side_to_act().other() };
-        let mut stacks: Vec<_> = battle.living(side).collect();
-        stacks.sort_by_key(|&stack| {
-            self == Self::Stack && battle.kind_of_attack(battle.current(), stack).is_err()
+        let (current, side) = (battle.current(), battle.side_to_act());
+        let spell = if let Self::Spell(spell) = self { Some(spell) } else { None };
+        let for_own = spell.filter(|&spell| battle.rules.spells[spell].target == Target::Own);
+        let heals = spell.is_some_and(|spell| battle.rules.spells[spell].effect == Effect::Heal);
+        let is_a_target = |&index: &usize| match (for_own, &battle.stacks[index]) {
+            (Some(spell), stack) => {
+                let casting =
+                    Casting { unit: Some(stack.unit), ..Casting::new(spell, Some(stack.at)) };
+                stack.side == side && battle.spell_targets(casting).is_ok()
+            }
+            (None, stack) => stack.side != side && stack.is_alive(),
+        };
+        let mut stacks: Vec<_> = (0..battle.stacks.len()).filter(is_a_target).collect();
+        stacks.sort_by_key(|&index| {
+            let (stack, here) = (&battle.stacks[index], battle.stacks[current].at);
+            let is_out_of_reach =
+                self == Self::Stack && battle.kind_of_attack(current, index).is_err();
+            let need = (heals && stack.is_alive(), heals && stack.health == stack.full_health);
+            (
+                is_out_of_reach,
+                need,
+                steps_between(here, stack.at),
+                here.distance(stack.at),
+                tile_number(stack.at),
+            )
         });
-        stacks.into_iter().map(|stack| battle.stacks[stack].at).collect()
+        let mut tiles: Vec<_> = stacks.into_iter().map(|stack| battle.stacks[stack].at).collect();
+        tiles.dedup();
+        tiles
     }
 
     pub(super) fn marks(self, battle: &Battle, cursor: Tile) -> Marks {
-        let mut marks = Marks { cursor: Some(cursor), ..Marks::default() };
+        let current = battle.current();
+        let mut marks = Marks { cursor: Some(cursor), chosen: Some(current), ..Marks::default() };
         match self {
             Self::Stack => {
-                (marks.open, marks.path) =
-                    (battle.reach(battle.current()), battle.path(battle.current(), cursor));
-                let enemy = battle
-                    .stack_at(cursor)
-                    .filter(|&stack| battle.stacks[stack].side != battle.side_to_act());
-                marks.danger = enemy.map_or_else(Tiles::default, |enemy| battle.reach(enemy));
+                (marks.open, marks.path) = (battle.reach(current), battle.path(current, cursor));
+                marks.risky = marks.open & beside_enemies(battle);
+                if let Some(enemy) = enemy_at(battle, cursor) {
+                    (marks.danger, marks.threats) = (battle.reach(enemy), battle.threats(enemy));
+                }
             }
-            Self::Strike => marks.open = self.stops(battle).into_iter().collect(),
             Self::Destination { .. } => marks.open = battle.free_tiles(),
-            Self::Spell(spell) => match &battle.rules.spells[spell] {
-                spell if spell.target == Target::Everyone => marks.danger = !battle.free_tiles(),
-                spell if spell.target == Target::Area => {
-                    marks.danger = Tiles::ALL
-                        .iter()
-                        .filter(|&tile| steps_between(tile, cursor) <= spell.radius)
-                        .collect();
-                }
-                _ => {
-                    marks.open = Tiles::ALL
-                        .iter()
-                        .filter(|&tile| {
-                            battle.spell_targets(Casting::new(spell, Some(tile))).is_ok()
-                        })
-                        .collect()
-                }
-            },
+            Self::Spell(spell) if !battle.rules.spells[spell].needs_a_tile() => {
+                let touched = battle.spell_targets(Casting::new(spell, None)).unwrap_or_default();
+                marks.danger = touched.into_iter().map(|stack| battle.stacks[stack].at).collect();
+            }
+            Self::Spell(spell) if battle.rules.spells[spell].target == Target::Area => {
+                let radius = battle.rules.spells[spell].radius;
+                marks.danger = Tiles::ALL
+                    .iter()
+                    .filter(|&tile| steps_between(tile, cursor) <= radius)
+                    .collect();
+            }
+            Self::Strike | Self::Spell(_) => marks.open = self.stops(battle).into_iter().collect(),
         }
         marks
     }
@@ -103,15 +125,18 @@ impl Aim {
             let prompt = Msg::AIM_TURN.with("name", battle.unit(battle.current()).name());
             return draw_status(canvas, Some(Hint::Arrows), prompt, Color::WHITE);
         }
-        let forecast = self.step_at(battle, cursor).and_then(|step| match step {
+        let step = self.step_at(battle, cursor);
+        let is_a_choice = matches!(step, Ok(Step::Choose(_)));
+        let forecast = step.and_then(|step| match step {
             Step::Command(command) => Ok(Some((command, battle.preview(command)?))),
-            Step::Aim(_) => Ok(None),
+            Step::Aim(_) | Step::Choose(_) => Ok(None),
         });
         let (sign, words, color) = match &forecast {
+            Ok(_) if is_a_choice => (INTENT_CAST, Msg::AIM_GRAVES.into(), Color::WHITE),
             Ok(_) => self.intent(battle, cursor),
             Err(refusal) => (INTENT_FORBIDDEN, refusal_text(*refusal).into(), Color::CORAL),
         };
-        canvas.frame.draw(sign, tile_area(cursor).x - 2, tile_area(cursor).y - 3);
+        canvas.frame.draw(sign, tile_area(cursor).x - 4, tile_area(cursor).y - 5);
         draw_status(canvas, forecast.is_ok().then_some(Hint::Confirm), words, color);
         if let Ok(Some((command, forecasts))) = forecast {
             draw_preview(canvas, battle, command, &forecasts, cursor);
@@ -120,31 +145,54 @@ impl Aim {
 
     fn intent(self, battle: &Battle, cursor: Tile) -> (Sprite, Text, Color) {
         let side = battle.side_to_act();
-        let is_beside_enemy = battle
-            .living(side.other())
-            .any(|enemy| steps_between(battle.stacks[enemy].at, cursor) == 1);
         let attack =
             battle.stack_at(cursor).map(|target| battle.kind_of_attack(battle.current(), target));
         let (sign, words) = match (self, attack) {
-            (Self::Stack, None) if is_beside_enemy => {
-                return (INTENT_MOVE, Msg::AIM_MOVE_BESIDE.into(), Color::YELLOW);
-            }
-            (Self::Stack, None) => (INTENT_MOVE, Msg::AIM_MOVE.into()),
+            (Self::Stack, None) => return move_intent(battle, cursor),
             (Self::Stack, Some(Ok(BlowKind::Shot))) => (INTENT_SHOOT, Msg::AIM_SHOOT.into()),
             (Self::Stack, Some(_)) => (INTENT_MELEE, Msg::AIM_ATTACK.into()),
             (Self::Strike, _) => (
                 INTENT_MELEE,
                 Msg::STRIKE_TEXT.with("amount", Text::Grouped(battle.strike_damage(side))),
             ),
-            (Self::Spell(spell), _) => (
-                INTENT_CAST,
-                spell_text(
-                    &battle.rules.spells[spell],
-                    Some(battle.attribute(side, Attribute::Power)),
-                ),
-            ),
+            (Self::Spell(spell), _) => {
+                let power = battle.attribute(side, Attribute::Power);
+                (INTENT_CAST, spell_text(&battle.rules.spells[spell], Some(power)))
+            }
             (Self::Destination { .. }, _) => (INTENT_CAST, Msg::AIM_DESTINATION.into()),
         };
         (sign, words, Color::WHITE)
     }
+}
+
+fn move_intent(battle: &Battle, to: Tile) -> (Sprite, Text, Color) {
+    let is_risky = beside_enemies(battle).contains(to);
+    let ground = match battle.terrain.at(to) {
+        None if battle.would_wade(battle.current(), to) => Some(Feature::Mud),
+        ground => ground,
+    };
+    let verb = Text::from(if is_risky { Msg::AIM_MOVE_BESIDE } else { Msg::AIM_MOVE });
+    let words = match ground {
+        Some(feature) => {
+            Msg::SENTENCES.with("first", verb).with("second", feature_text(feature, &battle.rules))
+        }
+        None => verb,
+    };
+    (INTENT_MOVE, words, if is_risky { Color::YELLOW } else { Color::WHITE })
+}
+
+fn enemy_at(battle: &Battle, tile: Tile) -> Option<usize> {
+    battle.stack_at(tile).filter(|&stack| battle.stacks[stack].side != battle.side_to_act())
+}
+
+fn beside_enemies(battle: &Battle) -> Tiles {
+    let enemies = battle.living(battle.side_to_act().other()).map(|enemy| &battle.stacks[enemy]);
+    enemies.filter(|enemy| enemy.fights).map(|enemy| enemy.at).collect::<Tiles>().grown()
+}
+
+/// One for each kind of own stack that the spell could touch on its tile.
+fn castings_by_unit(battle: &Battle, casting: Casting) -> Vec<Casting> {
+    let is_for_own = battle.rules.spells[casting.spell].target == Target::Own;
+    let each = (0..battle.rules.units.len()).map(|unit| Casting { unit: Some(unit), ..casting });
+    each.filter(|&one| is_for_own && battle.spell_targets(one).is_ok()).collect()
 }

@@ -1,8 +1,8 @@
 use crate::audio::Song;
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::battle::bot::{Skill, decide, recruit};
-use crate::games::battle::bout::Bout;
-use crate::games::battle::rules::{Rules, Side};
+use crate::games::battle::bout::{Bout, Encounter, Staging};
+use crate::games::battle::rules::{Rules, Scenery, Setting, Side};
 use crate::games::battle::view::{self, Marks, Theatre};
 use crate::gfx::{Color, SCREEN};
 use crate::stage::{Next, Scene, Shared};
@@ -24,8 +24,11 @@ impl Demo {
         let (rules, mut random) = (Rules::standard(), Random::new(seed));
         let forces =
             Side::BOTH.map(|side| recruit(&rules, rules.computer_gold.into(), side, &mut random));
-        let bout = Bout::new(rules, forces, Default::default(), None, random.seed());
-        Self { theatre: Theatre::new(&bout.battle), bout, random, ticks_left: LONGEST }
+        let scenery = random.pick(Scenery::ALL.into_iter()).unwrap_or_default();
+        let (setting, staging) = (Setting::default(), Staging { scenery, ..Staging::default() });
+        let bout =
+            Bout::new(Encounter { rules, forces, setting, staging, opponent: None }, random.seed());
+        Self { theatre: Theatre::opening(&bout.battle, staging), bout, random, ticks_left: LONGEST }
     }
 }
 
@@ -55,7 +58,7 @@ impl Scene for Demo {
             Default::default(),
             shared,
         );
-        canvas.frame.fill(SCREEN.row(326, 34), Color::INK);
+        canvas.frame.fill(SCREEN.row(324, 36), Color::INK);
         canvas.banner(Msg::DEMO, 344);
     }
 

@@ -1,45 +1,72 @@
-use crate::games::battle::rules::{Attribute, Rules, Side};
+use crate::games::battle::bout::Rider;
+use crate::games::battle::campaign::Campaign;
+use crate::games::battle::rules::{Attribute, Feature, Look, Rules, Scenery, Side, Spell, Unit};
 use crate::games::battle::view::{
-    ability_text, attribute_icon, attribute_name, attribute_text, cast_of, spell_icon, spell_text,
-    tint_of,
+    ability_text, attribute_icon, attribute_name, attribute_text, cast_of, feature_picture,
+    feature_text, mount_of, spell_icon, spell_text, tint_of,
 };
+use crate::gfx::Sprite;
 use crate::gfx::sprites::{
-    ACT_WAIT, ARCHER_ATTACK, DEMON_FACE, PALADIN_FACE, PEASANT_ATTACK, PEASANT_HIT, PEASANT_WALK,
-    STAT_MORALE,
+    ACT_SURRENDER, ACT_WAIT, INTENT_MELEE, INTENT_MOVE, STAT_MORALE, artefact, map,
 };
 use crate::stage::{Help, Topic};
-use crate::ui::Msg;
+use crate::ui::{Msg, Text};
 
 /// The attributes, spells and units are those of the rules in use.
 pub(crate) fn help(rules: &Rules) -> Help {
+    let face = |look| cast_of(look).face;
     let basics = vec![
-        Topic::new(STAT_MORALE, Msg::HELP_TURNS, Msg::HELP_TURNS_TEXT),
-        Topic::new(PEASANT_WALK, Msg::HELP_ONE_THING, Msg::HELP_ONE_THING_TEXT),
-        Topic::new(ARCHER_ATTACK, Msg::HELP_FIRST_BLOW, Msg::HELP_FIRST_BLOW_TEXT),
-        Topic::new(PEASANT_ATTACK, Msg::RETALIATION, Msg::HELP_RETALIATION_TEXT),
-        Topic::new(PALADIN_FACE, Msg::SHOP_HERO, Msg::HELP_HERO_TEXT),
-        Topic::new(PEASANT_HIT, Msg::HELP_STACKS, Msg::HELP_STACKS_TEXT),
-        Topic::new(DEMON_FACE, Msg::HELP_PREVIEW, Msg::HELP_PREVIEW_TEXT),
-        Topic::new(ACT_WAIT, Msg::HELP_LATER, Msg::HELP_LATER_TEXT),
+        topic(STAT_MORALE, Msg::HELP_TURNS, Msg::HELP_TURNS_TEXT),
+        topic(INTENT_MOVE, Msg::HELP_ONE_THING, Msg::HELP_ONE_THING_TEXT),
+        topic(face(Look::Archer), Msg::HELP_FIRST_BLOW, Msg::HELP_FIRST_BLOW_TEXT),
+        topic(INTENT_MELEE, Msg::RETALIATION, Msg::HELP_RETALIATION_TEXT),
+        topic(mount_of(Rider::Paladin).face, Msg::SHOP_HERO, Msg::HELP_HERO_TEXT),
+        topic(face(Look::Peasant), Msg::HELP_STACKS, Msg::HELP_STACKS_TEXT),
+        topic(face(Look::Demon), Msg::HELP_PREVIEW, Msg::HELP_PREVIEW_TEXT),
+        topic(ACT_WAIT, Msg::HELP_LATER, Msg::HELP_LATER_TEXT),
     ];
-    let attributes = Attribute::ALL.map(|one| {
-        Topic::new(attribute_icon(one), attribute_name(one), attribute_text(one, rules))
-    });
-    let spells = rules
-        .spells
+    let attributes = Attribute::ALL
+        .map(|one| topic(attribute_icon(one), attribute_name(one), attribute_text(one, rules)));
+    let ground = |feature, name: Msg| {
+        let picture = feature_picture(feature, Scenery::Meadow);
+        topic(picture, name, feature_text(feature, rules))
+    };
+    let beyond = vec![
+        ground(Feature::Rock, Msg::OBSTACLES),
+        ground(Feature::Mud, Msg::MUD),
+        ground(Feature::Cover, Msg::COVER),
+        topic(ACT_SURRENDER, Msg::SURRENDER, Msg::HELP_SURRENDER_TEXT),
+        topic(map::RIDER, Msg::CAMPAIGN, Msg::HELP_CAMPAIGN_TEXT),
+        topic(artefact::CHALICE, Msg::HELP_ARTEFACTS, Msg::HELP_ARTEFACTS_TEXT),
+    ];
+    let campaign = &Campaign::built_in().rules;
+    let new_units = campaign
+        .units
         .iter()
-        .map(|spell| Topic::new(spell_icon(Some(spell)), spell.name(), spell_text(spell, None)));
-    let units = rules.units.iter().map(|unit| {
-        Topic::new(cast_of(unit.look).face, unit.name(), ability_text(unit))
-            .tinted(tint_of(Side::Left))
-    });
+        .filter(|unit| unit.fights() && rules.unit_called(unit.id.as_str()).is_none());
+    let new_spells =
+        campaign.spells.iter().filter(|spell| rules.spell_called(spell.id.as_str()).is_none());
     Help::new(
         "battle/help",
         [
             (Msg::HELP, basics),
             (Msg::SHOP_HERO, attributes.into()),
-            (Msg::SPELLS, spells.collect()),
-            (Msg::SHOP_ARMY, units.collect()),
+            (Msg::SPELLS, rules.spells.iter().map(spell_topic).collect()),
+            (Msg::SHOP_ARMY, rules.units.iter().map(unit_topic).collect()),
+            (Msg::HELP_BEYOND, beyond),
+            (Msg::CAMPAIGN, new_units.map(unit_topic).chain(new_spells.map(spell_topic)).collect()),
         ],
     )
+}
+
+fn topic(picture: Sprite, name: impl Into<Text>, text: impl Into<Text>) -> Topic {
+    Topic::new(picture, name, text).tinted(tint_of(Side::Left))
+}
+
+fn spell_topic(spell: &Spell) -> Topic {
+    topic(spell_icon(Some(spell)), spell.name(), spell_text(spell, None))
+}
+
+fn unit_topic(unit: &Unit) -> Topic {
+    topic(cast_of(unit.look).face, unit.name(), ability_text(unit))
 }

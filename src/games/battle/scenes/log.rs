@@ -25,15 +25,8 @@ impl Log {
         let mut lines = Vec::new();
         for &event in [Event::Round(1)].iter().chain(&bout.history) {
             let Some(entry) = log_entry(&bout.battle, event) else { continue };
-            let is_a_result = matches!(
-                event,
-                Event::Hurt(_)
-                    | Event::Healed(_)
-                    | Event::Teleported { .. }
-                    | Event::Shielded { .. }
-            );
             let (color, indent) = entry.side.map_or((Color::YELLOW, 0), |side| {
-                (tint_of(side).lightest(), if is_a_result { 24 } else { 10 })
+                (tint_of(side).lightest(), if event.is_a_heros_doing() { 24 } else { 10 })
             });
             lines.push((entry.text, color, indent));
             if let Some(sum) = entry.sum {

@@ -1,81 +1,78 @@
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::fight::Fight;
+use super::muster::{Occasion, Terms};
+use super::seating::Seating;
 use super::shop::Shop;
-use super::{Camp, steer};
+use super::steer;
 use crate::audio::{Song, Sound};
 use crate::base::{Random, Tile};
-use crate::games::battle::bot::{deploy, recruit};
-use crate::games::battle::bout::Bout;
+use crate::games::battle::bot::deploy;
 use crate::games::battle::controls::{READY, SUGGEST};
-use crate::games::battle::force_file::ForceFile;
-use crate::games::battle::rules::{Force, Side};
+use crate::games::battle::rules::Force;
 use crate::games::battle::view::{
-    Marks, draw_camp, draw_count, draw_ground, draw_marks, draw_standing, draw_status, side_title,
-    tile_number,
+    Marks, Theatre, draw_card, draw_goal, draw_status, ground_text, side_title,
 };
-use crate::gfx::{Color, SCREEN};
+use crate::gfx::{Color, Rect};
 use crate::input::MenuAction;
-use crate::stage::{Next, Scene, Shared};
-use crate::ui::{Canvas, Hint, Msg, Style};
+use crate::stage::{Guard, Next, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg};
 
-/// One side puts its stacks where it likes in its two columns, without seeing the other's.
+/// Above the field, all of which may be someone's camp.
+const GO_ON: Rect = Rect::new(236, 58, 168, 22);
+
+/// One side puts its stacks where it likes in its camp.
 pub(super) struct Placing {
-    camp: Camp,
-    first_army: Option<Force>,
+    occasion: Rc<dyn Occasion>,
+    seating: Seating,
+    terms: Terms,
     force: Force,
-    side: Side,
+    theatre: Theatre,
     cursor: Tile,
     /// The stack that has been picked up.
     lifted: Option<usize>,
 }
 
 impl Placing {
-    pub(super) fn new(camp: Camp, first_army: Option<Force>, force: Force) -> Self {
-        let side = Side::BOTH[usize::from(first_army.is_some())];
-        Self { camp, first_army, side, cursor: force.army[0].at, force, lifted: None }
+    pub(super) fn new(occasion: Rc<dyn Occasion>, seating: Seating, force: Force) -> Self {
+        let (terms, encounter, cursor) =
+            (occasion.terms(), occasion.encounter(&force), force.army[0].at);
+        let theatre = Theatre::new(&encounter.battle(), encounter.staging);
+        let mut placing = Self { occasion, seating, terms, force, theatre, cursor, lifted: None };
+        if !placing.force.stands_in(placing.terms.camp) {
+            placing.suggest(&mut Random::new(0));
+            placing.show();
+        }
+        placing
+    }
+
+    fn suggest(&mut self, random: &mut Random) {
+        let Terms { side, camp, ref rules, .. } = self.terms;
+        deploy(&mut self.force, rules, side, camp, &self.theatre.shown.terrain, random);
+        (self.cursor, self.lifted) = (self.force.army[0].at, None);
+    }
+
+    /// A stack that is picked up is shown where it would be put down.
+    fn show(&mut self) {
+        let mut shown = self.force.clone();
+        if let Some(troop) = self.lifted {
+            shown.place(troop, self.cursor, self.terms.camp);
+        }
+        self.theatre.cut_to(&self.occasion.encounter(&shown).battle());
     }
 
     fn pick_up_or_put_down(&mut self, shared: &mut Shared) {
-        let sound = match self.lifted.take() {
-            Some(troop) => {
-                self.force.place(troop, self.cursor, self.side.camp());
+        let sound = match self.lifted {
+            Some(troop) if self.force.place(troop, self.cursor, self.terms.camp) => {
+                self.lifted = None;
                 Sound::March
             }
+            Some(_) => Sound::MenuRefuse,
             None => {
                 self.lifted = self.force.army.iter().position(|troop| troop.at == self.cursor);
                 if self.lifted.is_some() { Sound::MenuChange } else { Sound::MenuRefuse }
             }
         };
         shared.mixer.play(sound);
-    }
-
-    fn go_on(&self, shared: &mut Shared) -> Box<dyn Scene> {
-        let (camp, own) = (self.camp.clone(), self.force.clone());
-        let (opponent, rules) = (camp.choices.borrow().opponent, Arc::clone(&camp.rules));
-        let forces = match (self.first_army.clone(), opponent) {
-            (Some(first), _) => [first, own],
-            (None, None) => return Box::new(Shop::after(camp, Some(own))),
-            (None, Some(_)) => [
-                own,
-                recruit(
-                    &rules,
-                    rules.computer_gold.into(),
-                    Side::Right,
-                    &mut Random::new(shared.seeds.seed()),
-                ),
-            ],
-        };
-        Box::new(Fight::new(
-            camp,
-            Bout::new(rules, forces, Default::default(), opponent, shared.seeds.seed()),
-            shared,
-        ))
-    }
-
-    fn remember(&self, shared: &mut Shared) {
-        let army = ForceFile::of(&self.force, &self.camp.rules);
-        self.camp.choose(shared, |choices| choices.armies[self.side as usize] = army.clone());
     }
 }
 
@@ -85,80 +82,63 @@ impl Scene for Placing {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.seating.listen_to(self.terms.side, shared);
+        self.theatre.pass_time();
         if READY.take(shared) {
-            return Next::Replace(self.go_on(shared)).confirmed(shared);
+            let next = Rc::clone(&self.occasion).march(self.force.clone(), self.seating, shared);
+            let next = Next::Replace(next).confirmed(shared);
+            return if self.terms.is_last { next } else { next.by_itself(Guard::Question, shared) };
         } else if SUGGEST.take(shared) {
-            deploy(
-                &mut self.force,
-                &self.camp.rules,
-                self.side,
-                self.side.camp(),
-                &Default::default(),
-                &mut Random::new(shared.seeds.seed()),
-            );
+            self.suggest(&mut Random::new(shared.seeds.seed()));
             shared.mixer.play(Sound::March);
         }
-        steer(&mut self.cursor, self.side.camp(), shared);
-        let is_click_outside =
-            shared.devices.pointed().is_some_and(|tile| tile != tile_number(self.cursor));
+        // Over the whole field, so that the enemy can be looked at and no rock shuts the cursor in.
+        steer(&mut self.cursor, shared);
         for action in shared.devices.menu_actions() {
             match action {
-                MenuAction::Confirm if is_click_outside => shared.mixer.play(Sound::MenuRefuse),
                 MenuAction::Confirm => self.pick_up_or_put_down(shared),
                 MenuAction::Back if self.lifted.take().is_some() => {
                     shared.mixer.play(Sound::MenuBack)
                 }
                 MenuAction::Back => {
-                    self.remember(shared);
+                    self.occasion.remember(&self.force, shared);
                     shared.mixer.play(Sound::MenuBack);
-                    return Next::Replace(Box::new(Shop::after(
-                        self.camp.clone(),
-                        self.first_army.clone(),
+                    return Next::Replace(Box::new(Shop::new(
+                        Rc::clone(&self.occasion),
+                        self.seating,
                     )));
                 }
                 _ => {}
             }
         }
+        self.show();
         Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        draw_ground(canvas.frame);
-        draw_marks(
-            canvas,
-            &Marks { open: self.side.camp(), cursor: Some(self.cursor), ..Marks::default() },
+        let (battle, side) = (&self.theatre.shown, self.terms.side);
+        let pointed = battle.stack_at(self.cursor);
+        let enemy = pointed.filter(|&stack| battle.stacks[stack].side != side);
+        let marks = Marks {
+            open: self.terms.camp,
+            danger: enemy.map(|enemy| battle.reach(enemy)).unwrap_or_default(),
+            cursor: Some(self.cursor),
+            chosen: self.lifted,
+            ..Marks::default()
+        };
+        self.theatre.draw(canvas, &marks, shared.settings());
+        canvas.banner(
+            Msg::PLACING_TITLE.with("side", side_title(side, self.occasion.commanders())),
+            14,
         );
-        draw_camp(canvas.frame, self.side, canvas.age);
-        canvas.frame.fill(SCREEN.row(0, 25), Color::INK);
-        canvas.write(
-            Msg::PLACING_TITLE.with("side", side_title(self.side, self.camp.commanders(shared))),
-            SCREEN.row(2, 22),
-            Style::TITLE,
-        );
-        let mut shown = self.force.clone();
-        if let Some(troop) = self.lifted {
-            shown.place(troop, self.cursor, self.side.camp());
+        draw_goal(canvas, battle);
+        if let Some(stack) = pointed {
+            draw_card(canvas, battle, stack);
         }
-        shown.army.sort_by_key(|troop| troop.at.y);
-        for troop in &shown.army {
-            let is_lifted = self.lifted.is_some() && troop.at == self.cursor;
-            draw_standing(
-                canvas.frame,
-                self.camp.rules.units[troop.unit].look,
-                self.side,
-                troop.at,
-                is_lifted,
-                canvas.age,
-            );
-        }
-        for troop in &shown.army {
-            draw_count(canvas, troop.count, self.side, troop.at);
-        }
-        let is_last = self.first_army.is_some() || self.camp.choices.borrow().opponent.is_some();
-        let go_on = if is_last { Msg::TO_BATTLE } else { Msg::NEXT_PLAYER };
-        canvas.button(go_on, SCREEN.row(172, 28).centred(200, 28), false, READY.spot(shared));
-        canvas.frame.fill(SCREEN.row(340, 20), Color::INK);
-        draw_status(canvas, None, Msg::PLACING_TEXT.into(), Color::MIST);
+        let go_on = if self.terms.is_last { Msg::TO_BATTLE } else { Msg::NEXT_PLAYER };
+        canvas.button(go_on, GO_ON, false, READY.spot(shared));
+        let advice = ground_text(battle, self.cursor).unwrap_or(Msg::PLACING_TEXT.into());
+        draw_status(canvas, None, advice, Color::MIST);
         let act = if self.lifted.is_some() { Msg::HINT_PUT_DOWN } else { Msg::HINT_PICK_UP };
         canvas.hints(&[
             (Hint::Arrows, Msg::HINT_CHOOSE),
@@ -170,7 +150,7 @@ impl Scene for Placing {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.remember(shared);
+        self.occasion.remember(&self.force, shared);
     }
 
     fn song(&self) -> Option<Song> {

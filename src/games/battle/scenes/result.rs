@@ -1,50 +1,74 @@
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::Camp;
 use super::fight::Fight;
 use super::log::Log;
-use super::shop::Shop;
+use super::muster::{Occasion, Verdict};
+use super::replay::Replay;
+use super::seating::Seating;
 use crate::audio::{Song, Sound};
 use crate::games::battle::bout::Bout;
+use crate::games::battle::campaign::Spoils;
 use crate::games::battle::rules::{Outcome, Side};
-use crate::games::battle::scoring::Commanders;
-use crate::games::battle::view::{cast_of, draw_scenery, hero_cast, side_title, tint_of};
-use crate::gfx::sprites::MARK_SKULL;
-use crate::gfx::{Color, Rect, SCREEN};
+use crate::games::battle::view::{
+    Backdrop, draw_casualties, draw_rider, hooves, mount_of, record_text, sentences, side_title,
+    to_the_end,
+};
+use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::stage::{Next, Scene, Shared, draw_score_glance};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+
+/// On either side of the menu.
+const WINGS: [Rect; 2] = [Rect::new(14, 248, 176, 84), Rect::new(450, 248, 176, 84)];
 
 #[derive(Clone, Copy)]
 enum Item {
     Rematch,
+    Retry,
     NewArmy,
+    Replay,
     Log,
     GoOn,
 }
 
 pub(super) struct Aftermath {
-    camp: Camp,
+    occasion: Rc<dyn Occasion>,
     bout: Bout,
-    commanders: Commanders,
+    seating: Seating,
+    verdict: Verdict,
+    backdrop: Backdrop,
     menu: Menu<Item>,
 }
 
 impl Aftermath {
-    pub(super) fn new(camp: Camp, bout: Bout, commanders: Commanders, shared: &mut Shared) -> Self {
+    pub(super) fn new(
+        occasion: Rc<dyn Occasion>,
+        bout: Bout,
+        seating: Seating,
+        verdict: Verdict,
+        shared: &mut Shared,
+    ) -> Self {
         let has_a_person_won = matches!(bout.battle.outcome, Some(Outcome::Won(side)) if bout.computer_for(side).is_none());
         shared.mixer.play(if has_a_person_won { Sound::Victory } else { Sound::Defeat });
-        shared.report(&commanders.report(&bout));
-        let menu = match shared.is_on_playlist {
-            true => Menu::new([Item::GoOn, Item::Log]),
-            false => Menu::new([Item::Rematch, Item::NewArmy, Item::Log]),
+        let ways_on: &[Item] = match verdict {
+            Verdict::Single if !shared.is_on_playlist => &[Item::Rematch, Item::NewArmy],
+            Verdict::Single | Verdict::CampaignWin(_) => &[Item::GoOn],
+            Verdict::CampaignLoss => &[Item::Retry, Item::NewArmy],
         };
-        Self { camp, bout, commanders, menu }
+        let menu = Menu::new([ways_on, &[Item::Replay, Item::Log]].concat());
+        Self {
+            occasion,
+            backdrop: Backdrop::new(bout.encounter.staging.scenery),
+            bout,
+            seating,
+            verdict,
+            menu,
+        }
     }
 
     fn headline(&self) -> Text {
-        match (self.bout.battle.outcome, self.bout.opponent) {
+        match (self.bout.battle.outcome, self.bout.encounter.opponent) {
             (Some(Outcome::Won(side)), None) => {
-                Msg::SIDE_WINS.with("side", side_title(side, self.commanders))
+                Msg::SIDE_WINS.with("side", side_title(side, self.occasion.commanders()))
             }
             (Some(Outcome::Won(Side::Left)), _) => Msg::VICTORY.into(),
             (Some(Outcome::Won(Side::Right)), _) => Msg::DEFEAT.into(),
@@ -52,44 +76,40 @@ impl Aftermath {
         }
     }
 
-    fn draw_casualties(&self, canvas: &mut Canvas, side: Side, panel: Rect) {
-        let (battle, cast, tint) = (&self.bout.battle, hero_cast(side), tint_of(side));
-        canvas.tinted_panel(panel, tint);
-        let has_won = battle.outcome == Some(Outcome::Won(side));
-        let hero = if has_won {
-            cast.attack.frame(canvas.age / 12)
-        } else {
-            cast.death.frame((canvas.age / 12).min(3))
-        };
-        canvas
-            .frame
-            .draw_centred(hero.tinted(tint).mirrored(side == Side::Right), panel.column(8, 56));
-        let list = panel.inset(8, 6).after(62);
-        canvas.write(
-            Msg::CASUALTIES.with("side", side_title(side, self.commanders)),
-            list.row(0, 14),
-            Style::BODY.color(Color::YELLOW),
+    fn draw_side(&self, canvas: &mut Canvas, side: Side, shared: &Shared) {
+        let (mount, commanders) =
+            (mount_of(self.bout.encounter.staging.rider(side)), self.occasion.commanders());
+        let has_won = self.bout.battle.outcome == Some(Outcome::Won(side));
+        let pose =
+            if has_won { mount.cheer.at(canvas.age) } else { to_the_end(mount.defeat, canvas.age) };
+        draw_rider(canvas.frame, pose, side, hooves(side));
+        let record = commanders.of(side).and_then(|who| record_text(who, shared));
+        let room = canvas.eased(Rect::new(if side == Side::Left { 78 } else { 324 }, 44, 238, 178));
+        draw_casualties(
+            canvas,
+            &self.bout.battle,
+            side,
+            side_title(side, commanders),
+            record,
+            room,
         );
-        let stacks: Vec<_> =
-            battle.stacks.iter().filter(|stack| stack.side == side).take(12).collect();
-        let height = ((list.height - 16) / stacks.len() as i32).min(26);
-        for (index, stack) in (0..).zip(stacks) {
-            let (row, unit) =
-                (list.row(16 + index * height, height), &battle.rules.units[stack.unit]);
-            if height >= 20 {
-                canvas
-                    .frame
-                    .draw_centred(cast_of(unit.look).face.frame(0).tinted(tint), row.column(0, 20));
+    }
+
+    fn draw_wings(&self, canvas: &mut Canvas, shared: &Shared) {
+        let (text, tint) = match self.verdict {
+            Verdict::Single => return draw_score_glance(canvas, shared, &WINGS),
+            Verdict::CampaignWin(Spoils { gold, mended }) => {
+                let gold = (gold > 0).then(|| Msg::SPOILS_GOLD.with("amount", Text::Grouped(gold)));
+                let mended =
+                    (mended > 0).then(|| Msg::SPOILS_MENDED.with("count", Text::Grouped(mended)));
+                (sentences(gold.into_iter().chain(mended)), Tint::GOLD)
             }
-            canvas.write(unit.name(), row.column(24, 84), Style::BODY);
-            let (all, lost) = (stack.starting_count(), stack.starting_count() - stack.count());
-            let figures =
-                Msg::LOST_OF.with("lost", Text::Grouped(lost)).with("all", Text::Grouped(all));
-            let color = if lost == 0 { Color::ASH } else { Color::CORAL };
-            canvas.write(figures, row.inset(14, 0).after(96), Style::BODY.color(color).right());
-            if !stack.is_alive() {
-                canvas.frame.draw_centred(MARK_SKULL, row.after(row.width - 10));
-            }
+            Verdict::CampaignLoss => (Some(Msg::NOTHING_LOST.into()), Tint::SLATE),
+        };
+        if let Some(text) = text {
+            let panel = canvas.eased(WINGS[0].row(0, 64));
+            canvas.tinted_panel(panel, tint);
+            canvas.paragraph(text, panel.inset(8, 5), Style::BODY.color(Color::YELLOW).centred());
         }
     }
 }
@@ -100,47 +120,50 @@ impl Scene for Aftermath {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        let commanders = self.occasion.commanders();
         let scene: Box<dyn Scene> = match shared.navigate(&mut self.menu) {
-            Some(Choice::Activate(Item::Rematch)) => {
-                self.commanders.keep_the_turn(shared);
-                let Bout { battle, forces, opponent, .. } = &self.bout;
-                let bout = Bout::new(
-                    Arc::clone(&battle.rules),
-                    forces.clone(),
-                    Default::default(),
-                    *opponent,
-                    shared.seeds.seed(),
-                );
-                Box::new(Fight::new(self.camp.clone(), bout, shared))
+            Some(Choice::Activate(Item::Rematch | Item::Retry)) => {
+                let bout = Bout::new(self.bout.encounter.clone(), shared.seeds.seed());
+                Box::new(Fight::new(Rc::clone(&self.occasion), bout, self.seating, shared))
             }
-            Some(Choice::Activate(Item::NewArmy)) => {
-                self.commanders.keep_the_turn(shared);
-                Box::new(Shop::first(self.camp.clone()))
+            Some(Choice::Activate(Item::NewArmy)) => self.occasion.again(self.seating, shared),
+            Some(Choice::Activate(Item::Replay)) => {
+                return Next::open(
+                    Replay::new(self.occasion.camp().clone(), &self.bout, commanders),
+                    shared,
+                );
             }
             Some(Choice::Activate(Item::Log)) => return Next::open(Log::of(&self.bout), shared),
-            Some(Choice::Activate(Item::GoOn) | Choice::Back) => return Next::leave_match(shared),
+            Some(Choice::Activate(Item::GoOn) | Choice::Back) => {
+                return match self.verdict {
+                    Verdict::Single => Next::leave_match(shared),
+                    Verdict::CampaignWin(_) | Verdict::CampaignLoss => Next::back(shared),
+                };
+            }
             Some(Choice::Adjust(..)) | None => return Next::Stay,
         };
+        commanders.keep_the_turn(shared);
         Next::Replace(scene).confirmed(shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        draw_scenery(canvas.frame, canvas.age);
-        canvas.banner(self.headline(), 34);
-        for (side, x) in [(Side::Left, 14), (Side::Right, 324)] {
-            self.draw_casualties(canvas, side, canvas.eased(Rect::new(x, 62, 302, 176)));
-        }
-        let panel = canvas.eased(SCREEN.row(248, self.menu.height()).inset(200, 0));
+        self.backdrop.draw(canvas.frame, canvas.age);
+        self.backdrop.draw_weather(canvas.frame, canvas.age);
+        canvas.banner(self.headline(), 22);
+        Side::BOTH.into_iter().for_each(|side| self.draw_side(canvas, side, shared));
+        let panel = canvas.eased(SCREEN.row(228, self.menu.height()).inset(200, 0));
         canvas.panel(panel);
         self.menu.draw(canvas, panel, |item| {
             Row::button(match item {
                 Item::Rematch => Msg::REMATCH,
+                Item::Retry => Msg::RETRY,
                 Item::NewArmy => Msg::CHANGE_ARMY,
+                Item::Replay => Msg::WATCH_AGAIN,
                 Item::Log => Msg::ACT_LOG,
                 Item::GoOn => Msg::HINT_GO_ON,
             })
         });
-        draw_score_glance(canvas, shared, &[14, 450].map(|x| Rect::new(x, 248, 176, 84)));
+        self.draw_wings(canvas, shared);
         canvas.hints(&[
             (Hint::UpDown, Msg::HINT_CHOOSE),
             (Hint::Confirm, Msg::HINT_SELECT),

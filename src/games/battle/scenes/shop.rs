@@ -1,12 +1,14 @@
-use super::Camp;
+use std::rc::Rc;
+
+use super::muster::{Occasion, Terms};
 use super::placing::Placing;
+use super::seating::Seating;
 use crate::audio::{Song, Sound};
-use crate::base::{Random, TICKS_PER_SECOND};
-use crate::games::battle::bot::recruit;
+use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::battle::controls::{NEXT, READY, SELL, SUGGEST};
-use crate::games::battle::force_file::ForceFile;
-use crate::games::battle::rules::{Force, Side, Ware};
-use crate::games::battle::view::{Counter, ShopItem, side_title};
+use crate::games::battle::rules::{Force, Ware};
+use crate::games::battle::view::{Counter, Shelf, ShopItem, side_title};
+use crate::input::MenuAction;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 
@@ -14,50 +16,65 @@ use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 const A_BATCH: u64 = 10;
 
 pub(super) struct Shop {
-    camp: Camp,
-    /// The left side's, when it is the right side's turn to buy.
-    first_army: Option<Force>,
+    occasion: Rc<dyn Occasion>,
+    seating: Seating,
+    terms: Terms,
     force: Force,
     menu: Menu<ShopItem>,
+    /// It stays open while the focus is on a button.
+    shelf: Shelf,
+    since_sale: Tick,
     refusal: Option<Msg>,
 }
 
 impl Shop {
-    pub(super) fn first(camp: Camp) -> Self {
-        Self::after(camp, None)
+    pub(super) fn new(occasion: Rc<dyn Occasion>, seating: Seating) -> Self {
+        let (terms, force) = (occasion.terms(), occasion.last_army());
+        let menu =
+            Menu::new(terms.for_sale.iter().copied().map(ShopItem::Ware).chain(ShopItem::BUTTONS));
+        Self {
+            occasion,
+            seating,
+            terms,
+            force,
+            menu,
+            shelf: Shelf::Hero,
+            since_sale: Tick::MAX,
+            refusal: None,
+        }
     }
 
-    pub(super) fn after(camp: Camp, first_army: Option<Force>) -> Self {
-        let side = Side::BOTH[usize::from(first_army.is_some())];
-        let force = camp.choices.borrow().last_army(side, &camp.rules);
-        Self { menu: Menu::new(ShopItem::all(&camp.rules)), camp, first_army, force, refusal: None }
+    fn refuse(&mut self, reason: Option<Msg>, shared: &mut Shared) {
+        self.refusal = reason;
+        shared.mixer.play(Sound::MenuRefuse);
     }
 
-    fn side(&self) -> Side {
-        Side::BOTH[usize::from(self.first_army.is_some())]
-    }
-
-    fn gold(&self) -> u64 {
-        self.camp.rules.gold(self.camp.choices.borrow().difficulty)
+    fn ring_up(&mut self, shared: &mut Shared) {
+        // A key that is held must not keep the keeper on the first frame.
+        if self.since_sale > TICKS_PER_SECOND / 2 {
+            self.since_sale = 0;
+        }
+        shared.mixer.play(Sound::Coin);
     }
 
     fn buy(&mut self, ware: Ware, count: u64, shared: &mut Shared) {
-        let (gold, side, rules) = (self.gold(), self.side(), &self.camp.rules);
-        let refusal = if self.force.next_price(ware, rules).is_some() {
-            Msg::SHOP_NO_GOLD
-        } else {
-            Msg::SHOP_NO_MORE
-        };
-        self.refusal = (!self.force.buy(ware, count, gold, side, rules)).then_some(refusal);
-        shared.mixer.play(if self.refusal.is_some() { Sound::MenuRefuse } else { Sound::Coin });
+        let Terms { gold, side, ref rules, .. } = self.terms;
+        let has_price = self.force.next_price(ware, rules).is_some();
+        match self.force.buy(ware, count, gold, side, rules) {
+            true => self.ring_up(shared),
+            false => self.refuse(
+                Some(if has_price { Msg::SHOP_NO_GOLD } else { Msg::SHOP_NO_MORE }),
+                shared,
+            ),
+        }
     }
 
     fn sell(&mut self, ware: Ware, count: u64, shared: &mut Shared) {
-        shared.mixer.play(if self.force.sell(ware, count) {
-            Sound::Refund
-        } else {
-            Sound::MenuRefuse
-        });
+        let kept = self.terms.veterans.as_ref().map_or(0, |veterans| veterans.owned(ware));
+        match self.force.sell(ware, count.min(self.force.owned(ware).saturating_sub(kept))) {
+            true => shared.mixer.play(Sound::Refund),
+            false => self.refuse((kept > 0).then_some(Msg::SHOP_VETERANS), shared),
+        }
     }
 
     fn activate(&mut self, item: ShopItem, shared: &mut Shared) -> Next {
@@ -67,25 +84,19 @@ impl Shop {
             }
             ShopItem::Ware(ware) => self.buy(ware, A_BATCH, shared),
             ShopItem::Suggest => {
-                self.force = recruit(
-                    &self.camp.rules,
-                    self.gold(),
-                    self.side(),
-                    &mut Random::new(shared.seeds.seed()),
-                );
-                shared.mixer.play(Sound::Coin);
+                self.force = self.occasion.suggestion(&mut Random::new(shared.seeds.seed()));
+                self.ring_up(shared);
             }
             ShopItem::SellAll => {
-                self.force = Force::default();
+                self.force = self.terms.veterans.clone().unwrap_or_default();
                 shared.mixer.play(Sound::Refund);
             }
             ShopItem::Done if self.force.army.is_empty() => {
-                self.refusal = Some(Msg::SHOP_NO_ARMY);
-                shared.mixer.play(Sound::MenuRefuse);
+                self.refuse(Some(Msg::SHOP_NO_ARMY), shared)
             }
             ShopItem::Done => {
                 let placing =
-                    Placing::new(self.camp.clone(), self.first_army.clone(), self.force.clone());
+                    Placing::new(Rc::clone(&self.occasion), self.seating, self.force.clone());
                 return Next::Replace(Box::new(placing)).confirmed(shared);
             }
         }
@@ -93,12 +104,19 @@ impl Shop {
     }
 
     fn focus_on(&mut self, wanted: impl Fn(ShopItem) -> bool, shared: &mut Shared) {
-        let items = ShopItem::all(&self.camp.rules);
-        self.menu.point_at(items.into_iter().position(wanted), &mut shared.mixer);
+        let place = self.menu.items().iter().copied().position(wanted);
+        self.menu.point_at(place, &mut shared.mixer);
+    }
+
+    /// After the last shelf come the buttons.
+    fn open_next_shelf(&mut self, shared: &mut Shared) {
+        let (items, shelf) = (self.menu.items(), self.menu.focused().shelf());
+        let next = items[self.menu.place()..].iter().find(|item| item.shelf() != shelf);
+        let next = *next.unwrap_or(&items[0]);
+        self.focus_on(|item| item == next, shared);
     }
 
     fn adjust(&mut self, item: ShopItem, step: i32, shared: &mut Shared) {
-        const BUTTONS: [ShopItem; 3] = [ShopItem::Suggest, ShopItem::SellAll, ShopItem::Done];
         // The longer it is held, the more units go with each repeat.
         let seconds = shared.devices.held().last().map_or(0, |(_, ticks)| ticks / TICKS_PER_SECOND);
         match item {
@@ -112,30 +130,27 @@ impl Shop {
                 }
             }
             button => {
-                let place = BUTTONS.iter().position(|&other| other == button).unwrap_or(0);
-                self.focus_on(|item| item == BUTTONS[cycle(place, step, 3)], shared);
+                let place =
+                    ShopItem::BUTTONS.iter().position(|&other| other == button).unwrap_or(0);
+                self.focus_on(|item| item == ShopItem::BUTTONS[cycle(place, step, 3)], shared);
             }
         }
     }
-}
 
-impl Scene for Shop {
-    fn name(&self) -> String {
-        "battle/shop".into()
-    }
-
-    fn tick(&mut self, shared: &mut Shared) -> Next {
-        let focus = self.menu.focused();
-        if !shared.devices.pressed().is_empty() {
-            self.refusal = None;
-        }
+    fn take_presses(&mut self, shared: &mut Shared) -> Next {
+        let is_confirmed = shared.devices.menu_actions().contains(&MenuAction::Confirm);
         if READY.take(shared) {
             return self.activate(ShopItem::Done, shared);
         } else if SUGGEST.take(shared) {
             return self.activate(ShopItem::Suggest, shared);
         } else if NEXT.take(shared) {
-            self.focus_on(|item| item.section() > focus.section() || focus.section() == 3, shared);
-        } else if let ShopItem::Ware(ware) = focus
+            self.open_next_shelf(shared);
+        } else if let Some(shelf) =
+            shared.devices.pointed().and_then(Shelf::numbered).filter(|_| is_confirmed)
+        {
+            self.focus_on(|item| item.shelf() == Some(shelf), shared);
+            return Next::Stay;
+        } else if let ShopItem::Ware(ware) = self.menu.focused()
             && SELL.take(shared)
         {
             self.sell(ware, u64::MAX, shared);
@@ -148,15 +163,43 @@ impl Scene for Shop {
         }
         Next::Stay
     }
+}
+
+impl Scene for Shop {
+    fn name(&self) -> String {
+        "battle/shop".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.seating.listen_to(self.terms.side, shared);
+        self.since_sale = self.since_sale.saturating_add(1);
+        if !shared.devices.pressed().is_empty() {
+            self.refusal = None;
+        }
+        let next = self.take_presses(shared);
+        self.shelf = self.menu.focused().shelf().unwrap_or(self.shelf);
+        next
+    }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let (rules, force, side, focus) =
-            (&*self.camp.rules, &self.force, self.side(), self.menu.focused());
-        canvas.menu_screen(
-            Msg::SHOP_TITLE.with("side", side_title(side, self.camp.commanders(shared))),
-        );
-        let gold_left = self.gold() - force.cost(rules);
-        Counter { rules, force, side, gold_left, focus, refusal: self.refusal }.draw(canvas);
+        let (Terms { rules, side, gold, veterans, .. }, focus) = (&self.terms, self.menu.focused());
+        let encounter = self.occasion.encounter(&self.force);
+        let counter = Counter {
+            title: Msg::SHOP_TITLE.with("side", side_title(*side, self.occasion.commanders())),
+            rules,
+            force: &self.force,
+            equipped: &encounter.forces[*side as usize],
+            carries_over: veterans.is_some(),
+            side: *side,
+            rider: encounter.staging.rider(*side),
+            gold_left: gold.saturating_sub(self.force.cost(rules)),
+            items: self.menu.items(),
+            focus,
+            shelf: self.shelf,
+            since_sale: self.since_sale,
+            refusal: self.refusal,
+        };
+        counter.draw(canvas);
         let mut hints =
             vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.hint(shared), Msg::HINT_SHELF)];
         hints.push(match focus {
@@ -172,8 +215,7 @@ impl Scene for Shop {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        let army = ForceFile::of(&self.force, &self.camp.rules);
-        self.camp.choose(shared, |choices| choices.armies[self.side() as usize] = army.clone());
+        self.occasion.remember(&self.force, shared);
     }
 
     fn song(&self) -> Option<Song> {

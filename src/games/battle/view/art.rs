@@ -1,55 +1,101 @@
 //! Which pictures belong to what.
 
-use crate::games::battle::rules::{Attribute, Effect, Look, Side, Spell, Target};
+use crate::base::Tick;
+use crate::games::battle::bout::Rider;
+use crate::games::battle::campaign::Relic;
+use crate::games::battle::rules::{Attribute, Effect, Look, Rules, Side, Spell, Target, Ware};
 use crate::gfx::sprites as art;
-use crate::gfx::{Color, Sprite, Tint};
+use crate::gfx::{Color, Picture, Sprite, Tint};
 
-/// The animations of one character, which faces right.
+/// The animations of one unit, which faces right.
 #[derive(Clone, Copy)]
 pub(crate) struct Cast {
     pub(crate) idle: Sprite,
     pub(crate) walk: Sprite,
     pub(crate) attack: Sprite,
-    pub(crate) hit: Sprite,
+    pub(crate) hurt: Sprite,
     pub(crate) death: Sprite,
     pub(crate) face: Sprite,
 }
 
-const fn cast([idle, walk, attack, hit, death, face]: [Sprite; 6]) -> Cast {
-    Cast { idle, walk, attack, hit, death, face }
-}
-
 pub(crate) fn cast_of(look: Look) -> Cast {
-    use art::*;
-    cast(match look {
-        Look::Peasant | Look::Pikeman | Look::Skeleton | Look::Gate | Look::Wagon | Look::Totem => {
-            [PEASANT_IDLE, PEASANT_WALK, PEASANT_ATTACK, PEASANT_HIT, PEASANT_DEATH, PEASANT_FACE]
-        }
-        Look::Archer | Look::Mage => {
-            [ARCHER_IDLE, ARCHER_WALK, ARCHER_ATTACK, ARCHER_HIT, ARCHER_DEATH, ARCHER_FACE]
-        }
-        Look::Griffin => {
-            [GRIFFIN_IDLE, GRIFFIN_WALK, GRIFFIN_ATTACK, GRIFFIN_HIT, GRIFFIN_DEATH, GRIFFIN_FACE]
-        }
-        Look::Demon | Look::Troll | Look::Wolf => {
-            [DEMON_IDLE, DEMON_WALK, DEMON_ATTACK, DEMON_HIT, DEMON_DEATH, DEMON_FACE]
-        }
-        Look::Dragon => {
-            [DRAGON_IDLE, DRAGON_WALK, DRAGON_ATTACK, DRAGON_HIT, DRAGON_DEATH, DRAGON_FACE]
-        }
-    })
+    macro_rules! cast {
+        ($unit:ident) => {
+            cast!($unit, WALK, ATTACK)
+        };
+        ($unit:ident, $walk:ident, $attack:ident) => {{
+            use art::$unit::*;
+            Cast { idle: IDLE, walk: $walk, attack: $attack, hurt: HURT, death: DEATH, face: FACE }
+        }};
+    }
+    match look {
+        Look::Peasant => cast!(unit_peasant),
+        Look::Archer => cast!(unit_archer),
+        Look::Griffin => cast!(unit_griffin),
+        Look::Demon => cast!(unit_demon),
+        Look::Dragon => cast!(unit_dragon),
+        Look::Pikeman => cast!(unit_pikeman),
+        Look::Mage => cast!(unit_mage),
+        Look::Skeleton => cast!(unit_skeleton),
+        Look::Wolf => cast!(unit_wolf),
+        Look::Troll => cast!(unit_troll),
+        Look::Gate => cast!(unit_gate, IDLE, IDLE),
+        Look::Wagon => cast!(unit_wagon, IDLE, IDLE),
+        Look::Totem => cast!(unit_totem, IDLE, IDLE),
+    }
 }
 
-pub(crate) fn hero_cast(side: Side) -> Cast {
-    use art::*;
-    cast(match side {
-        Side::Left => {
-            [PALADIN_IDLE, PALADIN_WALK, PALADIN_ATTACK, PALADIN_HIT, PALADIN_DEATH, PALADIN_FACE]
-        }
-        Side::Right => {
-            [WARLOCK_IDLE, WARLOCK_WALK, WARLOCK_ATTACK, WARLOCK_HIT, WARLOCK_DEATH, WARLOCK_FACE]
-        }
-    })
+/// The animations of one hero on horseback, who faces right.
+#[derive(Clone, Copy)]
+pub(crate) struct Mount {
+    pub(crate) idle: Sprite,
+    pub(crate) ride: Sprite,
+    pub(crate) cast: Sprite,
+    pub(crate) cheer: Sprite,
+    pub(crate) flinch: Sprite,
+    pub(crate) defeat: Sprite,
+    pub(crate) face: Sprite,
+    pub(crate) portrait: Sprite,
+}
+
+pub(crate) fn mount_of(rider: Rider) -> Mount {
+    macro_rules! mount {
+        ($hero:ident) => {{
+            use art::$hero::*;
+            Mount {
+                idle: IDLE,
+                ride: RIDE,
+                cast: CAST,
+                cheer: CHEER,
+                flinch: FLINCH,
+                defeat: DEFEAT,
+                face: FACE,
+                portrait: PORTRAIT,
+            }
+        }};
+    }
+    match rider {
+        Rider::Paladin => mount!(hero_paladin),
+        Rider::Warlock => mount!(hero_warlock),
+        Rider::Brigand => mount!(hero_brigand),
+        Rider::Witch => mount!(hero_witch),
+        Rider::Queen => mount!(hero_queen),
+    }
+}
+
+/// Plays once, and stays on its last frame.
+pub(crate) fn to_the_end(sprite: Sprite, age: Tick) -> Picture {
+    sprite.once(age).unwrap_or(sprite.frame(sprite.frames - 1))
+}
+
+/// In the side's colour, and facing the other side.
+pub(crate) fn dressed(picture: impl Into<Picture>, side: Side) -> Picture {
+    picture.into().tinted(tint_of(side)).mirrored(side == Side::Right)
+}
+
+pub(crate) fn relic_picture(relic: Relic) -> Sprite {
+    use art::artefact::*;
+    [SWORD, SHIELD, HORN, CLOVER, ORB, TOME, PURSE, CHALICE, WAND, BANNER][relic as usize]
 }
 
 pub(crate) fn tint_of(side: Side) -> Tint {
@@ -75,6 +121,8 @@ pub(super) enum Magic {
     Resurrection,
     Teleport,
     Shield,
+    Frost,
+    Plague,
 }
 
 impl Magic {
@@ -83,10 +131,12 @@ impl Magic {
             None => Self::Strike,
             Some((Effect::Damage, Target::Enemy | Target::Own)) => Self::Lightning,
             Some((Effect::Damage, Target::Area)) => Self::Fireball,
-            Some((Effect::Damage, _)) => Self::Armageddon,
+            Some((Effect::Damage, Target::Enemies | Target::Allies)) => Self::Plague,
+            Some((Effect::Damage, Target::Everyone)) => Self::Armageddon,
             Some((Effect::Heal, _)) => Self::Resurrection,
             Some((Effect::Teleport, _)) => Self::Teleport,
-            Some((Effect::Shield | Effect::Freeze, _)) => Self::Shield,
+            Some((Effect::Shield, _)) => Self::Shield,
+            Some((Effect::Freeze, _)) => Self::Frost,
         }
     }
 }
@@ -101,5 +151,15 @@ pub(crate) fn spell_icon(spell: Option<&Spell>) -> Sprite {
         Magic::Resurrection => art::SPELL_RESURRECT,
         Magic::Teleport => art::SPELL_TELEPORT,
         Magic::Shield => art::SPELL_SHIELD,
+        Magic::Frost => art::SPELL_FROST,
+        Magic::Plague => art::SPELL_PLAGUE,
+    }
+}
+
+pub(crate) fn ware_picture(ware: Ware, rules: &Rules, side: Side) -> Picture {
+    match ware {
+        Ware::Point(attribute) => attribute_icon(attribute).into(),
+        Ware::Spell(spell) => spell_icon(Some(&rules.spells[spell])).into(),
+        Ware::Unit(unit) => cast_of(rules.units[unit].look).face.frame(0).tinted(tint_of(side)),
     }
 }

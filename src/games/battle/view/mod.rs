@@ -1,25 +1,46 @@
 //! How Heroes' Battle looks and sounds.
 
 mod art;
+mod backdrop;
+mod bars;
 mod beat;
+mod casualties;
 mod field;
 mod figures;
-mod panels;
+mod floaters;
+mod heroes;
+mod log;
+mod map;
+mod marks;
+mod missiles;
+mod plates;
+mod preview;
 mod shop;
 mod sorcery;
 mod theatre;
+mod turn_order;
 mod words;
 
-pub(super) use self::art::{attribute_icon, cast_of, hero_cast, spell_icon, tint_of};
-pub(super) use self::field::{
-    Marks, draw_camp, draw_ground, draw_marks, draw_scenery, tile_area, tile_number, tile_numbered,
+pub(super) use self::art::{
+    attribute_icon, cast_of, dressed, mount_of, relic_picture, spell_icon, tint_of, to_the_end,
+    ware_picture,
 };
-pub(super) use self::figures::{draw_count, draw_standing};
-pub(super) use self::panels::{draw_buttons, draw_preview, draw_status};
-pub(super) use self::shop::{Counter, ShopItem};
+pub(super) use self::backdrop::{Backdrop, draw_plan, feature_picture};
+pub(super) use self::bars::{draw_buttons, draw_status};
+pub(super) use self::casualties::draw_casualties;
+pub(super) use self::field::{tile_area, tile_number, tile_numbered};
+pub(super) use self::heroes::{draw_rider, hooves};
+pub(super) use self::log::log_entry;
+pub(super) use self::map::Chart;
+pub(super) use self::marks::Marks;
+pub(super) use self::plates::draw_card;
+pub(super) use self::preview::draw_preview;
+pub(super) use self::shop::{Counter, Shelf, ShopItem};
 pub(super) use self::theatre::Theatre;
+pub(super) use self::turn_order::draw_goal;
 pub(super) use self::words::{
-    ability_text, attribute_name, attribute_text, log_entry, refusal_text, side_title, spell_text,
+    ability_text, artefact_text, attribute_name, attribute_text, feature_text, ground_text,
+    in_brief, record_text, refusal_text, sentences, side_title, spell_text, ware_name,
 };
 
 use super::controls::HERO;
@@ -36,17 +57,18 @@ pub(super) fn draw_battle(
     commanders: Commanders,
     shared: &Shared,
 ) {
-    let (battle, current) = (&theatre.shown, theatre.shown.current());
-    draw_ground(canvas.frame);
-    draw_marks(canvas, marks);
-    panels::draw_sides(canvas, battle, commanders, HERO.spot(shared));
-    let is_same_side = |stack: usize| battle.stacks[stack].side == battle.stacks[current].side;
-    let own_card = pointed.is_none_or(|stack| !is_same_side(stack)).then_some(current);
-    for stack in
-        own_card.into_iter().chain(pointed).filter(|&stack| battle.stacks[stack].is_alive())
-    {
-        panels::draw_card(canvas, battle, stack);
+    let battle = &theatre.shown;
+    theatre.draw(canvas, marks, shared.settings());
+    plates::draw_heroes(canvas, theatre, commanders, HERO.spot(shared));
+    turn_order::draw(canvas, battle, pointed);
+    draw_goal(canvas, battle);
+    let side_of = |stack: usize| battle.stacks[stack].side;
+    let chosen = marks.chosen.filter(|&chosen| pointed.map(side_of) != Some(side_of(chosen)));
+    for stack in chosen.into_iter().chain(pointed) {
+        draw_card(canvas, battle, stack);
     }
-    theatre.draw(canvas, marks.cursor.map(|_| current), shared.settings());
-    panels::draw_turn_order(canvas, battle, pointed);
+    if let Some(headline) = theatre.headline() {
+        canvas.begin_layer(canvas.age);
+        canvas.banner(headline, 58);
+    }
 }

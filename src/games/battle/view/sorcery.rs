@@ -1,117 +1,126 @@
-//! Arrows, flames and spells. Each is drawn from its beat's age alone.
+//! Spells, and what else lights up the field. Each is drawn from its beat's age alone.
 
-use super::Theatre;
 use super::art::Magic;
 use super::beat::{Beat, RELEASE};
-use super::field::{FIELD, feet};
-use super::figures::between;
-use crate::base::{Random, Tick, Tile};
-use crate::games::battle::rules::{BlowKind, Change, Event};
-use crate::gfx::sprites::{
-    FX_ARROW, FX_BREATH, FX_FIREBALL, FX_LIGHTNING, FX_METEOR, FX_RESURRECT, FX_SHIELD, FX_STRIKE,
-    FX_TELEPORT,
-};
-use crate::gfx::{Color, Frame, Picture, SCREEN, Sprite};
+use super::field::{FIELD, WORLD, between, feet};
+use super::heroes::raised_hand;
+use super::{Theatre, tint_of};
+use crate::base::{Random, Tick};
+use crate::games::battle::rules::{Change, Event, Side};
+use crate::gfx::sprites::magic;
+use crate::gfx::{Color, ColorMap, Frame, Sprite};
 
-/// The frame of an effect that starts at `start`, if it is playing.
-fn playing(sprite: Sprite, age: Tick, start: Tick, ticks_a_frame: Tick) -> Option<Picture> {
-    let frame = age.checked_sub(start)? / ticks_a_frame;
-    (frame < sprite.frames).then(|| sprite.frame(frame))
-}
+const METEORS: usize = 44;
 
-/// `ground` is the row of the picture that meets the feet.
-fn draw_on(frame: &mut Frame, picture: Option<Picture>, (x, y): (i32, i32), ground: i32) {
-    if let Some(picture) = picture {
-        frame.draw(picture, x - picture.width / 2, y - ground);
+type Point = (i32, i32);
+
+/// A spell's picture, and how many ticks into it the spell takes hold.
+fn spectacle(kind: Magic) -> (Sprite, Tick) {
+    match kind {
+        Magic::Strike => (magic::STRIKE, 14),
+        Magic::Lightning => (magic::LIGHTNING, 8),
+        Magic::Fireball => (magic::BLAST, 4),
+        Magic::Armageddon => (magic::METEOR, 12),
+        Magic::Resurrection => (magic::RESURRECT, 24),
+        Magic::Teleport => (magic::TELEPORT, 16),
+        Magic::Shield => (magic::SHIELD, 16),
+        Magic::Frost => (magic::FROST, 16),
+        Magic::Plague => (magic::PLAGUE, 18),
     }
 }
 
-fn touched<'a>(theatre: &'a Theatre, beat: &'a Beat) -> impl Iterator<Item = (i32, i32)> + 'a {
-    beat.results.iter().filter_map(|result| match *result {
+/// Where its picture plays.
+fn places(theatre: &Theatre, beat: &Beat) -> Vec<Point> {
+    let touched = beat.events().filter_map(|event| match event {
+        Event::Hurt(_) if beat.magic == Magic::Fireball => None,
         Event::Hurt(Change { stack, .. })
         | Event::Healed(Change { stack, .. })
-        | Event::Shielded { stack, .. } => Some(feet(theatre.shown.stacks[stack].at)),
-        Event::Teleported { to, .. } => Some(feet(to)),
+        | Event::Regenerated(Change { stack, .. })
+        | Event::Shielded { stack, .. }
+        | Event::Frozen { stack, .. } => Some(theatre.shown.stacks[stack].at),
+        Event::Teleported { to: at, .. } | Event::Arrived { at, .. } => Some(at),
+        Event::HeroActed { at, .. } if matches!(beat.magic, Magic::Fireball | Magic::Teleport) => {
+            at
+        }
         _ => None,
-    })
+    });
+    touched.map(feet).collect()
 }
 
-/// The shaft of a resurrection would hide whom it raises.
-pub(super) fn draw_behind(frame: &mut Frame, theatre: &Theatre, beat: &Beat) {
-    for place in touched(theatre, beat).filter(|_| beat.magic == Magic::Resurrection) {
-        draw_on(frame, playing(FX_RESURRECT, theatre.age, RELEASE, 8), place, 49);
+fn play(frame: &mut Frame, sprite: Sprite, age: Tick, start: Tick, places: &[Point]) {
+    if let Some(picture) = age.checked_sub(start).and_then(|age| sprite.once(age)) {
+        places.iter().for_each(|&place| frame.stand(picture, place));
     }
 }
 
-pub(super) fn draw_in_front(frame: &mut Frame, theatre: &Theatre, beat: &Beat, flashes: bool) {
-    match beat.event {
-        Event::Hit { by, blow, change } => {
-            let [from, to] = [by, change.stack].map(|stack| feet(theatre.shown.stacks[stack].at));
-            match blow.kind {
-                BlowKind::Shot => draw_arrow(frame, from, to, theatre.age, beat.timing().0),
-                BlowKind::Breath => {
-                    let flame = playing(FX_BREATH, theatre.age, RELEASE, 5);
-                    draw_on(
-                        frame,
-                        flame.map(|flame| flame.mirrored(to.0 < from.0)),
-                        between(from, to, 5, 6),
-                        30,
-                    );
-                }
-                BlowKind::Melee | BlowKind::Retaliation => {}
+/// The world darkens round a spell, and a circle marks where it will fall.
+pub(super) fn draw_behind(frame: &mut Frame, theatre: &Theatre, beat: &Beat, flashes: bool) {
+    let Event::HeroActed { side, spell: Some(_), .. } = beat.event else { return };
+    let (age, (impact, end), places) = (theatre.age, beat.timing(), places(theatre, beat));
+    let is_violent = matches!(beat.magic, Magic::Lightning | Magic::Fireball | Magic::Armageddon);
+    if flashes && is_violent && (impact..impact + 5).contains(&age) {
+        frame.recolor(WORLD, ColorMap::FIRELIGHT);
+    } else if flashes {
+        for start in [4, 10].into_iter().filter(|&start| (start..end - start).contains(&age)) {
+            match beat.magic {
+                Magic::Armageddon if start > 4 => frame.dither(WORLD, Color::WINE),
+                _ => frame.shade(WORLD),
             }
         }
-        Event::HeroActed { at, .. } => draw_spell(frame, theatre, beat, at, flashes),
+    }
+    for &(x, y) in places.iter().filter(|_| (6..impact + 6).contains(&age)) {
+        frame.stand(magic::CIRCLE.at(age).tinted(tint_of(side)), (x, y - 3));
+    }
+    // In front, its shaft would hide whom it raises.
+    if beat.magic == Magic::Resurrection {
+        let (sprite, lead) = spectacle(beat.magic);
+        play(frame, sprite, age, impact - lead, &places);
+    }
+}
+
+pub(super) fn draw_in_front(frame: &mut Frame, theatre: &Theatre, beat: &Beat) {
+    let (age, places) = (theatre.age, places(theatre, beat));
+    match beat.event {
+        Event::HeroActed { side, .. } => draw_spell(frame, beat, side, age, &places),
+        Event::Regenerated(_) => play(frame, magic::MEND, age, 0, &places),
+        Event::Arrived { .. } => play(frame, magic::ARRIVE, age, 4, &places),
         _ => {}
     }
 }
 
-fn draw_arrow(frame: &mut Frame, from: (i32, i32), to: (i32, i32), age: Tick, impact: Tick) {
-    let Some(flown) = age.checked_sub(RELEASE).filter(|_| age < impact) else { return };
-    let (whole, lift) = (impact - RELEASE, (to.0 - from.0).abs() / 3);
-    let at = |part: Tick| {
-        let (x, y) = between(from, to, part, whole);
-        (x, y - 14 - lift * (part * (whole - part)) as i32 * 2 / (whole * whole) as i32)
-    };
-    let (here, next) = (at(flown), at(flown + 1));
-    let slope = ((next.1 - here.1) as f32).atan2((next.0 - here.0).abs() as f32);
-    let eighths = (slope / std::f32::consts::FRAC_PI_4).round() as i32;
-    draw_on(frame, Some(FX_ARROW.frame((2 + eighths) as u32).mirrored(to.0 < from.0)), here, 6);
-}
-
-fn draw_spell(frame: &mut Frame, theatre: &Theatre, beat: &Beat, at: Option<Tile>, flashes: bool) {
-    let age = theatre.age;
-    let (effect, ground) = match beat.magic {
-        Magic::Strike => (playing(FX_STRIKE, age, RELEASE + 4, 6), 58),
-        Magic::Lightning => (playing(FX_LIGHTNING, age, RELEASE + 8, 5), 89),
-        Magic::Teleport => (playing(FX_TELEPORT, age, RELEASE + 6, 6), 42),
-        Magic::Shield => (playing(FX_SHIELD, age, RELEASE, 7), 36),
-        Magic::Fireball => (playing(FX_FIREBALL, age, RELEASE + 10, 5), 52),
-        Magic::Armageddon => return draw_meteors(frame, theatre, beat, flashes),
+fn draw_spell(frame: &mut Frame, beat: &Beat, side: Side, age: Tick, places: &[Point]) {
+    let ((sprite, lead), hand) = (spectacle(beat.magic), raised_hand(side));
+    let start = beat.timing().0 - lead;
+    if beat.magic != Magic::Strike && (8..RELEASE + 14).contains(&age) {
+        frame.stand(magic::CHARGE.at(age).tinted(tint_of(side)), hand);
+    }
+    match beat.magic {
         Magic::Resurrection => return,
-    };
-    if flashes && beat.magic == Magic::Lightning && (RELEASE + 14..RELEASE + 17).contains(&age) {
-        frame.dither(SCREEN, Color::ICE);
+        Magic::Fireball if (RELEASE..start).contains(&age) => {
+            for &(x, y) in places {
+                let comet = magic::COMET.at(age).mirrored(side == Side::Right);
+                frame.stand(comet, between(hand, (x, y - 12), age - RELEASE, start - RELEASE));
+            }
+        }
+        Magic::Lightning if (start + lead..start + lead + 12).contains(&age) => {
+            for &place in places {
+                let top = sprite.frame(0).area_at(place).y;
+                for bottom in (1..=top).rev().step_by(magic::BOLT_COLUMN.height as usize) {
+                    frame.stand(magic::BOLT_COLUMN.at(age), (place.0, bottom));
+                }
+            }
+        }
+        Magic::Armageddon => {
+            let mut scatter = Random::new(4);
+            for _ in 0..METEORS {
+                let (x, y) = (
+                    scatter.between(FIELD.x, FIELD.right()),
+                    scatter.between(FIELD.y, FIELD.bottom()),
+                );
+                play(frame, sprite, age, RELEASE + scatter.below(60), &[(x, y)]);
+            }
+        }
+        _ => {}
     }
-    for place in touched(theatre, beat).filter(|_| beat.magic != Magic::Fireball) {
-        draw_on(frame, effect, place, ground);
-    }
-    if let (Magic::Fireball | Magic::Teleport, Some(at)) = (beat.magic, at) {
-        draw_on(frame, effect, feet(at), ground);
-    }
-}
-
-fn draw_meteors(frame: &mut Frame, theatre: &Theatre, beat: &Beat, flashes: bool) {
-    let (age, mut scatter) = (theatre.age, Random::new(4));
-    if flashes && (RELEASE + 4..RELEASE + 56).contains(&age) {
-        frame.dither(SCREEN, Color::WINE);
-    }
-    for _ in 0..36 {
-        let place =
-            (scatter.between(FIELD.x, FIELD.right()), scatter.between(FIELD.y, FIELD.bottom()));
-        draw_on(frame, playing(FX_METEOR, age, RELEASE + scatter.below(44), 4), place, 42);
-    }
-    for place in touched(theatre, beat) {
-        draw_on(frame, playing(FX_METEOR, age, beat.timing().0 - 15, 5), place, 42);
-    }
+    play(frame, sprite, age, start, places);
 }

@@ -2,62 +2,72 @@
 
 use std::collections::VecDeque;
 
+use super::art::Magic;
+use super::backdrop::Backdrop;
 use super::beat::Beat;
 use super::field::feet;
-use super::{figures, log_entry, sorcery};
-use crate::audio::{Mixer, Sound};
+use super::floaters::Floaters;
+use super::{Marks, figures, heroes, log_entry, missiles, sorcery};
+use crate::audio::{Mixer, Song, Sound};
 use crate::base::Tick;
-use crate::games::battle::rules::{Battle, BlowKind, Change, Event, Look, Shield};
-use crate::gfx::sprites::{FX_SLASH, MARK_SKULL};
-use crate::gfx::{Color, Particle, Particles, Rect, Shake};
+use crate::games::battle::bout::Staging;
+use crate::games::battle::rules::{Battle, Change, Event, Outcome, Shield, Side};
+use crate::gfx::{Color, Shake};
 use crate::stage::Settings;
-use crate::ui::{Canvas, Msg, Style, Text};
-
-const FLOATS_FOR: Tick = 60;
-
-struct Floater {
-    text: Text,
-    color: Color,
-    kills: u64,
-    from: (i32, i32),
-    born: Tick,
-}
+use crate::ui::{Canvas, Msg, Text};
 
 pub(crate) struct Theatre {
     /// As far as the player has seen it.
     pub(crate) shown: Battle,
     /// The last thing that the log says.
     pub(crate) news: Text,
+    pub(super) staging: Staging,
+    pub(super) backdrop: Backdrop,
     pub(super) beats: VecDeque<Beat>,
     /// Of the first beat.
     pub(super) age: Tick,
     pub(super) clock: Tick,
-    /// When each stack was last hurt, and when each side last lost a stack.
-    pub(super) hurt_at: Vec<Option<Tick>>,
-    pub(super) bereaved_at: [Option<Tick>; 2],
-    floaters: Vec<Floater>,
-    particles: Particles,
+    /// When each stack was last hurt, and when each side last took a heavy blow.
+    hurt_at: Vec<Option<Tick>>,
+    setback_at: [Option<Tick>; 2],
+    floaters: Floaters,
     shake: Shake,
 }
 
 impl Theatre {
-    pub(crate) fn new(battle: &Battle) -> Self {
+    pub(crate) fn new(battle: &Battle, staging: Staging) -> Self {
         Self {
             shown: battle.clone(),
             news: Text::verbatim(""),
-            beats: Beat::all(battle, &[Event::Round(battle.round)]).into(),
+            staging,
+            backdrop: Backdrop::for_battle(staging.scenery, battle.terrain),
+            beats: VecDeque::new(),
             age: 0,
             clock: 0,
             hurt_at: vec![None; battle.stacks.len()],
-            bereaved_at: [None; 2],
-            floaters: Vec::new(),
-            particles: Particles::default(),
+            setback_at: [None; 2],
+            floaters: Floaters::default(),
             shake: Shake::default(),
         }
     }
 
+    /// With the round's banner.
+    pub(crate) fn opening(battle: &Battle, staging: Staging) -> Self {
+        let mut theatre = Self::new(battle, staging);
+        theatre.play(&[Event::Round(battle.round)]);
+        theatre
+    }
+
     pub(crate) fn is_idle(&self) -> bool {
         self.beats.is_empty()
+    }
+
+    pub(crate) fn song(&self) -> Option<Song> {
+        self.shown.outcome.is_none().then_some(if self.staging.is_showdown {
+            Song::Showdown
+        } else {
+            Song::Battle
+        })
     }
 
     /// Only while it is idle.
@@ -65,24 +75,45 @@ impl Theatre {
         self.beats = Beat::all(&self.shown, events).into();
     }
 
-    /// `truth` is what is shown once all the beats are over.
-    pub(crate) fn tick(&mut self, truth: &Battle, mixer: &mut Mixer) {
+    /// Shows another moment of the same battle, with nothing leading up to it.
+    pub(crate) fn cut_to(&mut self, battle: &Battle) {
+        (self.shown, self.news, self.age) = (battle.clone(), Text::verbatim(""), 0);
+        (self.beats, self.floaters, self.setback_at) = Default::default();
+        self.hurt_at.fill(None);
+    }
+
+    pub(super) fn since_hurt(&self, stack: usize) -> Tick {
+        self.hurt_at[stack].map_or(Tick::MAX, |then| self.clock.wrapping_sub(then))
+    }
+
+    pub(super) fn since_setback(&self, side: Side) -> Tick {
+        self.setback_at[side as usize].map_or(Tick::MAX, |then| self.clock.wrapping_sub(then))
+    }
+
+    /// For all that moves while nothing happens.
+    pub(crate) fn pass_time(&mut self) {
         self.clock = self.clock.wrapping_add(1);
         self.shake.tick();
-        self.particles.tick();
-        self.floaters.retain(|floater| self.clock.wrapping_sub(floater.born) < FLOATS_FOR);
+        self.floaters.tick();
+    }
+
+    /// `truth` is what is shown once all the beats are over.
+    pub(crate) fn tick(&mut self, truth: &Battle, mixer: &mut Mixer) {
+        self.pass_time();
         let Some(beat) = self.beats.pop_front() else { return };
         self.age += 1;
-        let flies =
-            matches!(self.shown.unit(self.shown.current()).look, Look::Griffin | Look::Dragon);
-        if let Some(sound) = beat.sound_at(self.age, flies) {
+        if let Some(sound) = beat.sound_at(self.age) {
             mixer.play(sound);
         }
         let (impact, end) = beat.timing();
+        if beat.magic == Magic::Armageddon && self.age.abs_diff(impact) < 30 {
+            self.shake.at_least(2);
+        }
+        if self.clock == 1 {
+            mixer.play(Sound::Gallop);
+        }
         if self.age == impact {
-            for &event in std::iter::once(&beat.event).chain(&beat.results) {
-                self.take_effect(event, mixer);
-            }
+            beat.events().for_each(|event| self.take_effect(event, mixer));
             if let Some(entry) = log_entry(&self.shown, beat.event) {
                 self.news = entry.text;
             }
@@ -98,16 +129,13 @@ impl Theatre {
     }
 
     fn take_effect(&mut self, event: Event, mixer: &mut Mixer) {
+        let stacks = &mut self.shown.stacks;
         match event {
             Event::Moved { stack, to, .. } | Event::Teleported { stack, to } => {
-                self.shown.stacks[stack].at = to
+                stacks[stack].at = to
             }
             Event::Waited { stack } => self.float(stack, Msg::WAITS.into(), Color::MIST, 0),
             Event::Hit { blow, change, .. } => {
-                if blow.kind != BlowKind::Breath {
-                    let (x, y) = feet(self.shown.stacks[change.stack].at);
-                    self.particles.add(Particle::new(FX_SLASH, (x, y - 16), 14));
-                }
                 if blow.critical {
                     mixer.play(Sound::Critical);
                     self.shake.at_least(2);
@@ -115,20 +143,31 @@ impl Theatre {
                 self.hurt(change, blow.critical, mixer);
             }
             Event::Hurt(change) => {
-                self.shake.add(6);
+                self.shake.add(8);
                 self.hurt(change, false, mixer);
             }
-            Event::Healed(Change { stack, amount, .. }) => {
-                (self.shown.stacks[stack].health, self.hurt_at[stack]) =
-                    (self.shown.stacks[stack].health + amount, None);
+            Event::Healed(Change { stack, amount, .. })
+            | Event::Regenerated(Change { stack, amount, .. }) => {
+                (stacks[stack].health, self.hurt_at[stack]) = (stacks[stack].health + amount, None);
                 self.float(stack, Text::verbatim(format!("+{amount}")), Color::LIME, 0);
             }
             Event::Shielded { stack, percent, last_round } => {
-                self.shown.stacks[stack].shield = Some(Shield { percent, last_round })
+                stacks[stack].shield = Some(Shield { percent, last_round })
             }
+            Event::Frozen { stack, turns } => stacks[stack].frozen_turns = turns,
+            Event::LostTurn { stack } => {
+                stacks[stack].frozen_turns -= 1;
+                self.float(stack, Msg::FROZEN.into(), Color::ICE, 0);
+            }
+            Event::Arrived { stack, at } => stacks[stack].arrive(at),
             Event::Round(round) => self.shown.round = round,
-            Event::Over(outcome) => self.shown.outcome = Some(outcome),
-            _ => {}
+            Event::Over(outcome) => {
+                self.shown.outcome = Some(outcome);
+                for side in Side::BOTH.into_iter().filter(|&side| outcome != Outcome::Won(side)) {
+                    self.setback_at[side as usize] = Some(self.clock);
+                }
+            }
+            Event::HeroActed { .. } | Event::Surrendered(_) => {}
         }
     }
 
@@ -141,8 +180,10 @@ impl Theatre {
         let target = &mut self.shown.stacks[stack];
         target.health = target.health.saturating_sub(amount);
         self.hurt_at[stack] = Some(self.clock);
+        if amount >= target.health || is_critical {
+            self.setback_at[target.side as usize] = Some(self.clock);
+        }
         if !target.is_alive() {
-            self.bereaved_at[target.side as usize] = Some(self.clock);
             mixer.play(Sound::Perish);
         }
         let (mark, color) = if is_critical { ("!", Color::YELLOW) } else { ("", Color::WHITE) };
@@ -150,45 +191,40 @@ impl Theatre {
     }
 
     fn float(&mut self, stack: usize, text: Text, color: Color, kills: u64) {
-        let from = feet(self.shown.stacks[stack].at);
-        self.floaters.retain(|floater| floater.from != from);
-        self.floaters.push(Floater { text, color, kills, from, born: self.clock });
+        self.floaters.add(feet(self.shown.stacks[stack].at), text, color, kills);
     }
 
-    /// Everything that stands on the ground or flies over it. `acting` gets a rim.
-    pub(crate) fn draw(&self, canvas: &mut Canvas, acting: Option<usize>, settings: &Settings) {
-        let offset = if settings.shake { self.shake.offset() } else { (0, 0) };
-        if let Some(beat) = self.beats.front() {
-            sorcery::draw_behind(canvas.frame, self, beat);
+    /// The battlefield, and everything that stands on it or flies over it.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, marks: &Marks, settings: &Settings) {
+        let (offset, beat) =
+            (if settings.shake { self.shake.offset() } else { (0, 0) }, self.beats.front());
+        self.backdrop.draw(canvas.frame, self.clock);
+        marks.draw_on_ground(canvas);
+        marks.offer_bodies(canvas, &self.shown);
+        if let Some(beat) = beat {
+            sorcery::draw_behind(canvas.frame, self, beat, settings.flashes);
         }
-        figures::draw_all(canvas, self, acting, offset);
-        if let Some(beat) = self.beats.front() {
-            sorcery::draw_in_front(canvas.frame, self, beat, settings.flashes);
+        heroes::draw_heroes(canvas.frame, self);
+        figures::draw_stacks(canvas, self, marks, offset);
+        self.backdrop.draw_weather(canvas.frame, self.clock);
+        figures::draw_badges(canvas, self);
+        marks.draw_threats(canvas, &self.shown);
+        if let Some(beat) = beat {
+            missiles::draw(canvas.frame, self, beat);
+            sorcery::draw_in_front(canvas.frame, self, beat);
         }
-        self.particles.draw(canvas.frame, offset);
-        self.floaters.iter().for_each(|floater| draw_floater(canvas, floater, self.clock));
+        self.floaters.draw(canvas);
         canvas.begin_layer(canvas.age);
-        if let Some(Beat { event: Event::Round(round), .. }) = self.beats.front() {
-            canvas.banner(Msg::BATTLE_ROUND.with("number", *round), 70);
-        }
     }
-}
 
-fn draw_floater(canvas: &mut Canvas, floater: &Floater, clock: Tick) {
-    let rise = (clock.wrapping_sub(floater.born) as i32).min(30) / 2;
-    let style = Style::HEADING.color(floater.color).outlined().centred();
-    let width = canvas.measure(&floater.text, style);
-    let centre = floater.from.0.clamp(width / 2 + 2, 638 - width / 2);
-    let line = Rect::new(centre, (floater.from.1 - 38 - rise).max(34), 0, 0).centred(width + 2, 18);
-    canvas.begin_layer(canvas.age);
-    canvas.write(floater.text.clone(), line, style);
-    if floater.kills > 0 {
-        let below = line.row(15, 12).centred(0, 12);
-        canvas.frame.draw_centred(MARK_SKULL, below.column(-11, 9));
-        canvas.write(
-            figures::in_brief(floater.kills),
-            below.column(0, 40),
-            Style::BODY.color(Color::CORAL).outlined(),
-        );
+    /// What the beat that is playing is called, if it is worth a banner.
+    pub(super) fn headline(&self) -> Option<Text> {
+        match self.beats.front()?.event {
+            Event::Round(round) => Some(Msg::BATTLE_ROUND.with("number", round)),
+            Event::HeroActed { spell, .. } => Some(self.shown.rules.spells[spell?].name().into()),
+            Event::Arrived { .. } => Some(Msg::REINFORCEMENTS.into()),
+            event @ Event::Surrendered(_) => Some(log_entry(&self.shown, event)?.text),
+            _ => None,
+        }
     }
 }

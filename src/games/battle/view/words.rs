@@ -1,10 +1,13 @@
 //! Names and explanations. They are made from the rules in use, so changed rules explain themselves.
 
+use crate::base::Tile;
+use crate::games::battle::INFO;
+use crate::games::battle::campaign::{Artefact, Gift};
 use crate::games::battle::rules::{
-    Ability, Attribute, Battle, Blow, BlowKind, Change, Effect, Event, Feature, Refusal, Rules,
-    Side, Spell, Target, Unit,
+    Ability, Attribute, Battle, Effect, Feature, Refusal, Rules, Side, Spell, Target, Unit, Ware,
 };
 use crate::games::battle::scoring::Commanders;
+use crate::stage::{Identity, Shared};
 use crate::ui::{Msg, Text};
 
 /// A side goes by its commander's name, or else by its colour.
@@ -12,13 +15,27 @@ pub(crate) fn side_title(side: Side, commanders: Commanders) -> Text {
     commanders.of(side).and_then(|who| who.name).map_or(side_name(side).into(), Text::from)
 }
 
-fn side_name(side: Side) -> Msg {
+/// A guest has none.
+pub(crate) fn record_text(who: Identity, shared: &Shared) -> Option<Text> {
+    let (won, played) = shared.record_of(&INFO, who)?;
+    Some(Msg::BATTLE_RECORD.with("won", won).with("all", played))
+}
+
+pub(super) fn side_name(side: Side) -> Msg {
     [Msg::SIDE_BLUE, Msg::SIDE_RED][side as usize]
 }
 
 pub(crate) fn attribute_name(attribute: Attribute) -> Msg {
     [Msg::ATTACK, Msg::DEFENCE, Msg::POWER, Msg::KNOWLEDGE, Msg::MORALE, Msg::LUCK]
         [attribute as usize]
+}
+
+pub(crate) fn ware_name(ware: Ware, rules: &Rules) -> Text {
+    match ware {
+        Ware::Point(attribute) => attribute_name(attribute).into(),
+        Ware::Spell(spell) => rules.spells[spell].name().into(),
+        Ware::Unit(unit) => rules.units[unit].name().into(),
+    }
 }
 
 pub(crate) fn attribute_text(attribute: Attribute, rules: &Rules) -> Text {
@@ -82,15 +99,19 @@ pub(super) fn ability_names(unit: &Unit) -> Text {
 
 pub(crate) fn ability_text(unit: &Unit) -> Text {
     let each = unit.abilities.iter().map(|&ability| Text::from(ability_words(ability).1));
-    each.reduce(|first, second| Msg::SENTENCES.with("first", first).with("second", second))
-        .unwrap_or(Msg::NO_ABILITY.into())
+    sentences(each).unwrap_or(Msg::NO_ABILITY.into())
+}
+
+pub(crate) fn sentences(each: impl IntoIterator<Item = Text>) -> Option<Text> {
+    each.into_iter()
+        .reduce(|first, second| Msg::SENTENCES.with("first", first).with("second", second))
 }
 
 pub(crate) fn refusal_text(refusal: Refusal) -> Msg {
     match refusal {
         // The screen offers no way to the other three.
         Refusal::Taken | Refusal::Over | Refusal::NoTile | Refusal::NotOwned => Msg::REFUSED_TAKEN,
-        Refusal::Blocked => Msg::REFUSED_BLOCKED,
+        Refusal::Blocked => Msg::OBSTACLE_TEXT,
         Refusal::TooFar => Msg::REFUSED_TOO_FAR,
         Refusal::NoEnemy => Msg::REFUSED_NO_ENEMY,
         Refusal::NotAdjacent => Msg::REFUSED_NOT_ADJACENT,
@@ -101,120 +122,50 @@ pub(crate) fn refusal_text(refusal: Refusal) -> Msg {
     }
 }
 
-pub(crate) struct LogEntry {
-    /// Whose doing it is; `None` for a heading.
-    pub(crate) side: Option<Side>,
-    pub(crate) text: Text,
-    /// How its number came about.
-    pub(crate) sum: Option<Text>,
+/// What the terrain on this tile does, if there is any.
+pub(crate) fn ground_text(battle: &Battle, tile: Tile) -> Option<Text> {
+    battle.terrain.at(tile).map(|feature| feature_text(feature, &battle.rules))
 }
 
-pub(crate) fn log_entry(battle: &Battle, event: Event) -> Option<LogEntry> {
-    let entry = |side, text, sum| Some(LogEntry { side: Some(side), text, sum });
-    let about = |stack: usize, message: Msg| message.with("name", battle.unit(stack).name());
-    let side_of = |stack: usize| battle.stacks[stack].side;
-    let changed = |message: Msg, Change { stack, amount, units, .. }| {
-        about(stack, message)
-            .with("amount", Text::Grouped(amount))
-            .with("units", Text::Grouped(units))
-    };
-    match event {
-        Event::Moved { stack, to, wades } => {
-            let message = match (wades, battle.terrain.at(to) == Some(Feature::Cover)) {
-                (false, false) => Msg::LOG_MOVED,
-                (true, false) => Msg::LOG_WADED,
-                (false, true) => Msg::LOG_TOOK_COVER,
-                (true, true) => Msg::LOG_WADED_INTO_COVER,
-            };
-            entry(side_of(stack), about(stack, message), None)
-        }
-        Event::LostTurn { stack } => entry(side_of(stack), about(stack, Msg::LOG_LOST_TURN), None),
-        Event::Arrived { stack, .. } => entry(side_of(stack), about(stack, Msg::LOG_ARRIVED), None),
-        Event::Surrendered(side) => {
-            entry(side, Msg::LOG_SURRENDERED.with("side", side_name(side)), None)
-        }
-        Event::Waited { stack } => entry(side_of(stack), about(stack, Msg::LOG_WAITED), None),
-        Event::Hit { by, blow, change } => {
-            let verb = [Msg::LOG_MELEE, Msg::LOG_SHOT, Msg::LOG_RETALIATION, Msg::LOG_BREATH]
-                [blow.kind as usize];
-            let text = about(by, verb).with("result", changed(Msg::LOG_HURT, change));
-            entry(side_of(by), text, Some(blow_sum(blow, change)))
-        }
-        Event::HeroActed { side, spell, .. } => {
-            Some(hero_entry(battle, side, spell.map(|spell| &battle.rules.spells[spell])))
-        }
-        Event::Hurt(change) => {
-            entry(side_of(change.stack), changed(Msg::LOG_HURT, change), shield_step(change))
-        }
-        Event::Healed(change) | Event::Regenerated(change) => {
-            entry(side_of(change.stack), changed(Msg::LOG_HEALED, change), None)
-        }
-        Event::Round(round) => {
-            Some(LogEntry { side: None, text: Msg::BATTLE_ROUND.with("number", round), sum: None })
-        }
-        Event::Teleported { stack, .. }
-        | Event::Shielded { stack, .. }
-        | Event::Frozen { stack, .. } => {
-            entry(side_of(stack), about(stack, Msg::LOG_ENCHANTED), None)
-        }
-        Event::Over(_) => None,
+pub(crate) fn feature_text(feature: Feature, rules: &Rules) -> Text {
+    match feature {
+        Feature::Rock | Feature::Tree | Feature::Wall => Msg::OBSTACLE_TEXT.into(),
+        Feature::Mud => Msg::MUD_TEXT.with("count", rules.mud_steps),
+        Feature::Cover => Msg::COVER_TEXT.with("count", rules.cover_percent),
     }
 }
 
-fn hero_entry(battle: &Battle, side: Side, spell: Option<&Spell>) -> LogEntry {
-    let product = |attribute, factor: u32| {
-        let named = Msg::SUM_ATTRIBUTE.with("name", attribute_name(attribute));
-        named.with("points", battle.attribute(side, attribute)).with("factor", factor)
-    };
-    let equals =
-        |sum: Text, result: u64| Msg::EQUALS.with("sum", sum).with("result", Text::Grouped(result));
-    let (deed, sum) = match spell {
-        None => (
-            Msg::STRIKE.into(),
-            Some(equals(
-                product(Attribute::Attack, battle.rules.strike_damage),
-                battle.strike_damage(side),
-            )),
-        ),
-        Some(spell) => {
-            let scaled = product(Attribute::Power, spell.per_power);
-            let sum = if spell.amount == 0 {
-                scaled
-            } else {
-                Msg::SUM.with("first", spell.amount).with("second", scaled)
-            };
-            let strength = spell.strength(battle.attribute(side, Attribute::Power));
-            (
-                Text::from(spell.name()),
-                (!matches!(spell.effect, Effect::Teleport | Effect::Freeze))
-                    .then(|| equals(sum, strength)),
-            )
+/// What the left side must do, where that is not simply to destroy the enemy.
+pub(crate) fn goal_text(battle: &Battle) -> Option<Text> {
+    let vital = battle.stacks.iter().filter(|stack| stack.is_vital).map(|stack| {
+        let goal = if stack.side == Side::Left { Msg::GOAL_PROTECT } else { Msg::GOAL_DESTROY };
+        goal.with("name", battle.rules.units[stack.unit].name())
+    });
+    let limit = battle.limit.map(|limit| {
+        let goal = if limit.winner == Side::Left { Msg::GOAL_HOLD } else { Msg::GOAL_HURRY };
+        goal.with("round", limit.rounds)
+    });
+    sentences(vital.chain(limit))
+}
+
+pub(crate) fn artefact_text(artefact: &Artefact, rules: &Rules) -> Text {
+    let gift = |&gift: &Gift| match gift {
+        Gift::Points(attribute, more) => {
+            Msg::GIFT_POINTS.with("name", attribute_name(attribute)).with("count", more)
         }
+        Gift::Spell(spell) => Msg::GIFT_SPELL
+            .with("name", rules.spells[spell].name())
+            .with("text", spell_text(&rules.spells[spell], None)),
+        Gift::Income(gold) => Msg::GIFT_INCOME.with("count", gold),
+        Gift::Mending(percent) => Msg::GIFT_MENDING.with("count", percent),
     };
-    LogEntry {
-        side: Some(side),
-        text: Msg::LOG_HERO.with("side", side_name(side)).with("deed", deed),
-        sum,
-    }
+    sentences(artefact.gifts.iter().map(gift)).unwrap_or(Text::verbatim(""))
 }
 
-fn blow_sum(blow: Blow, change: Change) -> Text {
-    let product = Msg::SUM_BLOW
-        .with("count", Text::Grouped(blow.count))
-        .with("roll", blow.roll)
-        .with("attack", blow.attack_percent)
-        .with("defence", blow.defence_percent)
-        .with("result", Text::Grouped(blow.product));
-    let steps = [
-        Some(product),
-        blow.critical.then(|| Msg::SUM_CRITICAL.into()),
-        (blow.kind == BlowKind::Retaliation).then(|| Msg::SUM_RETALIATION.into()),
-        (blow.cover_percent > 0).then(|| Msg::SUM_COVER.with("count", blow.cover_percent)),
-        shield_step(change),
-    ];
-    Text::List(steps.into_iter().flatten().collect())
-}
-
-fn shield_step(change: Change) -> Option<Text> {
-    (change.shield_percent > 0).then(|| Msg::SUM_SHIELD.with("count", change.shield_percent))
+/// Short enough for a badge.
+pub(crate) fn in_brief(count: u64) -> Text {
+    let scales = [(1_000_000_000_000, "T"), (1_000_000_000, "G"), (1_000_000, "M"), (1000, "k")];
+    let (scale, suffix) =
+        scales.into_iter().find(|&(scale, _)| count >= scale.max(10_000)).unwrap_or((1, ""));
+    Text::Verbatim(format!("{}{suffix}", count / scale))
 }

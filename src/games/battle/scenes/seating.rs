@@ -1,0 +1,101 @@
+//! With two people, each side answers only to its own device.
+
+use crate::games::battle::rules::Side;
+use crate::games::battle::scoring::Commanders;
+use crate::input::{Control, Device, Devices, PadSlot, Seat, Seats};
+use crate::stage::Shared;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Post {
+    /// All of it, and the mouse.
+    Keyboard,
+    Pad(PadSlot),
+}
+
+impl Post {
+    pub(super) fn of(press: Control) -> Self {
+        press.pad().map_or(Self::Keyboard, Self::Pad)
+    }
+
+    fn pad(self) -> Option<PadSlot> {
+        if let Self::Pad(slot) = self { Some(slot) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Seating {
+    /// One person, on any device.
+    Alone,
+    /// A side that has no post yet gets the first device that acts for it.
+    Two([Option<Post>; 2]),
+}
+
+impl Seating {
+    /// Those who have joined keep the devices that they joined with.
+    pub(super) fn new(commanders: Commanders, shared: &Shared) -> Self {
+        let post = |side| match shared.company.get(commanders.of(side)?.seat())?.device {
+            Device::Keys(_) => Some(Post::Keyboard),
+            Device::Pad(slot) => Some(Post::Pad(slot)),
+        };
+        if commanders.of(Side::Right).is_some() {
+            Self::Two(Side::BOTH.map(post))
+        } else {
+            Self::Alone
+        }
+    }
+
+    /// A pad that is unplugged leaves its side free to take.
+    pub(super) fn post(self, side: Side, devices: &Devices) -> Option<Post> {
+        let Self::Two(posts) = self else { return None };
+        posts[side as usize]
+            .filter(|post| post.pad().is_none_or(|slot| devices.connection(slot).is_some()))
+    }
+
+    /// Two people may share the keyboard, or the only pad, until one of them picks up another.
+    pub(super) fn admits(self, side: Side, post: Post, devices: &Devices) -> bool {
+        let [own, other] = [side, side.other()].map(|side| self.post(side, devices));
+        let can_be_shared = post == Post::Keyboard || devices.connected_pads().count() == 1;
+        match own {
+            Some(own) => own == post || Some(own) == other,
+            None => Some(post) != other || can_be_shared,
+        }
+    }
+
+    /// Hides this tick's presses of every device but the side's own.
+    pub(super) fn listen_to(&mut self, side: Side, shared: &mut Shared) {
+        let (before, Self::Two(posts)) = (*self, &mut *self) else { return };
+        let mut pressing = shared.devices.pressed().iter().map(|&press| Post::of(press));
+        let admitted = pressing.find(|&post| before.admits(side, post, &shared.devices));
+        let own = before.post(side, &shared.devices);
+        match admitted.or(own) {
+            Some(post) => shared.devices.heed_only(post.pad()),
+            None => shared
+                .devices
+                .pressed()
+                .to_vec()
+                .into_iter()
+                .for_each(|press| shared.devices.consume(press)),
+        }
+        if admitted.is_some() && admitted != own {
+            posts[side as usize] = admitted;
+            self.take_seats(shared);
+        }
+    }
+
+    /// So that the arcade misses a pad that is unplugged.
+    pub(super) fn take_seats(self, shared: &mut Shared) {
+        shared.seats = match self {
+            Self::Alone => Seats::solo(&shared.devices),
+            Self::Two(posts) => {
+                let mut seats = Seats::default();
+                for (index, post) in posts.into_iter().enumerate() {
+                    seats.set(
+                        index,
+                        post.and_then(Post::pad).map(|slot| Seat::with(Device::Pad(slot))),
+                    );
+                }
+                seats
+            }
+        };
+    }
+}
