@@ -156,7 +156,8 @@ impl Battle {
         };
         if self.outcome.is_none() {
             self.hurry_reinforcements(events);
-            let can_still_act = self.stacks[stack].is_alive() && !self.stacks[stack].is_frozen();
+            let can_still_act =
+                !self.lose_turn_if_frozen(stack, events) && self.stacks[stack].is_alive();
             if !(was_the_hero && can_still_act) {
                 self.next_turn(events);
             }

@@ -70,15 +70,25 @@ impl Battle {
                 }
                 self.begin_round(events);
             }
-            let index = self.current();
-            let stack = &mut self.stacks[index];
-            if stack.is_frozen() {
-                stack.frozen_turns -= 1;
-                events.extend([Event::LostTurn { stack: index }]);
-            } else if stack.is_alive() {
+            let stack = self.current();
+            if !self.lose_turn_if_frozen(stack, events) && self.stacks[stack].is_alive() {
                 return;
             }
         }
+    }
+
+    /// Returns whether it was.
+    pub(super) fn lose_turn_if_frozen(
+        &mut self,
+        stack: usize,
+        events: &mut impl Extend<Event>,
+    ) -> bool {
+        let is_frozen = self.stacks[stack].is_frozen();
+        if is_frozen {
+            self.stacks[stack].frozen_turns -= 1;
+            events.extend([Event::LostTurn { stack }]);
+        }
+        is_frozen
     }
 
     fn begin_round(&mut self, events: &mut impl Extend<Event>) {

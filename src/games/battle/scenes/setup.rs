@@ -47,6 +47,8 @@ impl Item {
 pub(crate) struct Setup {
     camp: Camp,
     journeys: Rc<RefCell<Kept<Journeys>>>,
+    /// Whose turn it was when those were read. Renaming a profile changes both.
+    read_for: Option<Identity>,
     backdrop: Backdrop,
     menu: Menu<Item>,
 }
@@ -55,7 +57,13 @@ impl Setup {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         let camp = Camp::new(rules, shared).with_saved_battles(shared);
         let journeys = Rc::new(RefCell::new(Kept::load(&mut shared.saves)));
-        Self { menu: menu(&camp, None), backdrop: Backdrop::new(scenery(&camp)), camp, journeys }
+        Self {
+            menu: menu(&camp, None),
+            backdrop: Backdrop::new(scenery(&camp)),
+            camp,
+            journeys,
+            read_for: None,
+        }
     }
 
     fn adjust(&mut self, item: Item, step: i32, shared: &mut Shared) {
@@ -229,6 +237,10 @@ impl Scene for Setup {
         if offered.items() != self.menu.items() {
             self.menu = offered;
         }
+        let who = Some(self.turns().players(shared)[0]);
+        if std::mem::replace(&mut self.read_for, who) != who {
+            self.journeys.borrow_mut().refresh(&mut shared.saves);
+        }
         if asks_for_players(!self.menu.focused().is_a_setting(), shared) {
             return self.turns().open(shared);
         }
@@ -246,9 +258,9 @@ impl Scene for Setup {
         self.backdrop.draw(canvas.frame, canvas.age);
         self.draw_heroes(canvas, &players, shared);
         self.backdrop.draw_weather(canvas.frame, canvas.age);
-        canvas.frame.draw_centred(BATTLE_LOGO, SCREEN.row(4, 56));
-        canvas.describe(Msg::BATTLE);
         let height = self.menu.height() + 18;
+        canvas.frame.draw_centred(BATTLE_LOGO, SCREEN.row(290 - height - 58, 56));
+        canvas.describe(Msg::BATTLE);
         let panel = canvas.eased(SCREEN.row(290 - height, height).inset(140, 0));
         canvas.panel(panel);
         self.menu.draw(canvas, panel.row(0, self.menu.height()), |item| self.row(item));

@@ -13,6 +13,8 @@ use crate::ui::{Canvas, Style};
 
 /// For so long a stack that is hit shows white.
 const FLASH: Tick = 3;
+/// In front of the two rows below.
+const OUT_FRONT: i32 = 49;
 
 struct Pose {
     picture: Picture,
@@ -52,18 +54,24 @@ pub(super) fn draw_stacks(
         canvas.frame.shade_oval(Rect::new(point.0, point.1 - 1, 0, 0).centred(32, 10));
         let glow = if (canvas.age / 16).is_multiple_of(2) { Color::YELLOW } else { Color::WHITE };
         let is_threatened = marks.threats.iter().any(|&(target, _)| target == index);
-        if let Some(rim) =
-            (marks.chosen == Some(index)).then_some(glow).or(is_threatened.then_some(Color::CORAL))
+        // Whoever is pointed at steps out of a crowd.
+        let is_pointed_at = marks.cursor == Some(stack.at);
+        let mut stand =
+            |picture| list.add(point.1 + if is_pointed_at { OUT_FRONT } else { 0 }, picture, point);
+        if let Some(rim) = (marks.chosen == Some(index))
+            .then_some(glow)
+            .or(is_threatened.then_some(Color::CORAL))
+            .or(is_pointed_at.then_some(Color::WHITE))
         {
-            list.stand(picture.rim(rim), point);
+            stand(picture.rim(rim));
         }
         let is_flashing = theatre.since_hurt(index) < FLASH;
-        list.stand(if is_flashing { picture.solid(Color::WHITE) } else { picture }, point);
+        stand(if is_flashing { picture.solid(Color::WHITE) } else { picture });
         if stack.is_frozen() {
-            list.stand(magic::ICE.into(), point);
+            stand(magic::ICE.into());
         }
         if stack.shield.is_some() {
-            list.stand(magic::WARD.at(theatre.clock), point);
+            stand(magic::WARD.at(theatre.clock));
         }
     }
     list.draw(canvas.frame);

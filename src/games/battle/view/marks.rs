@@ -33,6 +33,9 @@ impl Marks {
             let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
             if self.open.contains(tile) {
                 canvas.frame.recolor(inside, ColorMap::FIRELIGHT);
+                for edge in [inside.row(0, 1), inside.column(0, 1)] {
+                    canvas.frame.dither(edge, Color::WHITE);
+                }
             }
             if self.danger.contains(tile) {
                 hatch(canvas.frame, inside, Color::CRIMSON);
@@ -91,7 +94,7 @@ impl Marks {
 
 /// Slanted lines, which run on from tile to tile.
 fn hatch(frame: &mut Frame, area: Rect, color: Color) {
-    const PITCH: i32 = 8;
+    const PITCH: i32 = 12;
     for y in area.y..area.bottom() {
         let first = area.x + (-area.x - y).rem_euclid(PITCH);
         for x in (first..area.right()).step_by(PITCH as usize) {

@@ -159,7 +159,11 @@ pub(crate) fn artefact_text(artefact: &Artefact, rules: &Rules) -> Text {
         Gift::Income(gold) => Msg::GIFT_INCOME.with("count", gold),
         Gift::Mending(percent) => Msg::GIFT_MENDING.with("count", percent),
     };
-    sentences(artefact.gifts.iter().map(gift)).unwrap_or(Text::verbatim(""))
+    let lesson = match artefact.gifts[..] {
+        [Gift::Points(attribute, _)] => Some(attribute_text(attribute, rules)),
+        _ => None,
+    };
+    sentences(artefact.gifts.iter().map(gift).chain(lesson)).unwrap_or(Text::verbatim(""))
 }
 
 /// Short enough for a badge.

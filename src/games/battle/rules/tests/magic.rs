@@ -99,3 +99,21 @@ fn a_shield_lessens_all_damage_for_three_rounds() {
     };
     assert_eq!([1, 2, 3, 4].map(&mut lost_in_a_round), [6, 6, 6, 10]);
 }
+
+#[test]
+fn resurrect_raises_whichever_dead_stack_on_a_tile_is_named_and_else_the_largest() {
+    let raise = |unit: Option<&str>| {
+        let left = plain(&[("dragon", 1, [0, 0]), ("archer", 2, [1, 1]), ("demon", 9, [2, 2])]);
+        let mut table = table(left, plain(&[("peasant", 1, [9, 9])]), &[]);
+        for stack in &mut table.battle.stacks[1..3] {
+            (stack.at, stack.health) = (at(1, 1), 0);
+        }
+        let unit = unit.and_then(|id| table.battle.rules.unit_called(id));
+        let command = Command::Cast(Casting { unit, ..Casting::new(2, Some(at(1, 1))) });
+        table.battle.apply(command, &mut AverageDice, &mut Unheard).map(|()| table.health())
+    };
+    assert_eq!(raise(Some("archer")), Ok(vec![40, 14, 0, 3]));
+    assert_eq!(raise(Some("demon")), Ok(vec![40, 0, 50, 3]));
+    assert_eq!(raise(None), raise(Some("demon")));
+    assert_eq!(raise(Some("griffin")), Err(Refusal::NoOwnStack));
+}

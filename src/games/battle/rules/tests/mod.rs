@@ -1,9 +1,12 @@
 //! Each rule, through scenarios as `sim battle` reads them.
 
+mod abilities;
 mod buying;
 mod fighting;
+mod goals;
 mod magic;
 mod properties;
+mod terrain;
 mod turns;
 
 use std::sync::Arc;
@@ -12,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::base::Tile;
-use crate::games::battle::Scenario;
+use crate::games::battle::{Campaign, Scenario};
 use crate::store::RulesFile;
 use crate::store::{Document, FileError};
 
@@ -56,6 +59,12 @@ pub(crate) fn table_of(rules: Arc<Rules>, scenario: &Value, rolls: &[u32]) -> Ta
         battle: Battle::new(rules, &scenario.forces, scenario.file.setting()),
         dice: SeededDice::new(1, rolls),
     }
+}
+
+/// By the campaign's rules, which have every ability and effect. `more` is added to the scenario.
+fn campaign_table(left: Value, right: Value, mut more: Value) -> Table {
+    more["sides"] = json!([left, right]);
+    table_of(Arc::clone(&Campaign::built_in().rules), &more, &[3; 9])
 }
 
 fn at(x: i32, y: i32) -> Tile {

@@ -30,7 +30,6 @@ impl Counter<'_> {
             self.draw_sign(canvas, shelf);
         }
         self.draw_army(canvas);
-        self.draw_summary(canvas);
     }
 
     fn draw_sign(&self, canvas: &mut Canvas, shelf: Shelf) {
@@ -75,7 +74,7 @@ impl Counter<'_> {
     }
 
     /// The hero's attributes, mana and spells.
-    fn draw_summary(&self, canvas: &mut Canvas) {
+    pub(super) fn draw_summary(&self, canvas: &mut Canvas) {
         let spells = &self.equipped.spells;
         let pitch = (156 / spells.len().max(1) as i32).min(18);
         canvas.rounded(SUMMARY.column(0, 240 + pitch * spells.len() as i32), Color::INK);

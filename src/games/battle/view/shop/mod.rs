@@ -94,6 +94,7 @@ impl Counter<'_> {
         canvas.write(gold, purse.after(20), style);
         self.draw_price_list(canvas);
         self.draw_explanation(canvas);
+        self.draw_summary(canvas);
         let first_button = self.items.len() - ShopItem::BUTTONS.len();
         for (index, item) in ShopItem::BUTTONS.into_iter().enumerate() {
             let (area, spot) =
