@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::json;
 
-use super::{Common, Failure, ducks, potions};
+use super::{Common, Failure, ducks, potions, read_document};
 use crate::games;
+use crate::games::battle::Tournament;
 use crate::games::ducks::{Goal, Lineup, Proposal};
 use crate::games::potions::Variant;
 use crate::host::{Timings, system};
@@ -35,6 +36,12 @@ pub(super) struct Arguments {
     /// Ducks: a team for each of the players, such as 1,1,2,2
     #[arg(long, value_delimiter = ',', value_name = "NUMBERS")]
     teams: Option<Vec<u32>>,
+    /// Battle: fight each battle on one of the rules' fields
+    #[arg(long)]
+    terrain: bool,
+    /// Battle: the first player's purchase: a side of a scenario, without `at`
+    #[arg(long, value_name = "FILE")]
+    army: Option<PathBuf>,
     /// Battle: also print how long each player's decisions took
     #[arg(long)]
     timing: bool,
@@ -52,6 +59,8 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
         ("--level", level.is_some(), *game == GameName::Ducks),
         ("--party", *party, *game == GameName::Ducks),
         ("--teams", teams.is_some(), *game == GameName::Ducks),
+        ("--terrain", arguments.terrain, *game == GameName::Battle),
+        ("--army", arguments.army.is_some(), *game == GameName::Battle),
         ("--timing", *timing, *game == GameName::Battle),
         ("--mode", mode.is_some(), *game != GameName::Battle),
         ("--difficulty", difficulty.is_some(), *game == GameName::Potions),
@@ -91,13 +100,16 @@ fn run_battle(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), F
     let Ok(players) = skills(&arguments.players)?.try_into() else {
         return Err(Failure::wrong_call("a battle has two players, such as --players hard,easy"));
     };
-    let (rules, mut times) = (common.rules()?, [Timings::default(), Timings::default()]);
+    let mut tournament = Tournament::new(common.rules()?, players, arguments.terrain);
+    if let Some(path) = &arguments.army {
+        tournament = tournament.with_army(&read_document(path)?.root())?;
+    }
+    let mut times = [Timings::default(), Timings::default()];
     let think = |player: usize, decide: &mut dyn FnMut()| match arguments.timing {
         true => times[player].time(decide),
         false => decide(),
     };
-    let standings = games::battle::play_tournament(&rules, players, arguments.rounds, seed, think);
-    let mut line = json!(standings);
+    let mut line = json!(tournament.play(arguments.rounds, seed, think));
     if arguments.timing {
         let summary = |mut times: Timings| json!({"median": times.percentile_us(50), "p99": times.percentile_us(99)});
         line["decision_us"] = json!(times.map(summary));

@@ -22,7 +22,7 @@ pub(crate) use self::bot::Skill;
 pub(crate) use self::campaign::{Campaign, play_campaigns};
 pub(crate) use self::rules::Rules;
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::tournament::play_tournament;
+pub(crate) use self::tournament::Tournament;
 
 use self::campaign::Journeys;
 use self::controls::INFO;

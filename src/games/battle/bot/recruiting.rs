@@ -1,8 +1,9 @@
 //! Spending gold and placing the army, for the computer and for "suggest an army".
 
-use crate::base::{Random, Tile};
+use super::deploy;
+use crate::base::Random;
 use crate::games::battle::rules::{
-    Ability, Attribute, Effect, Force, ROWS, Rules, Side, Target, Terrain, Tiles, Ware,
+    Ability, Attribute, Effect, Force, Rules, Side, Target, Terrain, Ware,
 };
 
 /// A hero multiplies an army, so neither is worth much alone. These are shares of the gold.
@@ -12,8 +13,9 @@ const CASTS_WANTED: u32 = 2;
 
 pub(crate) fn recruit(rules: &Rules, gold: u64, side: Side, random: &mut Random) -> Force {
     let mut force = Force::default();
-    let mut units: Vec<_> =
-        (0..rules.units.len()).filter(|&unit| u64::from(rules.units[unit].gold) <= gold).collect();
+    let mut units: Vec<_> = (0..rules.units.len())
+        .filter(|&unit| u64::from(rules.units[unit].gold) <= gold && rules.units[unit].fights())
+        .collect();
     random.shuffle(&mut units);
     // Bought first, so that the hero cannot leave nothing for an army.
     force.buy(Ware::Unit(units[0]), 1, gold, side, rules);
@@ -78,37 +80,5 @@ fn train(force: &mut Force, rules: &Rules, budget: u64, side: Side, random: &mut
         if !force.buy(Ware::Point(attribute), 1, budget, side, rules) {
             return;
         }
-    }
-}
-
-/// Archers go to the back, with the slowest stack beside them as a guard. The others stand in
-/// front and apart, out of one fireball's reach.
-pub(crate) fn deploy(
-    force: &mut Force,
-    rules: &Rules,
-    side: Side,
-    camp: Tiles,
-    _terrain: &Terrain,
-    random: &mut Random,
-) {
-    let shoots = |unit: usize| rules.units[unit].can(Ability::Shoots);
-    let mut order: Vec<_> = (0..force.army.len()).collect();
-    order.sort_by_key(|&troop| {
-        (!shoots(force.army[troop].unit), rules.units[force.army[troop].unit].speed)
-    });
-    let (anchor, mut taken) = (random.between(0, ROWS - 1), Tiles::default());
-    let has_archers = force.army.iter().any(|troop| shoots(troop.unit));
-    let guard = order.iter().copied().find(|&troop| has_archers && !shoots(force.army[troop].unit));
-    for troop in order {
-        let post = side.tile(i32::from(!shoots(force.army[troop].unit)), anchor);
-        let merit = |tile: &Tile| {
-            (
-                Some(troop) != guard && taken.grown().contains(*tile),
-                tile.x != post.x,
-                tile.distance(post),
-            )
-        };
-        force.army[troop].at = (camp & !taken).iter().min_by_key(merit).unwrap_or(post);
-        taken = taken | Tiles::of(force.army[troop].at);
     }
 }

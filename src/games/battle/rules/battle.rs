@@ -167,7 +167,7 @@ impl Battle {
     }
 
     /// The command's own effect, without all that follows when the turn passes on.
-    pub(super) fn act(
+    pub(crate) fn act(
         &mut self,
         command: Command,
         dice: &mut impl Dice,
