@@ -65,8 +65,24 @@ fn a_wrong_army_is_refused_with_its_place_and_cause() {
 
 #[test]
 fn the_battles_options_are_refused_for_other_games() {
-    for option in ["--terrain", "--army mine.json"] {
+    for option in ["--terrain", "--army mine.json", "--campaign"] {
         let run = Sandbox::new().run(&format!("tournament ducks --players hard,easy {option}"));
         run.assert_failed(2, "belongs to another game");
+    }
+}
+
+#[test]
+fn one_skill_plays_the_campaign_by_its_own_rules() {
+    let sandbox = Sandbox::new();
+    let trial = tournament(&sandbox, "--campaign --players passive --rounds 1");
+    assert_eq!((&trial["rounds"], &trial["finished"]), (&json!(1), &json!(0)));
+    let refusals = [
+        ("hard,easy", "one player"),
+        ("hard --terrain", "--terrain"),
+        ("hard --rules mine.json", "rules of its own"),
+    ];
+    for (options, cause) in refusals {
+        let run = sandbox.run(&format!("tournament battle --campaign --players {options}"));
+        run.assert_failed(2, cause);
     }
 }

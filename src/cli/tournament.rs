@@ -42,6 +42,9 @@ pub(super) struct Arguments {
     /// Battle: the first player's purchase: a side of a scenario, without `at`
     #[arg(long, value_name = "FILE")]
     army: Option<PathBuf>,
+    /// Battle: one skill plays the whole campaign in the player's place, once a round
+    #[arg(long, conflicts_with_all = ["terrain", "army", "timing"])]
+    campaign: bool,
     /// Battle: also print how long each player's decisions took
     #[arg(long)]
     timing: bool,
@@ -61,6 +64,7 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
         ("--teams", teams.is_some(), *game == GameName::Ducks),
         ("--terrain", arguments.terrain, *game == GameName::Battle),
         ("--army", arguments.army.is_some(), *game == GameName::Battle),
+        ("--campaign", arguments.campaign, *game == GameName::Battle),
         ("--timing", *timing, *game == GameName::Battle),
         ("--mode", mode.is_some(), *game != GameName::Battle),
         ("--difficulty", difficulty.is_some(), *game == GameName::Potions),
@@ -71,6 +75,7 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     let seed = common.seed.unwrap_or(1);
     match game {
         GameName::Ducks => run_ducks(arguments, common, seed),
+        GameName::Battle if arguments.campaign => run_battle_campaign(arguments, common, seed),
         GameName::Battle => run_battle(arguments, common, seed),
         GameName::Potions => run_potions(arguments, common, seed),
     }
@@ -115,6 +120,16 @@ fn run_battle(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), F
         line["decision_us"] = json!(times.map(summary));
     }
     Ok(system::print_json_line(&line)?)
+}
+
+fn run_battle_campaign(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
+    let [skill] = skills(&arguments.players)?[..] else {
+        return Err(Failure::wrong_call("the campaign has one player, such as --players hard"));
+    };
+    if common.rules.is_some() {
+        return Err(Failure::wrong_call("the campaign has rules of its own: leave out --rules"));
+    }
+    Ok(system::print_json_line(&games::battle::play_campaigns(skill, arguments.rounds, seed))?)
 }
 
 fn run_potions(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
