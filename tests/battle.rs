@@ -3,10 +3,11 @@
 use crate::support::{Sandbox, Screen};
 use serde_json::{Value, json};
 
-const TO_BATTLE: &str = "tap Return;tap R;tap Space;tap Space;wait 400";
+pub(crate) const TO_BATTLE: &str = "tap Return;tap R;tap Space;tap Space;wait 400";
 
-fn on(x: i32, y: i32) -> String {
-    format!("{} {}", 100 + 40 * x, 60 + 28 * y)
+/// The middle of a tile, for the mouse.
+pub(crate) fn on(x: i32, y: i32) -> String {
+    format!("{} {}", 78 + 44 * x, 96 + 24 * y)
 }
 
 fn worked_example() -> Value {
@@ -17,10 +18,14 @@ fn worked_example() -> Value {
            "commands": []})
 }
 
-/// With the worked example saved, for two people to resume.
 fn with_example() -> Sandbox {
+    with_saved(&worked_example())
+}
+
+/// For two people to resume.
+pub(crate) fn with_saved(scenario: &Value) -> Sandbox {
     let (sandbox, battle) =
-        (Sandbox::new(), json!({"opponent": null, "scenario": worked_example(), "rules": {}}));
+        (Sandbox::new(), json!({"opponent": null, "scenario": scenario, "rules": {}}));
     sandbox
         .write("saves/battle-unfinished.json", json!({"version": 1, "battle": battle}).to_string());
     sandbox
@@ -147,11 +152,11 @@ fn each_device_alone_plays_from_the_launcher_to_a_rematch() {
     );
     let pad = "plug pad1;tap pad1:dpad_down;tap pad1:south;tap pad1:south;tap pad1:left_shoulder;tap pad1:north;tap pad1:north;wait 400;".to_owned()
         + &turns("tap pad1:north");
-    let mouse = "wait 20;click 320 195;wait 20;click 320 144;click 100 330;click 530 330;click 320 186;wait 400;"
+    let mouse = "wait 20;click 320 195;wait 20;click 320 161;click 100 330;click 530 330;click 320 69;wait 400;"
         .to_owned()
         + &turns("click 140 350");
     for (script, again) in
-        [(keyboard, "tap Return"), (pad, "tap pad1:south"), (mouse, "wait 20;click 320 266")]
+        [(keyboard, "tap Return"), (pad, "tap pad1:south"), (mouse, "wait 20;click 320 246")]
     {
         let screens = Sandbox::new().play("", &script);
         let end = screens.iter().position(|screen| screen.scene == "battle/result").expect(again);
@@ -165,8 +170,8 @@ fn each_device_alone_plays_from_the_launcher_to_a_rematch() {
 #[test]
 fn the_mouse_trades_places_casts_and_leaves() {
     let script = format!(
-        "wait 20;click 320 144;click 618 66;click 595 66;click 548 66;click 548 66;click 300 63;text;click 530 330;\
-         click {};click {};click 320 186;wait 1;shot a.png;tap mouse:right;text",
+        "wait 20;click 320 161;click 336 90;click 618 66;click 595 66;click 548 66;click 548 66;click 520 40;click 480 63;text;click 530 330;\
+         click {};click {};click 320 69;wait 1;tap mouse:right;text",
         on(1, 5),
         on(0, 0)
     );
@@ -175,7 +180,7 @@ fn the_mouse_trades_places_casts_and_leaves() {
     assert_eq!(screens[1].scene, "battle/pause");
 
     let cast = format!(
-        "wait 20;click 320 144;wait 60;click 40 70;text;click 320 190;point {};text;click {0};wait 99;text",
+        "wait 20;click 320 138;wait 60;click 30 120;text;click 320 175;point {};text;click {0};wait 99;text",
         on(7, 5)
     );
     let screens = with_example().play("battle", &cast);
@@ -226,15 +231,117 @@ fn auto_battle_stops_at_any_press_and_speed_shortens_it() {
     assert!(length("") > 3 * length("tap F;tap F;"));
 }
 
+/// The first stack's hero can raise the dead, of whom an archer and a demon lie on [1, 1].
+pub(crate) fn two_graves() -> Value {
+    let stack = |unit, count, x, y| json!({"unit": unit, "count": count, "at": [x, y]});
+    let left = [
+        stack("dragon", 9, 0, 9),
+        stack("demon", 2, 2, 2),
+        stack("archer", 1, 1, 1),
+        stack("peasant", 5, 0, 8),
+    ];
+    let (wait, strike) = (json!({"wait": true}), json!({"strike": [1, 1]}));
+    json!({"sides": [{"spells": ["resurrect"], "army": left}, {"hero": {"attack": 10}, "army": [stack("griffin", 1, 11, 0)]}],
+           "commands": [wait, strike, wait, {"move": [1, 1]}, wait, wait, strike, wait, wait]})
+}
+
 #[test]
-fn two_people_shop_and_place_in_turn_and_then_both_give_orders() {
-    let script = "tap Down;tap Down;tap Right;tap Right;tap Up;tap Up;tap Return;tap R;tap Space;tap Space;text;tap R;tap Space;tap Space;\
-                  wait 900;text;tap L;text";
-    let screens = Sandbox::new().play("battle", script);
-    screens[0].assert("battle/shop", &["Red: raise an army", "Gold: 1,000"]);
-    assert!(
-        screens[1].scene == "battle/fight"
-            && !screens[2].says("hero:")
-            && !screens[2].says("moves")
+fn resurrect_goes_to_the_dead_first_and_asks_which_of_two_on_a_tile() {
+    for (choice, risen, other) in [("", "Archer", "Demon"), ("tap Down;", "Demon", "Archer")] {
+        let script = format!(
+            "tap Return;wait 60;tap H;tap Down;tap Return;text;tap Tab;text;tap Tab;tap Tab;tap Return;text;\
+             {choice}tap Return;wait 99;tap L;text"
+        );
+        let screens = with_saved(&two_graves()).play("battle", &script);
+        assert!(screens[0].says("Several of your stacks lie here") && !screens[1].says("Several"));
+        screens[2].assert("battle/hero", &["Which shall rise?", "Archer ×1", "Demon ×2"]);
+        assert!(
+            screens[3].says(&format!("{risen} gets back"))
+                && !screens[3].says(&format!("{other} gets back"))
+        );
+    }
+}
+
+#[test]
+fn tab_goes_from_the_nearest_enemy_to_the_farthest_and_shows_each_ones_threat() {
+    let stack = |unit, count, x| json!({"unit": unit, "count": count, "at": [x, 0]});
+    let enemies = [stack("archer", 40, 11), stack("peasant", 7, 3), stack("demon", 5, 6)];
+    let scenario = json!({"sides": [{"army": [stack("dragon", 9, 0)]}, {"army": enemies}]});
+    let screens = with_saved(&scenario)
+        .play("battle", &format!("tap Return;wait 60;{}", "tap Tab;text;".repeat(4)));
+    for (screen, card) in screens.iter().zip(["Peasant ×7", "Demon ×5", "Archer ×40", "Peasant ×7"])
+    {
+        screen.assert("battle/fight", &[card]);
+        // 40 archers roll 3, at 110% and 95%.
+        assert_eq!(screen.text.contains(&"125".to_owned()), card == "Archer ×40");
+    }
+}
+
+#[test]
+fn terrain_is_off_until_it_is_chosen_and_then_the_screen_and_the_log_know_it() {
+    let sandbox = Sandbox::new();
+    let terrain = || {
+        let saved: Value =
+            serde_json::from_str(&sandbox.read("saves/battle-unfinished.json")).unwrap();
+        saved["battle"]["scenario"]["terrain"].clone()
+    };
+    sandbox.play("battle", TO_BATTLE);
+    assert_eq!(terrain(), Value::Null);
+    let script = "tap Down;tap Down;tap Down;tap Down;tap Right;tap Right;text;tap Up;tap Up;tap Up;tap Return;tap Down";
+    sandbox.play("battle", &format!("{script};{TO_BATTLE}"))[0]
+        .assert("battle/setup", &["Hedgerows"]);
+    assert_eq!(terrain()[0], "....T..T....");
+
+    let mut rows = vec!["............"; 10];
+    (rows[0], rows[1]) = (".~o........h", ".~o.........");
+    let archers =
+        |x| json!({"hero": {"luck": 0}, "army": [{"unit": "archer", "count": 40, "at": [x, 0]}]});
+    let script = format!(
+        "tap Return;wait 60;text;point {};text;point {};text;click {};wait 99;click {1};wait 99;tap L;text",
+        on(2, 0),
+        on(1, 0),
+        on(11, 0)
     );
+    let screens = with_saved(&json!({"terrain": rows, "sides": [archers(0), archers(11)]}))
+        .play("battle", &script);
+    assert!(screens[0].says("In cover: 50% less") && screens[1].says("Nothing can stand there"));
+    assert!(screens[2].says("Mud: a tile takes 2 steps") && screens[3].says("less 50% for cover"));
+}
+
+#[test]
+fn a_surrender_asks_first_and_is_a_defeat() {
+    let give_up = "tap H;tap Up;tap Return;text";
+    let script = format!(
+        "{TO_BATTLE};{give_up};tap Return;wait 300;text;{give_up};tap Down;tap Return;wait 300;text"
+    );
+    let sandbox = Sandbox::new();
+    let screens = sandbox.play("battle", &script);
+    assert_eq!([&screens[0].scene, &screens[1].scene], ["battle/surrender", "battle/fight"]);
+    screens[3].assert("battle/result", &["Defeat"]);
+    assert!(!sandbox.play("battle", "text")[0].says("Resume"));
+}
+
+#[test]
+fn the_last_battle_can_be_watched_after_a_restart_and_goes_as_it_went() {
+    let (sandbox, watch) = (Sandbox::new(), "tap Up;tap Up;tap Up;tap Return;wait 20;text");
+    assert!(!sandbox.play("battle", "text")[0].says("Watch the last battle"));
+    let log = sandbox
+        .play("battle", &format!("{TO_BATTLE};tap C;wait 30000;tap Up;tap Return;text"))
+        .remove(0);
+    let script = format!(
+        "{watch};tap Return;wait 900;text;tap Right;text;tap Left;tap Return;wait 30000;text;tap L;text"
+    );
+    let screens = sandbox.play("battle", &script);
+    screens[0].assert("battle/replay", &["Round 1"]);
+    assert!(
+        screens[1].says("Round 1") && screens[2].says("Round 2"),
+        "it is paused, and then skips"
+    );
+    assert!(screens[3].says("That was the whole battle"));
+    let entries =
+        |screen: &Screen| screen.text.rsplit(|text| text == "Log").next().unwrap().to_vec();
+    assert!(entries(&log).len() > 9 && entries(&log) == entries(&screens[4]));
+
+    sandbox.write("saves/battle-last.json", include_str!("fixtures/battle-last-1.json"));
+    sandbox.play("battle", watch)[0].assert("battle/replay", &["Anna"]);
 }

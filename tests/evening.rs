@@ -38,7 +38,7 @@ fn three_people_play_an_evening_and_find_their_names_and_figures_after_a_restart
         "tap Right;tap Return;tap Return;wait 9;text;{ANNA_WINS};text;tap Escape;wait 80;text"
     );
     let battle = "tap Escape;tap Escape;tap Down;tap Return;tap Down;tap Down;tap Right;tap Right;text;\
-                  tap Up;tap Up;tap Return;text;tap R;tap Space;tap Space;tap R;tap Space;tap Space;\
+                  tap Up;tap Up;tap Return;tap Return;text;tap R;tap Space;tap Space;wait 40;tap Return;tap R;tap Space;tap Space;\
                   tap C;wait 9000;text;tap Escape;tap Escape;tap Escape";
     let quiz = "tap Down;tap Return;tap Left;tap Tab;tap Left;tap Return;tap Return;text;tap Return;\
                 tap Escape;wait 45;tap Return;wait 45;text;tap Escape;tap Escape;tap Escape";
@@ -198,7 +198,7 @@ fn a_playlists_battle_is_between_two_people_and_leads_back_to_the_score() {
         "saves/playlist.json",
         r#"{"version": 1, "entries": [{"game": "battle", "id": "battle"}]}"#,
     );
-    let armies = "tap R;tap Space;tap Space;".repeat(2);
+    let armies = "wait 40;tap Return;tap R;tap Space;tap Space;".repeat(2);
     let script = format!(
         "{NAME_THREE};{TO_PLAYLIST};tap Return;text;tap Return;{armies}tap C;wait 9000;tap Return;wait 80;text"
     );

@@ -4,6 +4,8 @@ mod arcade;
 mod architecture;
 mod arenas;
 mod battle;
+mod battle_campaign;
+mod battle_seats;
 mod bindings;
 mod cabinet;
 mod command_line;

@@ -138,6 +138,16 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             format!("battle {PLAY}"),
         ),
         ("saves/battle-unfinished.json", text(&saved_battle.to_string()), format!("battle {PLAY}")),
+        (
+            "saves/battle-campaign.json",
+            project("tests/fixtures/battle-campaign-1.json"),
+            "battle --script campaign.txt".into(),
+        ),
+        (
+            "saves/battle-last.json",
+            project("tests/fixtures/battle-last-1.json"),
+            "battle --script replay.txt".into(),
+        ),
         ("saves/profiles.json", project("tests/fixtures/profiles-1.json"), EVENING.into()),
         ("saves/evening.json", project("tests/fixtures/evening-1.json"), EVENING.into()),
         ("saves/playlist.json", project("tests/fixtures/playlist-1.json"), EVENING.into()),
@@ -146,6 +156,9 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
     let evening = "tap Left;tap Return;tap Return;tap Right;tap Up;tap Up;tap Up;tap Return;text;tap Escape;\
                    tap Escape;tap Down;tap Return;text;tap Return;text;tap Return;wait 200;text;tap Escape;\
                    tap Up;tap Return;tap Down;tap Return;tap Left;tap Return;tap Down;tap Return;text;wait 900;text";
+    let campaign =
+        "tap Up;tap Return;text;tap Return;wait 60;text;tap C;wait 3000;text;tap Return;text";
+    let replay = "tap Up;tap Up;tap Up;tap Return;wait 300;text;tap Right;tap Right;wait 3000;text";
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for (name, original, arguments) in kinds {
         for round in 0..scaled(6, 300) {
@@ -156,6 +169,8 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             sandbox
                 .write("play.txt", script)
                 .write("evening.txt", evening.replace(';', "\n"))
+                .write("campaign.txt", campaign.replace(';', "\n"))
+                .write("replay.txt", replay.replace(';', "\n"))
                 .write("source/loim.csv", "5;Mi?;a;b;c;d;A")
                 .write(name, &bytes);
             if !name.starts_with("source") {

@@ -93,7 +93,7 @@ impl Fight {
         let Some(post) = shared.devices.pressed().first().map(|&press| Post::of(press)) else {
             return false;
         };
-        let is_own = Side::BOTH.map(|side| self.seating.admits(side, post, &shared.devices));
+        let is_own = Side::BOTH.map(|side| self.seating.admits(side, post, shared));
         let was_auto =
             is_own.into_iter().zip(self.is_auto).any(|(is_own, is_auto)| is_own && is_auto);
         if !was_auto && !AUTO.take(shared) {

@@ -3,7 +3,7 @@
 use crate::games::battle::rules::Side;
 use crate::games::battle::scoring::Commanders;
 use crate::input::{Control, Device, Devices, PadSlot, Seat, Seats};
-use crate::stage::Shared;
+use crate::stage::{Identity, Shared};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Post {
@@ -27,7 +27,7 @@ pub(super) enum Seating {
     /// One person, on any device.
     Alone,
     /// A side that has no post yet gets the first device that acts for it.
-    Two([Option<Post>; 2]),
+    Two([Option<Post>; 2], Commanders),
 }
 
 impl Seating {
@@ -38,7 +38,7 @@ impl Seating {
             Device::Pad(slot) => Some(Post::Pad(slot)),
         };
         if commanders.of(Side::Right).is_some() {
-            Self::Two(Side::BOTH.map(post))
+            Self::Two(Side::BOTH.map(post), commanders)
         } else {
             Self::Alone
         }
@@ -46,26 +46,32 @@ impl Seating {
 
     /// A pad that is unplugged leaves its side free to take.
     pub(super) fn post(self, side: Side, devices: &Devices) -> Option<Post> {
-        let Self::Two(posts) = self else { return None };
+        let Self::Two(posts, _) = self else { return None };
         posts[side as usize]
             .filter(|post| post.pad().is_none_or(|slot| devices.connection(slot).is_some()))
     }
 
-    /// Two people may share the keyboard, or the only pad, until one of them picks up another.
-    pub(super) fn admits(self, side: Side, post: Post, devices: &Devices) -> bool {
-        let [own, other] = [side, side.other()].map(|side| self.post(side, devices));
-        let can_be_shared = post == Post::Keyboard || devices.connected_pads().count() == 1;
+    /// Two people may share the keyboard, or the only pad, until one of them picks up another. The
+    /// pad of someone who is sitting this battle out does not count.
+    pub(super) fn admits(self, side: Side, post: Post, shared: &Shared) -> bool {
+        let Self::Two(_, commanders) = self else { return true };
+        let [own, other] = [side, side.other()].map(|side| self.post(side, &shared.devices));
+        let holder = post.pad().and_then(|slot| shared.company.seat_of(Device::Pad(slot)));
+        let is_spare = holder.is_none() || holder == commanders.of(side).map(Identity::seat);
         match own {
-            Some(own) => own == post || Some(own) == other,
-            None => Some(post) != other || can_be_shared,
+            Some(own) => own == post || Some(own) == other && is_spare,
+            None if Some(post) == other => {
+                post == Post::Keyboard || shared.devices.connected_pads().count() == 1
+            }
+            None => is_spare,
         }
     }
 
     /// Hides this tick's presses of every device but the side's own.
     pub(super) fn listen_to(&mut self, side: Side, shared: &mut Shared) {
-        let (before, Self::Two(posts)) = (*self, &mut *self) else { return };
+        let (before, Self::Two(posts, _)) = (*self, &mut *self) else { return };
         let mut pressing = shared.devices.pressed().iter().map(|&press| Post::of(press));
-        let admitted = pressing.find(|&post| before.admits(side, post, &shared.devices));
+        let admitted = pressing.find(|&post| before.admits(side, post, shared));
         let own = before.post(side, &shared.devices);
         match admitted.or(own) {
             Some(post) => shared.devices.heed_only(post.pad()),
@@ -86,7 +92,7 @@ impl Seating {
     pub(super) fn take_seats(self, shared: &mut Shared) {
         shared.seats = match self {
             Self::Alone => Seats::solo(&shared.devices),
-            Self::Two(posts) => {
+            Self::Two(posts, _) => {
                 let mut seats = Seats::default();
                 for (index, post) in posts.into_iter().enumerate() {
                     seats.set(

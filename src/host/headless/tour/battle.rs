@@ -4,7 +4,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::flaws;
-use crate::games::battle::{HeroesBattle, Rules};
+use crate::games::battle::{Campaign, HeroesBattle, Rules};
 use crate::stage::Game;
 use crate::store::Document;
 use crate::store::RulesFile;
@@ -14,7 +14,7 @@ const LOOK: &str = "wait 20;text;";
 
 /// The middle of a tile, for the mouse.
 fn on(x: i32, y: i32) -> String {
-    format!("{} {}", 100 + 40 * x, 60 + 28 * y)
+    format!("{} {}", 78 + 44 * x, 96 + 24 * y)
 }
 
 /// Two people, every unit, every spell, and the first stacks already in a fight.
@@ -60,15 +60,18 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     };
     let watch = "wait 25;text;".repeat(40);
     let mut found = visit(&format!(
-        "{LOOK}tap Up;tap Return;{}tap Escape;tap Up;{}tap Up;{}tap Up;tap Return;\
+        "{LOOK}tap Up;text;tap Up;tap Return;{}tap Escape;tap Up;{}tap Up;{}tap Up;{}tap Up;tap Return;\
          tap Space;{LOOK}{}tap Down;tap Down;tap Down;hold Right;wait 99;text;release Right;\
          tap Down;tap Down;tap Down;tap Down;tap Down;tap Down;tap Down;tap Return;text;\
          tap Tab;tap Return;hold Right;wait 300;text;release Right;tap R;{LOOK}\
-         tap Space;{LOOK}tap Return;text;plug pad1;tap pad1:south;text;tap Space;{watch}tap C;{watch}wait 30000;{LOOK}",
-        format!("{LOOK}tap Right;").repeat(4),
+         tap Space;{LOOK}tap Return;text;plug pad1;tap pad1:south;text;tap Space;{watch}tap C;{watch}wait 30000;{LOOK}\
+         wait 99;tap Up;tap Up;tap Return;{LOOK}tap Return;text;{}",
+        format!("{LOOK}tap Right;").repeat(6),
+        "tap Right;text;".repeat(14),
         "tap Right;text;".repeat(4),
         "tap Right;text;".repeat(3),
         "tap Down;text;".repeat(20),
+        "tap Right;".repeat(60) + LOOK,
     ));
 
     save(melee(), None);
@@ -110,7 +113,8 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         save(json!({"sides": [side(0), side(1)]}), opponent);
         found.extend(visit(&format!("tap Return;wait 60;tap Tab;text;tap C;wait 600;{LOOK}")));
     }
-    found.extend(visit(&format!("tap Down;tap Down;tap Right;tap Right;text;tap Up;tap Up;tap Return;tap R;tap Space;text;tap Space;{LOOK}")));
+    found.extend(visit(&format!("tap Down;tap Down;tap Right;tap Right;text;tap Up;tap Up;tap Return;{LOOK}tap Return;tap R;tap Space;text;tap Space;{LOOK}")));
+    found.extend(rarities(&visit, &save));
     let chimera = json!({"id": "chimera", "gold": 1, "damage": [1, 1], "health": 1, "speed": 1, "initiative": 1,
                          "abilities": ["shoots", "fire_breath"]});
     let changes =
@@ -121,5 +125,94 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     found.extend(flaws(&shop, language, &saves.join("other"), |app| {
         app.open(|shared| game.first_scene(shared))
     }));
+    found.extend(campaign(language, &saves.join("campaign")));
+    found
+}
+
+/// Terrain, two dead stacks on one tile, and giving up.
+fn rarities(
+    visit: &dyn Fn(&str) -> Vec<String>,
+    save: &dyn Fn(Value, Option<&str>),
+) -> Vec<String> {
+    let stack = |unit, count, x, y| json!({"unit": unit, "count": count, "at": [x, y]});
+    let left = [
+        stack("dragon", 9, 0, 9),
+        stack("demon", 2, 2, 2),
+        stack("archer", 1, 1, 1),
+        stack("peasant", 5, 0, 8),
+    ];
+    let (wait, strike) = (json!({"wait": true}), json!({"strike": [1, 1]}));
+    let graves = json!({
+        "sides": [{"spells": ["resurrect"], "army": left}, {"hero": {"attack": 10}, "army": [stack("griffin", 1, 11, 0)]}],
+        "commands": [wait, strike, wait, {"move": [1, 1]}, wait, wait, strike, wait, wait],
+    });
+    save(graves, None);
+    let mut found = visit(&format!(
+        "tap Return;wait 60;tap H;tap Down;tap Return;text;tap Return;{LOOK}tap Escape;tap Escape;\
+         tap H;tap Up;text;tap Return;{LOOK}tap Down;tap Return;{LOOK}wait 300;{LOOK}"
+    ));
+    let sides = [0, 11].map(|x| json!({"army": [stack("archer", 400, x, 0)]}));
+    let moves = [[0, 1], [9, 0], [2, 1], [8, 0]].map(|to| json!({"move": to}));
+    let commands = [&moves[..], &[json!({"attack": [8, 0]}), wait]].concat();
+    let terrain = vec!["h~ho....h~~."; 10];
+    save(json!({"terrain": terrain, "sides": sides, "commands": commands}), None);
+    let points: String =
+        [(8, 0), (3, 1), (1, 1), (2, 2)].map(|(x, y)| format!("point {};text;", on(x, y))).concat();
+    found.extend(visit(&format!("tap Return;wait 60;{points}tap L;{LOOK}")));
+    found
+}
+
+/// Every site's briefing, shop, placing, battle and result, with an army that cannot lose.
+fn campaign(language: Language, saves: &Path) -> Vec<String> {
+    let visit = |won: &[Value], army: Value, script: &str| {
+        let artefacts = ["chalice", "tome", "clover", "banner"];
+        let journey = json!({"won": won, "party": {"army": army}, "gold": 9, "artefacts": artefacts, "may_choose": true});
+        let file = json!({"version": 1, "journeys": [{"journey": journey}]});
+        fs::create_dir_all(saves).unwrap();
+        fs::write(saves.join("battle-campaign.json"), file.to_string()).unwrap();
+        let script = format!("tap Up;tap Return;wait 40;text;{script}").replace(';', "\n");
+        flaws(&script, language, saves, |app| {
+            app.open(|shared| HeroesBattle::default().first_scene(shared))
+        })
+    };
+    let kinds = ["skeleton", "pikeman", "wolf", "mage", "troll"];
+    let host = json!(kinds.map(|unit| json!({"unit": unit, "count": 300})));
+    let (mut found, ids) =
+        (Vec::new(), Campaign::built_in().summaries().map(|site| site["id"].clone()));
+    for id in ids {
+        found.extend(visit(&[id], json!([]), "tap Down;text;tap Return;text;tap Down;text"));
+    }
+    let hover: String =
+        (0..120).map(|tile| format!("point {};text;", on(tile % 12, tile / 12))).collect();
+    let to_placing = |choices: &str| format!("{choices}tap Return;wait 60;tap Space;");
+    let waiting = "tap Space;wait 30;text;".repeat(120);
+    for (won, choices) in [
+        ("hedges", ""),
+        ("witch", "tap Return;tap Down;"),
+        ("eyrie", ""),
+        ("pass", ""),
+        ("lair", ""),
+    ] {
+        let script = format!("{}{LOOK}tap Space;wait 99;text;tap F;{waiting}", to_placing(choices));
+        found.extend(visit(
+            &[json!(won)],
+            json!(kinds.map(|unit| json!({"unit": unit, "count": 30}))),
+            &script,
+        ));
+    }
+    let shop = "tap Down;text;".repeat(14)
+        + "tap Tab;tap Tab;tap Tab;"
+        + &"tap Down;tap Left;text;".repeat(6);
+    let script = format!(
+        "tap Return;tap Return;wait 60;{shop}tap Space;tap Space;wait 400;{hover}tap H;text"
+    );
+    found.extend(visit(&["mill", "wagon", "queen"].map(Value::from), host.clone(), &script));
+    let script = format!(
+        "{}tap Space;tap C;wait 9000;{LOOK}tap Return;wait 99;text;tap Return;{LOOK}tap Delete;{LOOK}",
+        to_placing("")
+    );
+    found.extend(visit(&[json!("lair")], host.clone(), &script));
+    let script = format!("{}tap Space;tap C;wait 9000;{LOOK}", to_placing(""));
+    found.extend(visit(&[json!("eyrie")], json!([{"unit": "dragon", "count": 99}]), &script));
     found
 }
