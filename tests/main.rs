@@ -6,6 +6,7 @@ mod arenas;
 mod battle;
 mod battle_campaign;
 mod battle_seats;
+mod battle_tournament;
 mod bindings;
 mod cabinet;
 mod command_line;

@@ -141,12 +141,12 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
         (
             "saves/battle-campaign.json",
             project("tests/fixtures/battle-campaign-1.json"),
-            "battle --script campaign.txt".into(),
+            "battle --saves saves --seed 1 --script campaign.txt".into(),
         ),
         (
             "saves/battle-last.json",
             project("tests/fixtures/battle-last-1.json"),
-            "battle --script replay.txt".into(),
+            "battle --saves saves --seed 1 --script replay.txt".into(),
         ),
         ("saves/profiles.json", project("tests/fixtures/profiles-1.json"), EVENING.into()),
         ("saves/evening.json", project("tests/fixtures/evening-1.json"), EVENING.into()),

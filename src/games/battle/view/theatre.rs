@@ -160,6 +160,11 @@ impl Theatre {
                 self.float(stack, Msg::FROZEN.into(), Color::ICE, 0);
             }
             Event::Arrived { stack, at } => stacks[stack].arrive(at),
+            Event::HeroActed { side, spell, .. } => {
+                let mana = spell.map_or(0, |spell| self.shown.rules.spells[spell].mana);
+                let hero = &mut self.shown.heroes[side as usize];
+                (hero.mana, hero.has_acted) = (hero.mana - mana, true);
+            }
             Event::Round(round) => self.shown.round = round,
             Event::Over(outcome) => {
                 self.shown.outcome = Some(outcome);
@@ -167,7 +172,7 @@ impl Theatre {
                     self.setback_at[side as usize] = Some(self.clock);
                 }
             }
-            Event::HeroActed { .. } | Event::Surrendered(_) => {}
+            Event::Surrendered(_) => {}
         }
     }
 

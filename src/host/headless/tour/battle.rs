@@ -117,12 +117,17 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     found.extend(rarities(&visit, &save));
     let chimera = json!({"id": "chimera", "gold": 1, "damage": [1, 1], "health": 1, "speed": 1, "initiative": 1,
                          "abilities": ["shoots", "fire_breath"]});
-    let changes =
-        Document::from_text("mine.json", &json!({"units": [chimera]}).to_string()).unwrap();
+    let mut tower = chimera.clone();
+    (tower["id"], tower["abilities"]) = (json!("tower"), json!(["structure"]));
+    let blessing =
+        json!({"id": "blessing", "gold": 1, "mana": 99, "effect": "heal", "target": "allies"});
+    let changes = json!({"units": [chimera, tower], "spells": [blessing]}).to_string();
+    let changes = Document::from_text("mine.json", &changes).unwrap();
     let game = HeroesBattle { rules: Rules::parse(&changes.root()).unwrap() };
-    let shop = format!("tap Return;tap Tab;{}tap Return;tap Tab;{LOOK}", "tap Down;".repeat(4))
-        .replace(';', "\n");
-    found.extend(flaws(&shop, language, &saves.join("other"), |app| {
+    let help = format!("tap Up;tap Up;tap Return;{}", format!("tap Right;{LOOK}").repeat(3));
+    let shop = "tap Down;tap Down;tap Return;tap Tab;tap Return;text;tap Tab;text";
+    let script = format!("{help}tap Escape;{shop}").replace(';', "\n");
+    found.extend(flaws(&script, language, &saves.join("other"), |app| {
         app.open(|shared| game.first_scene(shared))
     }));
     found.extend(campaign(language, &saves.join("campaign")));

@@ -90,7 +90,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
          tap Escape;tap Up;tap Up;tap Up;tap Return;{LOOK};tap Escape;tap Down;tap Return;{LOOK};tap Return;\
          {LOOK};tap R;tap Space;{LOOK};tap Space;wait 40;text;tap Return;tap R;tap Space;tap Space;\
          {LOOK};tap C;wait 9000;text;tap Escape;{LOOK};tap Escape;tap Escape;\
-         tap Down;tap Return;{LOOK};tap Escape;tap Down;tap Return;{LOOK};tap Return;{LOOK};wait 6000;text"
+         tap Down;tap Return;{LOOK};tap Escape;tap Down;tap Return;{LOOK};tap Return;{LOOK};wait 15000;text"
     ));
     visit(format!(
         "{SEATED};tap Right;tap Return;{LOOK};tap Return;{}",
