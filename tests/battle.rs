@@ -345,3 +345,27 @@ fn the_last_battle_can_be_watched_after_a_restart_and_goes_as_it_went() {
     sandbox.write("saves/battle-last.json", include_str!("fixtures/battle-last-1.json"));
     sandbox.play("battle", watch)[0].assert("battle/replay", &["Anna"]);
 }
+
+/// Archers with a fireball, and two stacks of peasants with one tile between them.
+fn with_two_in_a_column() -> Sandbox {
+    let stack = |unit, count, x, y| json!({"unit": unit, "count": count, "at": [x, y]});
+    with_saved(&json!({"sides": [
+        {"hero": {"luck": 0}, "spells": ["fireball"], "army": [stack("archer", 50, 0, 0)]},
+        {"army": [stack("peasant", 9, 8, 5), stack("peasant", 90, 8, 7)]},
+    ]}))
+}
+
+#[test]
+fn the_mouse_aims_a_fireball_at_the_tile_behind_a_figure() {
+    let script = format!("tap Return;wait 60;tap H;tap Down;tap Return;point {};text", on(8, 6));
+    let screen = with_two_in_a_column().play("battle", &script).remove(0);
+    assert_eq!(screen.text.iter().filter(|text| text.starts_with("Peasant: damage 20")).count(), 2);
+}
+
+#[test]
+fn the_preview_marks_damage_that_is_more_than_the_stack_has() {
+    let script = format!("tap Return;wait 60;point {};text;point {};text", on(8, 5), on(8, 7));
+    let screens = with_two_in_a_column().play("battle", &script);
+    screens[0].assert("battle/fight", &["damage 27+, kills 9"]);
+    screens[1].assert("battle/fight", &["damage 105–209 (about"]);
+}

@@ -46,7 +46,8 @@ fn a_victory_is_saved_and_its_survivors_cannot_be_sold() {
     let screens =
         sandbox.play("battle", &format!("{TO_MAP};text;{TO_SHOP};{TO_FIGHT};{AUTO};text"));
     screens[0].assert("battle/map", &["Robbers at the mill", "Battles won: 0 of 12"]);
-    screens[1].assert("battle/result", &["Victory!", "You gain 170 gold"]);
+    screens[1]
+        .assert("battle/result", &["Victory!", "You gain 170 gold", "New in the shop", "Pikeman"]);
     let journey = &saved(&sandbox)[0]["journey"];
     let gold = format!("Gold: {}", journey["gold"]);
 
@@ -55,7 +56,8 @@ fn a_victory_is_saved_and_its_survivors_cannot_be_sold() {
         "tap Delete;tap Down;".repeat(3)
     );
     let screens = sandbox.play("battle", &script);
-    screens[0].assert("battle/map", &["Wolves in the wood", "Battles won: 1 of 12"]);
+    screens[0]
+        .assert("battle/map", &["Wolves in the wood", "Battles won: 1 of 12", "210 gold, Wolf"]);
     screens[1]
         .assert("battle/shop", &["Pikeman", &journey["party"]["army"][0]["count"].to_string()]);
     assert!(

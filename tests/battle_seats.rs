@@ -94,3 +94,24 @@ fn those_who_have_joined_keep_their_devices_and_a_record_of_wins() {
         .assert("battle/handover", &["Anna, it is your turn", "Your side answers to: Keyboard"]);
     screens[1].assert("battle/result", &["Won 1 of 1", "Won 0 of 1"]);
 }
+
+#[test]
+fn only_a_sides_own_pad_answers_its_question_of_surrender() {
+    let script = "plug pad1;plug pad2;tap Return;wait 60;tap pad1:west;tap pad1:dpad_up;tap pad1:south;\
+                  tap pad2:dpad_down;tap pad2:south;wait 300;text;tap pad1:dpad_down;tap pad1:south;wait 300;text";
+    let screens = duel().play("battle", script);
+    assert_eq!(screens[0].scene, "battle/surrender");
+    screens[1].assert("battle/result", &["Red wins!", "Blue surrenders."]);
+}
+
+#[test]
+fn a_resumed_battle_keeps_its_seats_or_says_that_they_are_free() {
+    let script = "plug pad1;plug pad2;tap Return;wait 60;text;tap pad1:north;wait 99;tap pad2:north;wait 99;\
+                  tap pad1:start;tap pad1:dpad_up;tap pad1:south;tap pad1:dpad_down;tap pad1:south;wait 60;text;\
+                  tap pad1:south;wait 99;tap pad2:north;wait 99;text;tap L;text";
+    let screens = duel().play("battle", script);
+    screens[0].assert("battle/fight", &["Blue: the first pad or keyboard to act"]);
+    screens[1].assert("battle/setup", &["Resume"]);
+    assert!(screens[2].scene == "battle/fight" && !screens[2].says("first pad"));
+    assert_eq!(screens[3].text.iter().filter(|text| *text == "Archer waits.").count(), 2);
+}

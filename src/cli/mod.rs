@@ -2,6 +2,7 @@
 
 mod battle;
 mod bench;
+mod book;
 mod check;
 mod ducks;
 mod edit;
@@ -71,6 +72,9 @@ enum Command {
     Sim(sim::Arguments),
     /// Let computer players play each other, and print the standings
     Tournament(tournament::Arguments),
+    /// Find the purchases of the battle's computer by self-play, and print them
+    #[command(hide = true)]
+    Book(book::Arguments),
     /// Time the parts of a busy frame on this machine
     Bench(bench::Arguments),
 }
@@ -161,6 +165,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
+        Some(Command::Book(arguments)) => book::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),
         Some(Command::Sim(arguments)) => sim::run(&arguments, &common),
     }

@@ -11,6 +11,8 @@ pub(crate) struct Question {
     text: Text,
     yes: Msg,
     on_yes: Consequence,
+    /// Run before each tick, to hide the presses of those who may not answer.
+    doorman: Box<dyn Fn(&mut Shared)>,
     menu: Menu<bool>,
 }
 
@@ -22,7 +24,11 @@ impl Question {
         on_yes: impl Fn(&mut Shared) -> Next + 'static,
     ) -> Self {
         let (name, text, menu) = (name.to_string(), text.into(), Menu::new([false, true]));
-        Self { name, text, yes, on_yes: Box::new(on_yes), menu }
+        Self { name, text, yes, on_yes: Box::new(on_yes), doorman: Box::new(|_| {}), menu }
+    }
+
+    pub(crate) fn with_doorman(self, doorman: impl Fn(&mut Shared) + 'static) -> Self {
+        Self { doorman: Box::new(doorman), ..self }
     }
 }
 
@@ -32,6 +38,7 @@ impl Scene for Question {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        (self.doorman)(shared);
         match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(true)) => (self.on_yes)(shared).confirmed(shared),
             Some(Choice::Activate(false) | Choice::Back) => Next::back(shared),

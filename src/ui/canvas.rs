@@ -33,6 +33,7 @@ impl Style {
     pub(crate) const TITLE: Self = Self::HEADING.color(Color::YELLOW).centred().outlined();
     /// For light backgrounds.
     pub(crate) const DARK: Self = Self { color: Color::INK, backing: Backing::None, ..Self::BODY };
+    pub(crate) const DARK_HEADING: Self = Self { font: &HEADING, ..Self::DARK };
 
     pub(crate) const fn color(self, color: Color) -> Self {
         Self { color, ..self }

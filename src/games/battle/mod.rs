@@ -18,7 +18,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::bot::Skill;
+pub(crate) use self::bot::{Skill, find_book};
 pub(crate) use self::campaign::{Campaign, play_campaigns};
 pub(crate) use self::rules::Rules;
 pub(crate) use self::scenario::Scenario;

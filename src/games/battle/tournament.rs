@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::bot::{Skill, decide, deploy, recruit};
+use super::bot::{Recruiter, Skill, decide, deploy};
 use super::force_file::ForceFile;
 use super::rules::{
     Battle, Casting, Command, Force, Outcome, Rules, SeededDice, Setting, Side, Terrain, Unheard,
@@ -19,6 +19,7 @@ const MOST_ROUNDS: u32 = 500;
 /// The players change sides after every battle.
 pub(crate) struct Tournament {
     pub(super) rules: Arc<Rules>,
+    recruiter: Recruiter,
     pub(super) players: [Skill; 2],
     /// The first player's. Without it, both buy with the computer's gold.
     pub(super) army: Option<Force>,
@@ -49,7 +50,13 @@ pub(crate) struct Standings {
 
 impl Tournament {
     pub(crate) fn new(rules: Arc<Rules>, players: [Skill; 2], has_terrain: bool) -> Self {
-        Self { rules, players, army: None, has_terrain }
+        Self {
+            recruiter: Recruiter::new(Arc::clone(&rules)),
+            rules,
+            players,
+            army: None,
+            has_terrain,
+        }
     }
 
     /// Gives the first player this purchase, whatever it costs.
@@ -97,7 +104,7 @@ impl Tournament {
     fn force(&self, player: usize, side: Side, terrain: &Terrain, random: &mut Random) -> Force {
         let mut force = match &self.army {
             Some(army) if player == 0 => army.clone(),
-            _ => recruit(&self.rules, self.rules.computer_gold.into(), side, random),
+            _ => self.recruiter.for_the_computer(side, random),
         };
         deploy(&mut force, &self.rules, side, side.camp(), terrain, random);
         force

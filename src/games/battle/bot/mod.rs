@@ -1,6 +1,7 @@
 //! The computer player. It is given the battle but not the dice, and answers with a command that
 //! goes through the same checks as a person's. `docs/battle-computer.md` describes it.
 
+mod book;
 mod careless;
 mod instinct;
 mod lookahead;
@@ -19,8 +20,9 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::book::find_book;
 pub(super) use self::placing::deploy;
-pub(super) use self::recruiting::recruit;
+pub(super) use self::recruiting::Recruiter;
 pub(super) use self::shopping::reinforce;
 
 use self::position::{Position, Prices};

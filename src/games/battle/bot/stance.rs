@@ -45,8 +45,8 @@ fn is_in_a_duel(battle: &Battle, side: Side) -> bool {
     battle.living(side).any(|stack| is_hurt(stack) || can_shoot(battle, stack))
 }
 
-/// If no stack moved again.
-fn rounds_to_win(battle: &Battle, side: Side) -> u64 {
+/// If no stack moved again; `u64::MAX` for never.
+pub(super) fn rounds_to_win(battle: &Battle, side: Side) -> u64 {
     let (mut all, mut weakest_vital) = (0u64, u64::MAX);
     for enemy in (0..battle.stacks.len()).filter(|&stack| battle.stacks[stack].side != side) {
         let stack = &battle.stacks[enemy];

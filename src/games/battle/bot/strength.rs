@@ -16,7 +16,10 @@ fn damage(unit: &Unit) -> u128 {
         Ability::Elusive => 35,
         Ability::Regenerates => 30,
         Ability::AlwaysRetaliates | Ability::StrikesFirst | Ability::Bony => 15,
-        Ability::HighestDamage | Ability::PiercesCover | Ability::Structure => 0,
+        Ability::HighestDamage
+        | Ability::PiercesCover
+        | Ability::Stormproof
+        | Ability::Structure => 0,
     };
     let pace = match unit.speed {
         _ if unit.can(Ability::Shoots) => 100,

@@ -29,6 +29,8 @@ pub(crate) struct Spoils {
     pub(crate) gold: u64,
     /// How many of the fallen have risen again.
     pub(crate) mended: u64,
+    /// What the shop sells from now on.
+    pub(crate) wares: &'static [Ware],
 }
 
 /// Gold is as much more or less than the file says as the difficulty's purse is.
@@ -139,6 +141,6 @@ impl Journey {
         (self.party, self.gold, self.battle) = (force, Some(unspent + gold), None);
         self.may_choose = !site(at).reward.artefacts.is_empty();
         self.won.push(at);
-        Spoils { gold, mended }
+        Spoils { gold, mended, wares: &site(at).reward.wares }
     }
 }

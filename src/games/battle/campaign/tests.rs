@@ -3,7 +3,10 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use super::*;
-use crate::games::battle::rules::{Attribute, Difficulty, Side};
+use crate::base::Random;
+use crate::games::battle::bot::decide;
+use crate::games::battle::bout::Bout;
+use crate::games::battle::rules::{Attribute, Difficulty, Event, Side};
 use crate::soak;
 use crate::store::RulesFile;
 
@@ -49,7 +52,7 @@ fn every_unit_spell_and_artefact_appears_and_every_field_can_be_crossed() {
     let troops = sites.iter().flat_map(|site| site.enemy.army.iter().chain(&site.allies));
     assert_eq!(troops.map(|troop| troop.unit).collect::<BTreeSet<_>>().len(), rules.units.len());
     let is_new = |id: &Id| Rules::standard().unit_called(id.as_str()).is_none();
-    assert_eq!(rules.units.iter().filter(|unit| unit.fights() && is_new(&unit.id)).count(), 5);
+    assert_eq!(rules.units.iter().filter(|unit| unit.fights() && is_new(&unit.id)).count(), 6);
     let offered: Vec<_> =
         sites.iter().flat_map(|site| site.reward.artefacts.iter().copied()).collect();
     assert_eq!(offered, (0..artefacts.len()).collect::<Vec<_>>());
@@ -61,7 +64,7 @@ fn the_hero_the_survivors_and_the_gold_carry_over() {
     for (difficulty, start, prize) in [(Difficulty::Medium, 300, 170), (Difficulty::Easy, 390, 221)]
     {
         let (journey, spoils) = after_the_mill(Journey::default(), difficulty);
-        assert_eq!(spoils, Spoils { gold: prize, mended: 0 });
+        assert_eq!((spoils.gold, spoils.mended, spoils.wares.len()), (prize, 0, 1));
         assert_eq!(journey.gold(difficulty), start - 15 - 180 + prize);
         assert_eq!((journey.party.hero[Attribute::Attack], journey.party.army[0].count), (2, 18));
         assert_eq!(journey.open_sites(), [site_called("wolves")]);
@@ -74,7 +77,7 @@ fn artefacts_add_to_the_hero_the_gold_and_the_survivors() {
     let artefacts = ["sword", "wand", "purse", "chalice"].map(artefact_called).into();
     let (journey, spoils) =
         after_the_mill(Journey { artefacts, ..Journey::default() }, Difficulty::Medium);
-    assert_eq!((spoils, journey.party.army[0].count), (Spoils { gold: 230, mended: 3 }, 21));
+    assert_eq!((spoils.gold, spoils.mended, journey.party.army[0].count), (230, 3, 21));
     let hero = &journey.encounter(1, &journey.party).forces[0];
     let frost = Campaign::built_in().rules.spell_called("frost").unwrap();
     assert_eq!((hero.hero[Attribute::Attack], &hero.spells[..]), (4, &[frost][..]));
@@ -96,7 +99,7 @@ fn a_journey_is_read_back_as_it_was_saved_with_its_battle() {
     let (mut journey, _) = after_the_mill(Journey::default(), Difficulty::Medium);
     journey.party.hero[Attribute::Attack] = 10;
     journey.take(artefact_called("sword"));
-    let bout = crate::games::battle::bout::Bout::new(journey.encounter(1, &journey.party), 5);
+    let bout = Bout::new(journey.encounter(1, &journey.party), 5);
     (journey.plan, journey.battle) = (Some(journey.party.clone()), Some((1, bout)));
     assert_eq!(serde_json::from_value::<Journey>(json!(journey)).unwrap(), journey);
 }
@@ -131,4 +134,23 @@ fn hard_can_finish_it_and_random_cannot() {
     assert_eq!(play_campaigns(Skill::Hard, rounds, 1).finished, rounds);
     let random = play_campaigns(Skill::Random, 10 * rounds, 1);
     assert!(random.finished == 0 && random.battles[0].fought > 0, "{random:?}");
+}
+
+#[test]
+fn each_enemy_hero_with_a_signature_spell_casts_it() {
+    let Campaign { rules, sites, .. } = Campaign::built_in();
+    let (mut random, mut force) = (Random::new(1), Force::default());
+    for unit in ["archer", "pikeman", "troll"].map(|id| rules.unit_called(id).unwrap()) {
+        force.buy(Ware::Unit(unit), 30, 9999, Side::Left, rules);
+    }
+    for (id, spell) in [("witch", "plague"), ("queen", "blizzard"), ("king", "armageddon")] {
+        let (at, spell) = (site_called(id), rules.spell_called(spell));
+        let mut bout = Bout::new(Journey::default().encounter(at, &force), 1);
+        while bout.battle.outcome.is_none() {
+            bout.apply(decide(sites[at].skill, &bout.battle, &mut random)).unwrap();
+        }
+        let is_cast =
+            |event: &Event| matches!(*event, Event::HeroActed { spell: cast, .. } if cast == spell);
+        assert!(bout.history.iter().any(is_cast), "{id}");
+    }
 }

@@ -186,11 +186,14 @@ impl Force {
         self.owned(ware) < before
     }
 
-    /// With room between stacks while there is any, so that one fireball does not hit them all.
+    /// With room between stacks while there is any, so that no fireball hits two.
     fn free_tile(&self, side: Side) -> Tile {
         let taken: Tiles = self.army.iter().map(|troop| troop.at).collect();
         let merit = |tile: &Tile| {
-            (taken.grown().contains(*tile), (tile.y - ROWS / 2).abs(), side.tile(tile.x, 0).x == 0)
+            let (is_crowded, depth) =
+                (taken.grown().grown().contains(*tile), side.tile(tile.x, 0).x);
+            // Only on every third row do four stacks fit that far apart.
+            (is_crowded, tile.y % 3 != 0, (tile.y - ROWS / 2).abs(), depth == 0)
         };
         (side.camp() & !taken)
             .iter()

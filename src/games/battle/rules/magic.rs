@@ -1,8 +1,8 @@
 //! What a hero does: strikes and spells.
 
 use super::{
-    Attribute, Battle, Casting, Change, Effect, Event, Refusal, Shield, Side, Spell, Target, Tiles,
-    steps_between,
+    Ability, Attribute, Battle, Casting, Change, Effect, Event, Refusal, Shield, Side, Spell,
+    Target, Tiles, steps_between,
 };
 use crate::base::Tile;
 
@@ -86,7 +86,9 @@ impl Battle {
         let all = (0..self.stacks.len()).filter(can_be_touched);
         let tile = || at.filter(|&at| Tiles::ALL.contains(at)).ok_or(Refusal::NoTile);
         match spell.target {
-            Target::Everyone => Ok(all.collect()),
+            Target::Everyone => {
+                Ok(all.filter(|&stack| !self.unit(stack).can(Ability::Stormproof)).collect())
+            }
             Target::Enemies => Ok(all.filter(|stack| !is_own(stack)).collect()),
             Target::Allies => Ok(all.filter(is_own).collect()),
             Target::Enemy => Ok(vec![self.enemy_at(tile()?)?]),

@@ -6,8 +6,8 @@ use crate::games::battle::rules::{
     steps_between,
 };
 use crate::games::battle::view::{
-    Marks, draw_preview, draw_status, feature_text, refusal_text, spell_text, tile_area,
-    tile_number,
+    Marks, arrival_text, draw_preview, draw_status, feature_text, ground_text, refusal_text,
+    spell_text, tile_area, tile_number,
 };
 use crate::gfx::sprites::{INTENT_CAST, INTENT_FORBIDDEN, INTENT_MELEE, INTENT_MOVE, INTENT_SHOOT};
 use crate::gfx::{Color, Sprite};
@@ -102,13 +102,16 @@ impl Aim {
                     (marks.danger, marks.threats) = (battle.reach(enemy), battle.threats(enemy));
                 }
             }
-            Self::Destination { .. } => marks.open = battle.free_tiles(),
+            Self::Destination { .. } => {
+                (marks.open, marks.is_at_the_ground) = (battle.free_tiles(), true)
+            }
             Self::Spell(spell) if !battle.rules.spells[spell].needs_a_tile() => {
                 let touched = battle.spell_targets(Casting::new(spell, None)).unwrap_or_default();
                 marks.danger = touched.into_iter().map(|stack| battle.stacks[stack].at).collect();
             }
             Self::Spell(spell) if battle.rules.spells[spell].target == Target::Area => {
                 let radius = battle.rules.spells[spell].radius;
+                marks.is_at_the_ground = true;
                 marks.danger = Tiles::ALL
                     .iter()
                     .filter(|&tile| steps_between(tile, cursor) <= radius)
@@ -134,6 +137,9 @@ impl Aim {
         let (sign, words, color) = match &forecast {
             Ok(_) if is_a_choice => (INTENT_CAST, Msg::AIM_GRAVES.into(), Color::WHITE),
             Ok(_) => self.intent(battle, cursor),
+            Err(Refusal::TooFar) if let Some(arrival) = arrival_text(battle, cursor) => {
+                (INTENT_FORBIDDEN, arrival, Color::YELLOW)
+            }
             Err(refusal) => (INTENT_FORBIDDEN, refusal_text(*refusal).into(), Color::CORAL),
         };
         canvas.frame.draw(sign, tile_area(cursor).x - 4, tile_area(cursor).y - 5);
@@ -167,15 +173,12 @@ impl Aim {
 
 fn move_intent(battle: &Battle, to: Tile) -> (Sprite, Text, Color) {
     let is_risky = beside_enemies(battle).contains(to);
-    let ground = match battle.terrain.at(to) {
-        None if battle.would_wade(battle.current(), to) => Some(Feature::Mud),
-        ground => ground,
-    };
+    let wades = battle.would_wade(battle.current(), to);
+    let ground =
+        ground_text(battle, to).or(wades.then(|| feature_text(Feature::Mud, &battle.rules)));
     let verb = Text::from(if is_risky { Msg::AIM_MOVE_BESIDE } else { Msg::AIM_MOVE });
     let words = match ground {
-        Some(feature) => {
-            Msg::SENTENCES.with("first", verb).with("second", feature_text(feature, &battle.rules))
-        }
+        Some(ground) => Msg::SENTENCES.with("first", verb).with("second", ground),
         None => verb,
     };
     (INTENT_MOVE, words, if is_risky { Color::YELLOW } else { Color::WHITE })

@@ -1,10 +1,12 @@
 //! What all the screens of one visit to the game share.
 
-use std::cell::{Ref, RefCell};
+use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::seating::Seating;
 use crate::audio::Sound;
+use crate::games::battle::bot::Recruiter;
 use crate::games::battle::bout::Bout;
 use crate::games::battle::controls::SPEED;
 use crate::games::battle::memory::{Choices, LastBattle, Unfinished};
@@ -18,16 +20,27 @@ use crate::ui::{Hint, Msg, Text};
 #[derive(Clone)]
 pub(super) struct Camp {
     pub(super) rules: Arc<Rules>,
+    pub(super) recruiter: Rc<Recruiter>,
     choices: Rc<RefCell<Choices>>,
     pub(super) unfinished: Rc<RefCell<Unfinished>>,
     pub(super) last: Rc<RefCell<LastBattle>>,
+    /// Of the battle that was last left, for resuming it.
+    pub(super) last_seating: Rc<Cell<Option<Seating>>>,
 }
 
 impl Camp {
     /// It knows of no earlier battle.
     pub(super) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         let choices = Rc::new(RefCell::new(shared.saves.load()));
-        Self { rules, choices, unfinished: Rc::default(), last: Rc::default() }
+        let recruiter = Rc::new(Recruiter::new(Arc::clone(&rules)));
+        Self {
+            rules,
+            recruiter,
+            choices,
+            unfinished: Rc::default(),
+            last: Rc::default(),
+            last_seating: Rc::default(),
+        }
     }
 
     pub(super) fn with_saved_battles(self, shared: &mut Shared) -> Self {

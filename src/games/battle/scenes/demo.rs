@@ -1,6 +1,6 @@
 use crate::audio::Song;
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
-use crate::games::battle::bot::{Skill, decide, recruit};
+use crate::games::battle::bot::{Recruiter, Skill, decide};
 use crate::games::battle::bout::{Bout, Encounter, Staging};
 use crate::games::battle::rules::{Rules, Scenery, Setting, Side};
 use crate::games::battle::view::{self, Marks, Theatre};
@@ -22,8 +22,8 @@ pub(crate) struct Demo {
 impl Demo {
     pub(crate) fn new(seed: u64) -> Self {
         let (rules, mut random) = (Rules::standard(), Random::new(seed));
-        let forces =
-            Side::BOTH.map(|side| recruit(&rules, rules.computer_gold.into(), side, &mut random));
+        let recruiter = Recruiter::new(Rules::standard());
+        let forces = Side::BOTH.map(|side| recruiter.for_the_computer(side, &mut random));
         let scenery = random.pick(Scenery::ALL.into_iter()).unwrap_or_default();
         let (setting, staging) = (Setting::default(), Staging { scenery, ..Staging::default() });
         let bout =

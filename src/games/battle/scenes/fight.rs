@@ -111,12 +111,14 @@ impl Fight {
 
     fn surrender_question(&self) -> Question {
         let (gives_up, side) = (Rc::clone(&self.gives_up), self.bout.battle.side_to_act());
+        let seating = self.seating;
         let text =
             Msg::SURRENDER_QUESTION.with("side", side_title(side, self.occasion.commanders()));
         Question::new("battle/surrender", text, Msg::SURRENDER, move |_| {
             gives_up.set(true);
             Next::Pop(1)
         })
+        .with_doorman(move |shared| { seating }.listen_to(side, shared))
     }
 
     fn take_orders(&mut self, shared: &mut Shared) -> Result<Next, Refusal> {
@@ -153,6 +155,16 @@ impl Fight {
             (true, None, None) => {}
         }
         Next::Stay
+    }
+
+    /// A battle that is resumed in another run does not know who had which device.
+    fn offer_the_seat(&self, canvas: &mut Canvas, shared: &Shared) {
+        let side = self.bout.battle.side_to_act();
+        if self.seating.is_open(side, &shared.devices) && !self.orders.has_popup() {
+            let name = side_title(side, self.occasion.commanders());
+            canvas.begin_layer(canvas.age);
+            view::draw_status(canvas, None, Msg::SEAT_FREE.with("side", name), Color::YELLOW);
+        }
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas, shared: &Shared) {
@@ -223,6 +235,7 @@ impl Scene for Fight {
         self.draw_buttons(canvas, shared);
         if is_aiming {
             self.orders.draw(canvas, battle);
+            self.offer_the_seat(canvas, shared);
         } else if self.is_auto.contains(&true) {
             view::draw_status(canvas, None, Msg::AUTO_BATTLE.into(), Color::YELLOW);
         } else {
@@ -231,6 +244,7 @@ impl Scene for Fight {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
+        self.occasion.camp().last_seating.set(Some(self.seating));
         self.save(shared);
     }
 

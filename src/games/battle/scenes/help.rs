@@ -7,7 +7,7 @@ use crate::games::battle::view::{
 };
 use crate::gfx::Sprite;
 use crate::gfx::sprites::{
-    ACT_SURRENDER, ACT_WAIT, INTENT_MELEE, INTENT_MOVE, STAT_MORALE, artefact, map,
+    ACT_SURRENDER, ACT_WAIT, INTENT_MELEE, INTENT_MOVE, STAT_MORALE, artefact,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -36,7 +36,7 @@ pub(crate) fn help(rules: &Rules) -> Help {
         ground(Feature::Mud, Msg::MUD),
         ground(Feature::Cover, Msg::COVER),
         topic(ACT_SURRENDER, Msg::SURRENDER, Msg::HELP_SURRENDER_TEXT),
-        topic(map::RIDER, Msg::CAMPAIGN, Msg::HELP_CAMPAIGN_TEXT),
+        topic(artefact::BANNER, Msg::CAMPAIGN, Msg::HELP_CAMPAIGN_TEXT),
         topic(artefact::CHALICE, Msg::HELP_ARTEFACTS, Msg::HELP_ARTEFACTS_TEXT),
     ];
     let campaign = &Campaign::built_in().rules;

@@ -7,6 +7,7 @@ use crate::audio::Sound;
 use crate::base::Tile;
 use crate::games::battle::controls::{HERO, NEXT, WAIT};
 use crate::games::battle::rules::{Battle, Command, Refusal};
+use crate::games::battle::view::is_on_the_field;
 use crate::input::MenuAction;
 use crate::stage::Shared;
 use crate::ui::{Canvas, Choice, Menu};
@@ -31,12 +32,13 @@ impl Orders {
         self.popup.is_some()
     }
 
-    /// Puts the cursor on the likeliest tile, unless the mouse has it.
+    /// Puts the cursor on the likeliest tile, unless the mouse is on the field.
     pub(super) fn take_aim(&mut self, aim: Aim, battle: &Battle, shared: &Shared) {
         let can_be_hit =
             |tile: &Tile| aim != Aim::Stack || battle.preview(Command::Attack(*tile)).is_ok();
         let likeliest = aim.stops(battle).into_iter().find(can_be_hit);
-        if shared.devices.pointer().is_none() && !matches!(aim, Aim::Destination { .. }) {
+        let has_the_mouse = shared.devices.pointer().is_some_and(is_on_the_field);
+        if !has_the_mouse && !matches!(aim, Aim::Destination { .. }) {
             self.cursor = likeliest.unwrap_or(battle.stacks[battle.current()].at);
         }
         self.aim = aim;

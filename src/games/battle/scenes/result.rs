@@ -7,18 +7,18 @@ use super::replay::Replay;
 use super::seating::Seating;
 use crate::audio::{Song, Sound};
 use crate::games::battle::bout::Bout;
-use crate::games::battle::campaign::Spoils;
-use crate::games::battle::rules::{Outcome, Side};
+use crate::games::battle::campaign::{Campaign, Spoils};
+use crate::games::battle::rules::{Event, Outcome, Side, Ware};
 use crate::games::battle::view::{
-    Backdrop, draw_casualties, draw_rider, hooves, mount_of, record_text, sentences, side_title,
-    to_the_end,
+    Theatre, draw_casualties, record_text, sentences, side_title, ware_name, ware_picture,
 };
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::stage::{Next, Scene, Shared, draw_score_glance};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
 
 /// On either side of the menu.
-const WINGS: [Rect; 2] = [Rect::new(14, 248, 176, 84), Rect::new(450, 248, 176, 84)];
+const WINGS: [Rect; 2] = [Rect::new(18, 232, 176, 84), Rect::new(446, 232, 176, 84)];
+const CASUALTIES: Rect = Rect::new(78, 44, 484, 182);
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -35,7 +35,8 @@ pub(super) struct Aftermath {
     bout: Bout,
     seating: Seating,
     verdict: Verdict,
-    backdrop: Backdrop,
+    /// The field as the battle has left it.
+    theatre: Theatre,
     menu: Menu<Item>,
 }
 
@@ -57,7 +58,7 @@ impl Aftermath {
         let menu = Menu::new([ways_on, &[Item::Replay, Item::Log]].concat());
         Self {
             occasion,
-            backdrop: Backdrop::new(bout.encounter.staging.scenery),
+            theatre: Theatre::afterwards(&bout.battle, bout.encounter.staging),
             bout,
             seating,
             verdict,
@@ -76,29 +77,35 @@ impl Aftermath {
         }
     }
 
-    fn draw_side(&self, canvas: &mut Canvas, side: Side, shared: &Shared) {
-        let (mount, commanders) =
-            (mount_of(self.bout.encounter.staging.rider(side)), self.occasion.commanders());
-        let has_won = self.bout.battle.outcome == Some(Outcome::Won(side));
-        let pose =
-            if has_won { mount.cheer.at(canvas.age) } else { to_the_end(mount.defeat, canvas.age) };
-        draw_rider(canvas.frame, pose, side, hooves(side));
-        let record = commanders.of(side).and_then(|who| record_text(who, shared));
-        let room = canvas.eased(Rect::new(if side == Side::Left { 78 } else { 324 }, 44, 238, 178));
-        draw_casualties(
-            canvas,
-            &self.bout.battle,
-            side,
-            side_title(side, commanders),
-            record,
-            room,
-        );
+    fn draw_headline(&self, canvas: &mut Canvas) {
+        canvas.banner(self.headline(), 16);
+        let mut events = self.bout.history.iter();
+        if let Some(&Event::Surrendered(side)) =
+            events.rfind(|event| matches!(event, Event::Surrendered(_)))
+        {
+            let text =
+                Msg::LOG_SURRENDERED.with("side", side_title(side, self.occasion.commanders()));
+            let tag = SCREEN.row(30, 13).centred(canvas.measure(&text, Style::BODY) + 12, 13);
+            canvas.rounded(tag, Color::INK);
+            canvas.write(text, tag, Style::BODY.centred());
+        }
+    }
+
+    fn draw_casualties(&self, canvas: &mut Canvas, shared: &Shared) {
+        let commanders = self.occasion.commanders();
+        let captions = Side::BOTH.map(|side| {
+            let record = commanders.of(side).and_then(|who| record_text(who, shared));
+            (side_title(side, commanders), record)
+        });
+        draw_casualties(canvas, &self.bout.battle, captions, canvas.eased(CASUALTIES));
     }
 
     fn draw_wings(&self, canvas: &mut Canvas, shared: &Shared) {
+        let wings = WINGS.map(|wing| canvas.eased(Rect { height: self.menu.height(), ..wing }));
         let (text, tint) = match self.verdict {
             Verdict::Single => return draw_score_glance(canvas, shared, &WINGS),
-            Verdict::CampaignWin(Spoils { gold, mended }) => {
+            Verdict::CampaignWin(Spoils { gold, mended, wares }) => {
+                draw_new_wares(canvas, wares, wings[1]);
                 let gold = (gold > 0).then(|| Msg::SPOILS_GOLD.with("amount", Text::Grouped(gold)));
                 let mended =
                     (mended > 0).then(|| Msg::SPOILS_MENDED.with("count", Text::Grouped(mended)));
@@ -107,10 +114,27 @@ impl Aftermath {
             Verdict::CampaignLoss => (Some(Msg::NOTHING_LOST.into()), Tint::SLATE),
         };
         if let Some(text) = text {
-            let panel = canvas.eased(WINGS[0].row(0, 64));
-            canvas.tinted_panel(panel, tint);
-            canvas.paragraph(text, panel.inset(8, 5), Style::BODY.color(Color::YELLOW).centred());
+            canvas.tinted_panel(wings[0], tint);
+            canvas.paragraph(
+                text,
+                wings[0].inset(8, 5),
+                Style::BODY.color(Color::YELLOW).centred(),
+            );
         }
+    }
+}
+
+fn draw_new_wares(canvas: &mut Canvas, wares: &[Ware], panel: Rect) {
+    if wares.is_empty() {
+        return;
+    }
+    let (rules, list) = (&Campaign::built_in().rules, panel.inset(10, 6));
+    canvas.tinted_panel(panel, Tint::GOLD);
+    canvas.write(Msg::NEW_IN_THE_SHOP, list.row(0, 14), Style::BODY.color(Color::YELLOW));
+    for (index, &ware) in (0..).zip(wares) {
+        let row = list.row(16 + 23 * index, 23);
+        canvas.frame.draw_centred(ware_picture(ware, rules, Side::Left), row.column(0, 20));
+        canvas.write(ware_name(ware, rules), row.after(26), Style::HEADING);
     }
 }
 
@@ -120,6 +144,7 @@ impl Scene for Aftermath {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.theatre.pass_time();
         let commanders = self.occasion.commanders();
         let scene: Box<dyn Scene> = match shared.navigate(&mut self.menu) {
             Some(Choice::Activate(Item::Rematch | Item::Retry)) => {
@@ -147,11 +172,10 @@ impl Scene for Aftermath {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.backdrop.draw(canvas.frame, canvas.age);
-        self.backdrop.draw_weather(canvas.frame, canvas.age);
-        canvas.banner(self.headline(), 22);
-        Side::BOTH.into_iter().for_each(|side| self.draw_side(canvas, side, shared));
-        let panel = canvas.eased(SCREEN.row(228, self.menu.height()).inset(200, 0));
+        self.theatre.draw_as_scenery(canvas);
+        self.draw_headline(canvas);
+        self.draw_casualties(canvas, shared);
+        let panel = canvas.eased(SCREEN.row(WINGS[0].y, self.menu.height()).inset(200, 0));
         canvas.panel(panel);
         self.menu.draw(canvas, panel, |item| {
             Row::button(match item {

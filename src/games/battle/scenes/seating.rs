@@ -44,6 +44,22 @@ impl Seating {
         }
     }
 
+    /// Two people who have not joined get back the posts that they had.
+    pub(super) fn or_as(self, earlier: Option<Self>) -> Self {
+        match (self, earlier) {
+            (Self::Two([None, None], commanders), Some(Self::Two(posts, _))) => {
+                Self::Two(posts, commanders)
+            }
+            _ => self,
+        }
+    }
+
+    /// Whether there is more than one device that could take this side.
+    pub(super) fn is_open(self, side: Side, devices: &Devices) -> bool {
+        let has_a_pad = devices.connected_pads().next().is_some();
+        matches!(self, Self::Two(..)) && has_a_pad && self.post(side, devices).is_none()
+    }
+
     /// A pad that is unplugged leaves its side free to take.
     pub(super) fn post(self, side: Side, devices: &Devices) -> Option<Post> {
         let Self::Two(posts, _) = self else { return None };

@@ -14,17 +14,15 @@ use crate::games::battle::campaign::{Campaign, Journeys};
 use crate::games::battle::memory::{Choices, Ground};
 use crate::games::battle::rules::{Difficulty, Rules, Scenery, Side};
 use crate::games::battle::scoring::SCORING;
-use crate::games::battle::view::{Backdrop, draw_plan, draw_rider, mount_of, record_text};
+use crate::games::battle::view::{
+    Backdrop, difficulty_name, draw_plan, draw_rider, mount_of, record_text,
+};
 use crate::gfx::sprites::BATTLE_LOGO;
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::stage::{Identity, Kept, Next, Question, Scene, Shared, Turns, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle, cycle_option};
 
-const DIFFICULTIES: [(Difficulty, Msg); 3] = [
-    (Difficulty::Easy, Msg::GOLD_EASY),
-    (Difficulty::Medium, Msg::GOLD_MEDIUM),
-    (Difficulty::Hard, Msg::GOLD_HARD),
-];
+const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -70,7 +68,7 @@ impl Setup {
         let Choices { difficulty, opponent, ground, .. } = self.camp.choices().clone();
         match item {
             Item::Difficulty => self.camp.choose(shared, |choices| {
-                choices.difficulty = DIFFICULTIES[cycle(difficulty as usize, step, 3)].0;
+                choices.difficulty = DIFFICULTIES[cycle(difficulty as usize, step, 3)];
             }),
             Item::Opponent => self.camp.choose(shared, |choices| {
                 choices.opponent =
@@ -153,9 +151,7 @@ impl Setup {
             Item::Replay => Row::button(Msg::WATCH_LAST_BATTLE),
             Item::Resume => Row::button(Msg::RESUME_BATTLE),
             Item::New => Row::button(Msg::NEW_BATTLE),
-            Item::Difficulty => {
-                Row::setting(Msg::DIFFICULTY, DIFFICULTIES[choices.difficulty as usize].1)
-            }
+            Item::Difficulty => Row::setting(Msg::DIFFICULTY, difficulty_name(choices.difficulty)),
             Item::Opponent => Row::setting(
                 Msg::OPPONENT,
                 match choices.opponent {
@@ -178,7 +174,7 @@ impl Setup {
             Item::Campaign => {
                 let won =
                     self.journeys.borrow().of(who.name).map_or(0, |journey| journey.won.len());
-                Msg::CAMPAIGN_PROGRESS
+                Msg::CAMPAIGN_NOTE
                     .with("won", won as u32)
                     .with("all", Campaign::built_in().length() as u32)
             }

@@ -32,16 +32,12 @@ impl Shop {
         let (terms, force) = (occasion.terms(), occasion.last_army());
         let menu =
             Menu::new(terms.for_sale.iter().copied().map(ShopItem::Ware).chain(ShopItem::BUTTONS));
-        Self {
-            occasion,
-            seating,
-            terms,
-            force,
-            menu,
-            shelf: Shelf::Hero,
-            since_sale: Tick::MAX,
-            refusal: None,
-        }
+        // A newcomer to the campaign needs an army before anything.
+        let is_new = terms.veterans.is_some() && force.army.is_empty();
+        let shelf = if is_new { Shelf::Army } else { Shelf::Hero };
+        let first = menu.items().iter().position(|item| item.shelf() == Some(shelf));
+        let menu = menu.focused_on(first.unwrap_or(0));
+        Self { occasion, seating, terms, force, menu, shelf, since_sale: Tick::MAX, refusal: None }
     }
 
     fn refuse(&mut self, reason: Option<Msg>, shared: &mut Shared) {

@@ -10,7 +10,7 @@ use super::muster::{Occasion, Terms, Verdict};
 use super::seating::Seating;
 use super::shop::Shop;
 use crate::base::Random;
-use crate::games::battle::bot::{Skill, deploy, recruit};
+use crate::games::battle::bot::{Skill, deploy};
 use crate::games::battle::bout::{Bout, Encounter, Staging};
 use crate::games::battle::force_file::ForceFile;
 use crate::games::battle::memory::Ground;
@@ -55,7 +55,7 @@ impl Skirmish {
 
     pub(super) fn resume(camp: Camp, bout: Bout, shared: &mut Shared) -> Fight {
         let skirmish = Self::new(camp, bout.encounter.opponent, shared);
-        let seating = skirmish.seating;
+        let seating = skirmish.seating.or_as(skirmish.camp.last_seating.get());
         Fight::new(Rc::new(skirmish), bout, seating, shared)
     }
 
@@ -79,7 +79,7 @@ impl Skirmish {
 
     fn computers_army(&self, random: &mut Random) -> Force {
         let (rules, side) = (&self.camp.rules, Side::Right);
-        let mut force = recruit(rules, rules.computer_gold.into(), side, random);
+        let mut force = self.camp.recruiter.for_the_computer(side, random);
         deploy(&mut force, rules, side, side.camp(), &self.terrain, random);
         force
     }
@@ -116,7 +116,7 @@ impl Occasion for Skirmish {
     }
 
     fn suggestion(&self, random: &mut Random) -> Force {
-        recruit(&self.camp.rules, self.gold(), self.side(), random)
+        self.camp.recruiter.recruit(self.gold(), self.side(), random)
     }
 
     fn encounter(&self, force: &Force) -> Encounter {

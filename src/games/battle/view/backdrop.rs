@@ -1,6 +1,6 @@
 //! The painted battlefields, and the terrain on them.
 
-use super::field::{FIELD, WORLD, feet, tile_area};
+use super::field::{FIELD, WORLD, feet, tile_area, tile_number};
 use crate::base::{Random, Tick, Tile};
 use crate::games::battle::rules::{COLUMNS, Feature, ROWS, Scenery, Terrain, Tiles};
 use crate::gfx::{Color, DrawList, Frame, Picture, Rect, SCREEN, Sprite, sprites};
@@ -88,7 +88,7 @@ impl Backdrop {
     }
 
     fn variant(&self, feature: Feature, tile: Tile) -> Picture {
-        let pick = (tile.x * 5 + tile.y * 7 + tile.x * tile.y) as u32;
+        let pick = Random::new(tile_number(tile) as u64).below(u32::MAX);
         feature_picture(feature, self.scenery).frame(pick)
     }
 

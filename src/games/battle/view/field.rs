@@ -13,6 +13,10 @@ pub(crate) fn tile_area(tile: Tile) -> Rect {
     Rect::new(FIELD.x + tile.x * CELL.0, FIELD.y + tile.y * CELL.1, CELL.0, CELL.1)
 }
 
+pub(crate) fn is_on_the_field(point: (i32, i32)) -> bool {
+    FIELD.contains(point)
+}
+
 /// Where the feet of whoever stands on it are.
 pub(super) fn feet(tile: Tile) -> (i32, i32) {
     (tile_area(tile).centre_x(), tile_area(tile).bottom() - 6)

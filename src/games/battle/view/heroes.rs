@@ -6,7 +6,7 @@ use crate::base::Tick;
 use crate::games::battle::rules::{Event, Outcome, Side};
 use crate::gfx::{Frame, Picture, Rect, SCREEN};
 
-const RIDE_IN: Tick = 40;
+pub(super) const RIDE_IN: Tick = 40;
 const CHEER: Tick = 76;
 
 pub(crate) fn hooves(side: Side) -> (i32, i32) {

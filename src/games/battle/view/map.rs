@@ -2,10 +2,10 @@
 
 use super::field::between;
 use super::plates::draw_marked;
-use super::words::{goal_text, in_brief};
-use super::{cast_of, dressed, mount_of, relic_picture, tint_of, ware_picture};
+use super::words::{artefact_text, difficulty_name, goal_text, in_brief, ware_name};
+use super::{cast_of, dressed, mount_of, relic_picture, tint_of};
 use crate::base::Tick;
-use crate::games::battle::campaign::{Campaign, Journey};
+use crate::games::battle::campaign::{Artefact, Campaign, Journey};
 use crate::games::battle::rules::{Difficulty, Rules, Side, Troop};
 use crate::gfx::sprites::{MARK_GOAL, MARK_GOLD, map};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
@@ -103,7 +103,9 @@ impl Chart<'_> {
             HEADER.column(172, 404),
         );
         let gold = Text::Grouped(journey.gold(self.difficulty));
-        draw_marked(canvas, MARK_GOLD, gold, Color::YELLOW, HEADER.after(586));
+        draw_marked(canvas, MARK_GOLD, gold, Color::YELLOW, HEADER.after(580).row(1, 12));
+        let difficulty = difficulty_name(self.difficulty);
+        canvas.write(difficulty, HEADER.after(580).row(12, 12), Style::BODY.color(Color::MIST));
         for (place, &artefact) in (0..).zip(&journey.artefacts) {
             let (niche, artefact) =
                 (Rect::new(3 + 38 * place, 27, 36, 36), &campaign.artefacts[artefact]);
@@ -111,6 +113,9 @@ impl Chart<'_> {
             canvas.bevel(niche.inset(1, 1), Color::DUSK, Color::SLATE);
             canvas.frame.draw_centred(relic_picture(artefact.look), niche);
             canvas.describe(artefact.name.clone());
+            if canvas.devices.pointer().is_some_and(|point| niche.contains(point)) {
+                draw_label(canvas, artefact, niche);
+            }
         }
     }
 
@@ -157,27 +162,38 @@ impl Chart<'_> {
                 Style::BODY.color(Color::LIME),
             );
         }
-        self.draw_reward(canvas, at, enemy.row(51, 20));
+        if let Some(reward) = self.reward_text(at) {
+            canvas.paragraph(reward, enemy.row(50, 24), Style::BODY.color(Color::GOLD));
+        }
     }
 
-    fn draw_reward(&self, canvas: &mut Canvas, at: usize, line: Rect) {
+    /// `None` for the last battle.
+    fn reward_text(&self, at: usize) -> Option<Text> {
         let Campaign { rules, sites, .. } = Campaign::built_in();
-        if Campaign::built_in().sites_after(Some(at)).is_empty() {
-            return;
-        }
-        let (reward, label) = (&sites[at].reward, Text::from(Msg::REWARD));
-        let gold = line.after(canvas.measure(&label, Style::BODY) + 5);
-        canvas.write(label, line, Style::BODY.color(Color::MIST));
-        let prize = Text::Grouped(self.journey.prize(at, self.difficulty));
-        let mut rest = draw_marked(canvas, MARK_GOLD, prize, Color::YELLOW, gold);
-        for &ware in &reward.wares {
-            canvas.frame.draw_centred(ware_picture(ware, rules, Side::Left), rest.column(0, 20));
-            rest = rest.after(22);
-        }
-        if !reward.artefacts.is_empty() {
-            canvas.write(Msg::AN_ARTEFACT, rest, Style::BODY.color(Color::LILAC));
-        }
+        let (reward, prize) = (&sites[at].reward, self.journey.prize(at, self.difficulty));
+        let wares = reward.wares.iter().map(|&ware| ware_name(ware, rules));
+        let artefact = (!reward.artefacts.is_empty()).then(|| Msg::AN_ARTEFACT.into());
+        let all = [Msg::SO_MUCH_GOLD.with("amount", Text::Grouped(prize))]
+            .into_iter()
+            .chain(wares)
+            .chain(artefact);
+        let is_last = Campaign::built_in().sites_after(Some(at)).is_empty();
+        (!is_last).then(|| Msg::REWARD.with("list", Text::List(all.collect())))
     }
+}
+
+/// Under an artefact's niche.
+fn draw_label(canvas: &mut Canvas, artefact: &Artefact, niche: Rect) {
+    let panel = Rect::new(niche.x, niche.bottom() + 2, 220, 62);
+    canvas.begin_layer(canvas.age);
+    canvas.panel(panel);
+    let words = panel.inset(7, 5);
+    canvas.write(artefact.name.clone(), words.row(0, 12), Style::BODY.color(Color::YELLOW));
+    canvas.paragraph(
+        artefact_text(artefact, &Campaign::built_in().rules),
+        words.row(13, 39),
+        Style::BODY,
+    );
 }
 
 /// A dotted line, whose dots march on with `phase`.

@@ -4,8 +4,8 @@ use super::field::{feet, tile_area, tile_number};
 use super::words::in_brief;
 use crate::base::{Direction, Tile};
 use crate::games::battle::rules::{Battle, Tiles};
-use crate::gfx::sprites::MARK_DAMAGE;
-use crate::gfx::{Color, ColorMap, Frame, Rect};
+use crate::gfx::sprites::{MARK_DAMAGE, MARK_REACH};
+use crate::gfx::{Color, Frame, Rect};
 use crate::input::Spot;
 use crate::ui::{Canvas, Style};
 
@@ -19,6 +19,8 @@ pub(crate) struct Marks {
     pub(crate) danger: Tiles,
     /// The stacks that the enemy under the cursor can hit, each with the usual damage.
     pub(crate) threats: Vec<(usize, u64)>,
+    /// Whether the aim is at a tile, whoever stands on it or in front of it.
+    pub(crate) is_at_the_ground: bool,
     pub(crate) path: Vec<Tile>,
     pub(crate) cursor: Option<Tile>,
     /// The stack that is being given its orders, or placed.
@@ -26,26 +28,23 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
+    /// With pips and lines: a tint would hide the painting, and none shows on both snow and ash.
     pub(super) fn draw_on_ground(&self, canvas: &mut Canvas) {
         for tile in Tiles::ALL.iter() {
             let area = tile_area(tile);
             canvas.offer(area, Spot::item(tile_number(tile)));
             let inside = Rect::new(area.x + 1, area.y + 1, area.width - 1, area.height - 1);
-            if self.open.contains(tile) {
-                canvas.frame.recolor(inside, ColorMap::FIRELIGHT);
-                for edge in [inside.row(0, 1), inside.column(0, 1)] {
-                    canvas.frame.dither(edge, Color::WHITE);
-                }
-            }
             if self.danger.contains(tile) {
-                hatch(canvas.frame, inside, Color::CRIMSON);
+                hatch(canvas.frame, inside);
             }
             if self.risky.contains(tile) {
                 canvas.frame.draw_centred(MARK_DAMAGE, inside);
+            } else if self.open.contains(tile) {
+                canvas.frame.draw_centred(MARK_REACH, inside);
             }
         }
-        border(canvas.frame, self.open, [Color::WHITE, Color::BLUE]);
-        border(canvas.frame, self.danger, [Color::CORAL, Color::CRIMSON]);
+        border(canvas.frame, self.danger, [Color::CORAL, Color::RED, Color::WINE]);
+        border(canvas.frame, self.open, [Color::WHITE, Color::SKY, Color::COBALT]);
         for step in self.path.windows(2) {
             let [from, to] = [step[0], step[1]].map(|tile| tile_area(tile).centred(0, 0));
             for (thirds, size) in [(1, 2), (2, 2), (3, 4)] {
@@ -68,7 +67,7 @@ impl Marks {
         for &(stack, damage) in &self.threats {
             let ((x, y), text) = (feet(battle.stacks[stack].at), in_brief(damage));
             let tag =
-                Rect::new(x, y - 20, 0, 0).centred(canvas.measure(&text, Style::BODY) + 18, 13);
+                Rect::new(x, y + 15, 0, 0).centred(canvas.measure(&text, Style::BODY) + 18, 13);
             canvas.begin_layer(canvas.age);
             canvas.rounded(tag.inset(-1, -1), Color::WHITE);
             canvas.rounded(tag, Color::CRIMSON);
@@ -81,7 +80,7 @@ impl Marks {
     /// itself be chosen keeps most of its area.
     pub(super) fn offer_bodies(&self, canvas: &mut Canvas, battle: &Battle) {
         let taken = battle.taken_tiles();
-        for tile in taken.iter() {
+        for tile in taken.iter().filter(|_| !self.is_at_the_ground) {
             let is_wanted = (self.open | taken).contains(tile.step(Direction::Up));
             let height = if is_wanted { 8 } else { 24 };
             canvas.offer(
@@ -92,20 +91,21 @@ impl Marks {
     }
 }
 
-/// Slanted lines, which run on from tile to tile.
-fn hatch(frame: &mut Frame, area: Rect, color: Color) {
-    const PITCH: i32 = 12;
+/// Slanted lines, which run on from tile to tile. One of their two colours shows on any ground.
+fn hatch(frame: &mut Frame, area: Rect) {
+    const PITCH: i32 = 22;
     for y in area.y..area.bottom() {
         let first = area.x + (-area.x - y).rem_euclid(PITCH);
         for x in (first..area.right()).step_by(PITCH as usize) {
-            frame.fill(Rect::new(x, y, 2, 1), color);
+            frame.fill(Rect::new(x, y, 1, 1), Color::CORAL);
+            frame.fill(Rect::new(x + 1, y, 1, 1), Color::CRIMSON);
         }
     }
 }
 
-/// A line of two colours round a region.
-fn border(frame: &mut Frame, region: Tiles, [outer, inner]: [Color; 2]) {
-    for (inset, color) in [(1, inner), (0, outer)] {
+/// A line round a region, with its colours from the outside in.
+fn border(frame: &mut Frame, region: Tiles, colors: [Color; 3]) {
+    for (inset, color) in (0..3).zip(colors).rev() {
         for tile in region.iter() {
             let area = tile_area(tile);
             let edges = [

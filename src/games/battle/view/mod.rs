@@ -8,6 +8,7 @@ mod casualties;
 mod field;
 mod figures;
 mod floaters;
+mod grimoire;
 mod heroes;
 mod log;
 mod map;
@@ -22,13 +23,13 @@ mod turn_order;
 mod words;
 
 pub(super) use self::art::{
-    attribute_icon, cast_of, dressed, mount_of, relic_picture, spell_icon, tint_of, to_the_end,
-    ware_picture,
+    attribute_icon, cast_of, dressed, mount_of, relic_picture, spell_icon, tint_of, ware_picture,
 };
 pub(super) use self::backdrop::{Backdrop, draw_plan, feature_picture};
 pub(super) use self::bars::{draw_buttons, draw_status};
 pub(super) use self::casualties::draw_casualties;
-pub(super) use self::field::{tile_area, tile_number, tile_numbered};
+pub(super) use self::field::{is_on_the_field, tile_area, tile_number, tile_numbered};
+pub(super) use self::grimoire::{Entry, Grimoire, effect_of};
 pub(super) use self::heroes::{draw_rider, hooves};
 pub(super) use self::log::log_entry;
 pub(super) use self::map::Chart;
@@ -39,8 +40,9 @@ pub(super) use self::shop::{Counter, Shelf, ShopItem};
 pub(super) use self::theatre::Theatre;
 pub(super) use self::turn_order::draw_goal;
 pub(super) use self::words::{
-    ability_text, artefact_text, attribute_name, attribute_text, feature_text, ground_text,
-    in_brief, record_text, refusal_text, sentences, side_title, spell_text, ware_name,
+    ability_text, arrival_text, artefact_text, attribute_name, attribute_text, difficulty_name,
+    feature_text, ground_text, in_brief, record_text, refusal_text, sentences, side_title,
+    spell_text, ware_name,
 };
 
 use super::controls::HERO;

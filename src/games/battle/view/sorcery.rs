@@ -15,7 +15,7 @@ const METEORS: usize = 44;
 type Point = (i32, i32);
 
 /// A spell's picture, and how many ticks into it the spell takes hold.
-fn spectacle(kind: Magic) -> (Sprite, Tick) {
+pub(super) fn spectacle(kind: Magic) -> (Sprite, Tick) {
     match kind {
         Magic::Strike => (magic::STRIKE, 14),
         Magic::Lightning => (magic::LIGHTNING, 8),

@@ -58,6 +58,11 @@ impl Theatre {
         theatre
     }
 
+    /// With the heroes long since in their places.
+    pub(crate) fn afterwards(battle: &Battle, staging: Staging) -> Self {
+        Self { clock: heroes::RIDE_IN, ..Self::new(battle, staging) }
+    }
+
     pub(crate) fn is_idle(&self) -> bool {
         self.beats.is_empty()
     }
@@ -220,6 +225,14 @@ impl Theatre {
         }
         self.floaters.draw(canvas);
         canvas.begin_layer(canvas.age);
+    }
+
+    /// For behind a menu: nothing on it can be read or pointed at.
+    pub(crate) fn draw_as_scenery(&self, canvas: &mut Canvas) {
+        self.backdrop.draw(canvas.frame, self.clock);
+        heroes::draw_heroes(canvas.frame, self);
+        figures::draw_stacks(canvas, self, &Marks::default(), (0, 0));
+        self.backdrop.draw_weather(canvas.frame, self.clock);
     }
 
     /// What the beat that is playing is called, if it is worth a banner.

@@ -4,7 +4,8 @@ use crate::base::Tile;
 use crate::games::battle::INFO;
 use crate::games::battle::campaign::{Artefact, Gift};
 use crate::games::battle::rules::{
-    Ability, Attribute, Battle, Effect, Feature, Refusal, Rules, Side, Spell, Target, Unit, Ware,
+    Ability, Attribute, Battle, Difficulty, Effect, Feature, Refusal, Rules, Side, Spell, Target,
+    Unit, Ware,
 };
 use crate::games::battle::scoring::Commanders;
 use crate::stage::{Identity, Shared};
@@ -23,6 +24,10 @@ pub(crate) fn record_text(who: Identity, shared: &Shared) -> Option<Text> {
 
 pub(super) fn side_name(side: Side) -> Msg {
     [Msg::SIDE_BLUE, Msg::SIDE_RED][side as usize]
+}
+
+pub(crate) fn difficulty_name(difficulty: Difficulty) -> Msg {
+    [Msg::GOLD_EASY, Msg::GOLD_MEDIUM, Msg::GOLD_HARD][difficulty as usize]
 }
 
 pub(crate) fn attribute_name(attribute: Attribute) -> Msg {
@@ -89,6 +94,7 @@ fn ability_words(ability: Ability) -> (Msg, Msg) {
         Ability::Regenerates => (Msg::REGENERATES, Msg::REGENERATES_TEXT),
         Ability::Bony => (Msg::BONY, Msg::BONY_TEXT),
         Ability::PiercesCover => (Msg::PIERCES_COVER, Msg::PIERCES_COVER_TEXT),
+        Ability::Stormproof => (Msg::STORMPROOF, Msg::STORMPROOF_TEXT),
         Ability::Structure => (Msg::STRUCTURE, Msg::STRUCTURE_TEXT),
     }
 }
@@ -122,9 +128,16 @@ pub(crate) fn refusal_text(refusal: Refusal) -> Msg {
     }
 }
 
-/// What the terrain on this tile does, if there is any.
+/// Who is about to arrive on this tile, or else what its terrain does.
 pub(crate) fn ground_text(battle: &Battle, tile: Tile) -> Option<Text> {
-    battle.terrain.at(tile).map(|feature| feature_text(feature, &battle.rules))
+    let terrain = battle.terrain.at(tile).map(|feature| feature_text(feature, &battle.rules));
+    arrival_text(battle, tile).or(terrain)
+}
+
+pub(crate) fn arrival_text(battle: &Battle, tile: Tile) -> Option<Text> {
+    let mut due = battle.stacks.iter().filter(|stack| stack.arrives == Some(battle.round + 1));
+    let stack = due.find(|stack| stack.at == tile)?;
+    Some(Msg::ARRIVES_HERE.with("name", battle.rules.units[stack.unit].name()))
 }
 
 pub(crate) fn feature_text(feature: Feature, rules: &Rules) -> Text {

@@ -17,6 +17,10 @@ fn on(x: i32, y: i32) -> String {
     format!("{} {}", 78 + 44 * x, 96 + 24 * y)
 }
 
+fn points(tiles: &[(i32, i32)]) -> String {
+    tiles.iter().map(|&(x, y)| format!("point {};text;", on(x, y))).collect()
+}
+
 /// Two people, every unit, every spell, and the first stacks already in a fight.
 fn melee() -> Value {
     let spells = ["lightning", "fireball", "resurrect", "armageddon", "teleport", "shield"];
@@ -66,7 +70,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
          tap Tab;tap Return;hold Right;wait 300;text;release Right;tap R;{LOOK}\
          tap Space;{LOOK}tap Return;text;plug pad1;tap pad1:south;text;tap Space;{watch}tap C;{watch}wait 30000;{LOOK}\
          wait 99;tap Up;tap Up;tap Return;{LOOK}tap Return;text;{}",
-        format!("{LOOK}tap Right;").repeat(6),
+        format!("{LOOK}tap Right;").repeat(7),
         "tap Right;text;".repeat(14),
         "tap Right;text;".repeat(4),
         "tap Right;text;".repeat(3),
@@ -76,9 +80,6 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
 
     save(melee(), None);
     let spell = |page: usize| format!("tap H;{}text;tap Return;", "tap Down;".repeat(page));
-    let points = |tiles: &[(i32, i32)]| {
-        tiles.iter().map(|&(x, y)| format!("point {};text;", on(x, y))).collect::<String>()
-    };
     let aims: String = (0..7)
         .map(|page| format!("{}{}tap Escape;", spell(page), points(&[(5, 5), (6, 5), (8, 8)])))
         .collect();
@@ -88,6 +89,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
          {teleport}click {};{}click {};{watch}tap H;text;tap Escape;tap Escape;{LOOK}tap Up;tap Return;{LOOK}",
         on(5, 5), points(&[(2, 2)]), on(2, 2),
     )));
+    found.extend(visit("plug pad1;tap Return;wait 60;text"));
     let (wait, bite) = (json!({"wait": true}), json!({"attack": [6, 5]}));
     let (shield, heal) =
         (json!({"cast": "shield", "at": [5, 5]}), json!({"cast": "resurrect", "at": [6, 5]}));
@@ -161,8 +163,7 @@ fn rarities(
     let commands = [&moves[..], &[json!({"attack": [8, 0]}), wait]].concat();
     let terrain = vec!["h~ho....h~~."; 10];
     save(json!({"terrain": terrain, "sides": sides, "commands": commands}), None);
-    let points: String =
-        [(8, 0), (3, 1), (1, 1), (2, 2)].map(|(x, y)| format!("point {};text;", on(x, y))).concat();
+    let points = points(&[(8, 0), (3, 1), (1, 1), (2, 2)]);
     found.extend(visit(&format!("tap Return;wait 60;{points}tap L;{LOOK}")));
     found
 }
@@ -185,12 +186,16 @@ fn campaign(language: Language, saves: &Path) -> Vec<String> {
     let (mut found, ids) =
         (Vec::new(), Campaign::built_in().summaries().map(|site| site["id"].clone()));
     for id in ids {
-        found.extend(visit(&[id], json!([]), "tap Down;text;tap Return;text;tap Down;text"));
+        found.extend(visit(
+            &[id],
+            json!([]),
+            "point 20 40;text;tap Down;text;tap Return;text;tap Down;text",
+        ));
     }
     let hover: String =
         (0..120).map(|tile| format!("point {};text;", on(tile % 12, tile / 12))).collect();
     let to_placing = |choices: &str| format!("{choices}tap Return;wait 60;tap Space;");
-    let waiting = "tap Space;wait 30;text;".repeat(120);
+    let waiting = "tap Space;wait 45;text;".repeat(80);
     for (won, choices) in [
         ("hedges", ""),
         ("witch", "tap Return;tap Down;"),
@@ -198,7 +203,9 @@ fn campaign(language: Language, saves: &Path) -> Vec<String> {
         ("pass", ""),
         ("lair", ""),
     ] {
-        let script = format!("{}{LOOK}tap Space;wait 99;text;tap F;{waiting}", to_placing(choices));
+        let sites = points(&[(6, 0), (10, 2)]);
+        let script =
+            format!("{}{LOOK}{sites}tap Space;wait 99;text;tap F;{waiting}", to_placing(choices));
         found.extend(visit(
             &[json!(won)],
             json!(kinds.map(|unit| json!({"unit": unit, "count": 30}))),
@@ -218,6 +225,8 @@ fn campaign(language: Language, saves: &Path) -> Vec<String> {
     );
     found.extend(visit(&[json!("lair")], host.clone(), &script));
     let script = format!("{}tap Space;tap C;wait 9000;{LOOK}", to_placing(""));
-    found.extend(visit(&[json!("eyrie")], json!([{"unit": "dragon", "count": 99}]), &script));
+    for won in ["eyrie", "hedges"] {
+        found.extend(visit(&[json!(won)], json!([{"unit": "mage", "count": 999}]), &script));
+    }
     found
 }

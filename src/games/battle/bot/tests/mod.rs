@@ -1,5 +1,6 @@
 //! The computer player, in set positions and over many battles.
 
+mod buying;
 mod magic;
 mod missions;
 mod moving;

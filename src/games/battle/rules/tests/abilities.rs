@@ -91,3 +91,15 @@ fn a_structure_has_no_turn_pins_nobody_and_is_not_for_sale() {
     let (rules, mut force) = (&table.battle.rules, Force::default());
     assert!(!force.buy(Ware::Unit(table.battle.stacks[1].unit), 1, 9999, Side::Left, rules));
 }
+
+#[test]
+fn armageddon_passes_an_ash_dragon_by_but_lightning_does_not() {
+    let left = side(json!({"morale": 10, "knowledge": 2}), &[("dragon", 9, [0, 0])]);
+    let right = plain(&[("ash_dragon", 10, [9, 0]), ("dragon", 10, [9, 9])]);
+    let mut table = campaign_table(left, right, json!({}));
+    conjure(&mut table, "armageddon", None);
+    assert_eq!(table.health(), [350, 480, 390]);
+    table.end_round();
+    conjure(&mut table, "lightning", Some(at(9, 0)));
+    assert_eq!(table.health(), [350, 450, 390]);
+}

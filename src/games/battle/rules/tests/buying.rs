@@ -108,3 +108,14 @@ fn a_mistake_in_the_file_is_named_with_its_place() {
     }
     assert_eq!(parse_rules(&Rules::BUILT_IN.parse().unwrap()), Ok(Rules::standard()));
 }
+
+#[test]
+fn the_first_four_stacks_that_are_bought_stand_more_than_a_fireball_apart() {
+    for side in Side::BOTH {
+        let (rules, mut force) = (Rules::standard(), Force::default());
+        (0..4).for_each(|unit| assert!(force.buy(Ware::Unit(unit), 1, 999, side, &rules)));
+        let hit =
+            |centre| force.army.iter().filter(|one| steps_between(centre, one.at) <= 1).count();
+        assert_eq!(Tiles::ALL.iter().map(hit).max(), Some(1));
+    }
+}

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::base::Random;
-use crate::games::battle::bot::{Skill, decide, recruit};
+use crate::games::battle::bot::{Recruiter, Skill, decide};
 use crate::store::RulesFile;
 
 /// Any command, mostly at or near a stack, and often not allowed.
@@ -29,7 +29,7 @@ fn throughout_a_battle(
 ) {
     let (rules, mut random) = (Rules::standard(), Random::new(seed));
     let forces = Side::BOTH.map(|side| {
-        let mut force = recruit(&rules, 1000, side, &mut random);
+        let mut force = Recruiter::new(Rules::standard()).for_the_computer(side, &mut random);
         force.hero[Attribute::Luck] = luck[side as usize];
         force
     });

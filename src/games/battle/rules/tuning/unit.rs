@@ -41,6 +41,8 @@ pub(crate) enum Ability {
     /// It counts as in cover wherever it stands.
     Bony,
     PiercesCover,
+    /// A spell for every stack passes it by.
+    Stormproof,
     /// It has no turn, never retaliates, holds no field and is not for sale.
     Structure,
 }
