@@ -172,7 +172,7 @@ fn the_mouse_trades_places_casts_and_leaves() {
     let script = format!(
         "wait 20;click 320 161;click 336 90;click 618 66;click 595 66;click 548 66;click 548 66;click 520 40;click 480 63;text;click 530 330;\
          click {};click {};click 320 69;wait 1;tap mouse:right;text",
-        on(1, 5),
+        on(1, 6),
         on(0, 0)
     );
     let screens = Sandbox::new().play("battle", &script);
@@ -180,7 +180,7 @@ fn the_mouse_trades_places_casts_and_leaves() {
     assert_eq!(screens[1].scene, "battle/pause");
 
     let cast = format!(
-        "wait 20;click 320 138;wait 60;click 30 120;text;click 320 175;point {};text;click {0};wait 99;text",
+        "wait 20;click 320 138;wait 60;click 30 120;text;click 200 108;point {};text;click {0};wait 99;text",
         on(7, 5)
     );
     let screens = with_example().play("battle", &cast);

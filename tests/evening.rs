@@ -66,7 +66,8 @@ fn three_people_play_an_evening_and_find_their_names_and_figures_after_a_restart
     let awards = &screens[10..];
     let award = |title: &str| awards.iter().find(|screen| screen.says(title));
     let own_goals = award("Own Worst Enemy").unwrap();
-    own_goals.assert("evening/ceremony", &["Béla, Cab", "Own goals: 1"]);
+    let by_rank = if battles_won == 1 { "Cab, Béla" } else { "Béla, Cab" };
+    own_goals.assert("evening/ceremony", &[by_rank, "Own goals: 1"]);
     let slain = after(award("Warlord").unwrap(), "Enemies slain: ");
     assert!(award("Master Blaster").is_none() && award("Golden Boot").is_none(), "nobody did that");
     awards.last().unwrap().assert("evening/podium", &["Anna wins the evening!"]);

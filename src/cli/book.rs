@@ -9,7 +9,7 @@ use crate::host::system;
 #[derive(Args)]
 pub(super) struct Arguments {
     /// How often the book and its rivals each answer the other
-    #[arg(long, value_name = "N", default_value_t = 8)]
+    #[arg(long, value_name = "N", default_value_t = 4)]
     rounds: u32,
 }
 

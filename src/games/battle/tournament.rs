@@ -104,7 +104,7 @@ impl Tournament {
     fn force(&self, player: usize, side: Side, terrain: &Terrain, random: &mut Random) -> Force {
         let mut force = match &self.army {
             Some(army) if player == 0 => army.clone(),
-            _ => self.recruiter.for_the_computer(side, random),
+            _ => self.recruiter.for_the_computer(self.players[player], side, random),
         };
         deploy(&mut force, &self.rules, side, side.camp(), terrain, random);
         force

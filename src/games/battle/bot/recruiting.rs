@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::book::Book;
-use super::{deploy, reinforce};
+use super::{Skill, deploy, reinforce};
 use crate::base::Random;
 use crate::games::battle::rules::{Force, Rules, Side, Terrain, Ware};
 
@@ -19,15 +19,18 @@ impl Recruiter {
         Self { rules, book: OnceCell::new() }
     }
 
-    /// With the computer's gold.
-    pub(crate) fn for_the_computer(&self, side: Side, random: &mut Random) -> Force {
-        self.recruit(self.rules.computer_gold.into(), side, random)
+    pub(crate) fn for_the_computer(&self, skill: Skill, side: Side, random: &mut Random) -> Force {
+        self.recruit(self.rules.computer_gold.into(), skill, side, random)
+    }
+
+    pub(crate) fn suggestion(&self, gold: u64, side: Side, random: &mut Random) -> Force {
+        self.recruit(gold, Skill::Normal, side, random)
     }
 
     /// It stands in the camp of `side`, as for the plain field.
-    pub(crate) fn recruit(&self, gold: u64, side: Side, random: &mut Random) -> Force {
+    fn recruit(&self, gold: u64, skill: Skill, side: Side, random: &mut Random) -> Force {
         let (rules, book) = (&self.rules, self.book.get_or_init(|| Book::for_rules(&self.rules)));
-        let mut force = book.draw(rules, gold, random).unwrap_or_else(|| {
+        let mut force = book.draw(rules, gold, skill, random).unwrap_or_else(|| {
             let mut force = Force::default();
             reinforce(&mut force, rules, gold, &Ware::all(rules).collect::<Vec<_>>(), random);
             force

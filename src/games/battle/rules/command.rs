@@ -80,7 +80,12 @@ pub(crate) struct Blow {
     pub(crate) product: u64,
     pub(crate) critical: bool,
     /// What the target's cover takes off a shot.
+    #[serde(skip_serializing_if = "is_zero")]
     pub(crate) cover_percent: u32,
+}
+
+fn is_zero(percent: &u32) -> bool {
+    *percent == 0
 }
 
 /// Damage or healing.

@@ -23,7 +23,8 @@ impl Demo {
     pub(crate) fn new(seed: u64) -> Self {
         let (rules, mut random) = (Rules::standard(), Random::new(seed));
         let recruiter = Recruiter::new(Rules::standard());
-        let forces = Side::BOTH.map(|side| recruiter.for_the_computer(side, &mut random));
+        let forces =
+            Side::BOTH.map(|side| recruiter.for_the_computer(Skill::Normal, side, &mut random));
         let scenery = random.pick(Scenery::ALL.into_iter()).unwrap_or_default();
         let (setting, staging) = (Setting::default(), Staging { scenery, ..Staging::default() });
         let bout =

@@ -77,9 +77,9 @@ impl Skirmish {
         }
     }
 
-    fn computers_army(&self, random: &mut Random) -> Force {
+    fn computers_army(&self, skill: Skill, random: &mut Random) -> Force {
         let (rules, side) = (&self.camp.rules, Side::Right);
-        let mut force = self.camp.recruiter.for_the_computer(side, random);
+        let mut force = self.camp.recruiter.for_the_computer(skill, side, random);
         deploy(&mut force, rules, side, side.camp(), &self.terrain, random);
         force
     }
@@ -116,7 +116,7 @@ impl Occasion for Skirmish {
     }
 
     fn suggestion(&self, random: &mut Random) -> Force {
-        self.camp.recruiter.recruit(self.gold(), self.side(), random)
+        self.camp.recruiter.suggestion(self.gold(), self.side(), random)
     }
 
     fn encounter(&self, force: &Force) -> Encounter {
@@ -133,7 +133,9 @@ impl Occasion for Skirmish {
     ) -> Box<dyn Scene> {
         let forces = match (self.first_army.clone(), self.opponent) {
             (Some(first), _) => [first, force],
-            (None, Some(_)) => [force, self.computers_army(&mut Random::new(shared.seeds.seed()))],
+            (None, Some(skill)) => {
+                [force, self.computers_army(skill, &mut Random::new(shared.seeds.seed()))]
+            }
             (None, None) => {
                 return Self { first_army: Some(force), seating, ..Self::clone(&self) }.begin();
             }

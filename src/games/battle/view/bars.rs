@@ -10,7 +10,7 @@ const BUTTONS: Rect = SCREEN.row(STATUS.bottom(), 19);
 
 /// `key` is what to press for what the text says.
 pub(crate) fn draw_status(canvas: &mut Canvas, key: Option<Hint>, text: Text, color: Color) {
-    canvas.frame.fill(STATUS.row(-1, 1), Color::INK);
+    canvas.frame.fill(STATUS.inset(0, -1), Color::INK);
     canvas.frame.fill(STATUS, Color::NIGHT);
     let prompt = key.map(|key| key.prompt(canvas.devices));
     let cap = prompt.as_ref().map_or(0, |prompt| canvas.prompt_width(prompt) + 6);

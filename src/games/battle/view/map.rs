@@ -163,7 +163,7 @@ impl Chart<'_> {
             );
         }
         if let Some(reward) = self.reward_text(at) {
-            canvas.paragraph(reward, enemy.row(50, 24), Style::BODY.color(Color::GOLD));
+            canvas.paragraph(reward, enemy.row(49, 26), Style::BODY.color(Color::GOLD));
         }
     }
 

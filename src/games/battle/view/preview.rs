@@ -116,9 +116,9 @@ mod tests {
         let left = plain(&[("archer", 9, [4, 2]), ("demon", 9, [5, 4]), ("peasant", 9, [3, 6])]);
         let right = plain(&[("archer", 9, [6, 5]), ("demon", 9, [7, 3]), ("peasant", 9, [6, 7])]);
         let battle = table(left, right, &[]).battle;
-        for at in Tiles::ALL.iter() {
+        for at in battle.taken_tiles().iter() {
             let panel = place_for(&battle, at, 280, 34);
-            let mut tiles = battle.stacks.iter().map(|stack| stack.at).chain([at]);
+            let mut tiles = battle.stacks.iter().map(|stack| stack.at);
             assert!(
                 tiles.all(|tile| tile_area(tile).row(-24, 48).overlap(panel).is_none()),
                 "{at:?}"

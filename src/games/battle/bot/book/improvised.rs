@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Entry;
 use super::arena::Arena;
+use super::equilibrium::Variety;
 use super::league::League;
 use super::variation::fitted;
 use crate::base::Random;
@@ -24,7 +25,8 @@ pub(super) fn entries(rules: &Arc<Rules>, hints: impl Iterator<Item = Force>) ->
     for force in reckoned(rules, gold, &mut random).into_iter().chain(hints).take(MOST_CANDIDATES) {
         league.admit(force, &mut random);
     }
-    league.into_book()
+    // Under rules that nobody has balanced, all but one idea may be hopeless.
+    league.into_book(Variety::NONE, Variety::NONE)
 }
 
 /// What the shop's figures suggest: for each kind of unit alone, and with all of them on sale.

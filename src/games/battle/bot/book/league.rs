@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::Entry;
 use super::arena::Arena;
-use super::equilibrium::{self, Weights};
+use super::equilibrium::{self, Variety, Weights};
+use super::{Entry, Odds};
 use crate::base::Random;
 use crate::games::battle::rules::Force;
 
 /// In thousandths.
-const RAREST: u32 = 20;
+const RAREST: u32 = 15;
 
 pub(super) struct League {
     pub(super) arena: Arena,
@@ -43,32 +43,37 @@ impl League {
         self.forces.push(force);
     }
 
-    pub(super) fn weights(&self) -> Weights {
-        equilibrium::solve(&self.forces, &self.scores, &self.arena.rules)
+    pub(super) fn weights(&self, variety: Variety) -> Weights {
+        equilibrium::solve(&self.forces, &self.scores, &self.arena.rules, variety)
     }
 
-    /// With their weights in thousandths, the commonest first. The rarest are left out, but every
-    /// spell keeps its best purchase, so that a player meets them all.
-    pub(super) fn into_book(self) -> Vec<Entry> {
-        let Weights { drawn, met } = self.weights();
+    /// In thousandths. The rarest get none, but for variety every spell keeps its best purchase.
+    fn shares(&self, variety: Variety) -> Vec<u32> {
+        let Weights { drawn, met } = self.weights(variety);
         let total: u32 = drawn.iter().sum();
-        let weight = |drawn: &u32| Some(drawn * 1000 / total).filter(|&weight| weight >= RAREST);
-        let mut weights: Vec<_> = drawn.iter().map(weight).collect();
+        let share = |drawn: &u32| Some(drawn * 1000 / total).filter(|&share| share >= RAREST);
+        let mut shares: Vec<_> = drawn.iter().map(|drawn| share(drawn).unwrap_or(0)).collect();
         let merit = |&one: &usize| -> u32 {
             self.scores[one].iter().zip(&met).map(|(score, met)| score * met).sum()
         };
-        for spell in 0..self.arena.rules.spells.len() {
+        for spell in (0..self.arena.rules.spells.len()).filter(|_| variety != Variety::NONE) {
             let casters =
                 (0..self.forces.len()).filter(|&one| self.forces[one].spells.contains(&spell));
-            if casters.clone().all(|one| weights[one].is_none())
+            if casters.clone().all(|one| shares[one] == 0)
                 && let Some(best) = casters.max_by_key(merit)
             {
-                weights[best] = Some(RAREST);
+                shares[best] = RAREST;
             }
         }
-        let entry = |(force, weight): (Force, Option<u32>)| Some(Entry { weight: weight?, force });
-        let mut entries: Vec<_> = self.forces.into_iter().zip(weights).filter_map(entry).collect();
-        entries.sort_by_key(|entry| Reverse(entry.weight));
+        shares
+    }
+
+    pub(super) fn into_book(self, for_hard: Variety, for_others: Variety) -> Vec<Entry> {
+        let shares = self.shares(for_hard).into_iter().zip(self.shares(for_others));
+        let entry = |(force, (hard, others))| Entry { force, weights: Odds { hard, others } };
+        let mut entries: Vec<_> = self.forces.into_iter().zip(shares).map(entry).collect();
+        entries.retain(|entry| entry.weights.hard + entry.weights.others > 0);
+        entries.sort_by_key(|entry| Reverse((entry.weights.hard, entry.weights.others)));
         entries
     }
 }

@@ -4,10 +4,11 @@
 use std::iter::repeat_with;
 
 use super::arena::Arena;
+use super::equilibrium::Variety;
 use super::league::League;
 use super::niche::Niche;
-use super::variation::{made_up, varied};
-use super::{Entry, EntryFile};
+use super::variation::{fitted, made_up, varied};
+use super::{Entry, EntryFile, built_in};
 use crate::base::Random;
 use crate::games::battle::bot::Skill;
 use crate::games::battle::rules::{Force, Rules};
@@ -28,12 +29,17 @@ struct Effort {
 }
 
 const THOROUGH: Effort =
-    Effort { starts: 10, variations: 30, battles_a_variation: 32, battles_a_pairing: 16 };
+    Effort { starts: 10, variations: 30, battles_a_variation: 32, battles_a_pairing: 20 };
 
-/// The lines of `res/battle/book.jsonl`, after so many rounds of search.
+/// The lines of `res/battle/book.jsonl`, after so many more rounds of search from where it is.
 pub(crate) fn find_book(rounds: u32, seed: u64) -> Vec<EntryFile> {
-    let entries = Search::new(Skill::Hard, THOROUGH, seed).run(rounds);
-    entries.iter().map(|entry| entry.written(&Rules::standard())).collect()
+    let mut search = Search::new(Skill::Hard, THOROUGH, seed);
+    let rules = Rules::standard();
+    let known = built_in(&rules)
+        .filter_map(|entry| fitted(entry.force, &rules, rules.computer_gold.into()));
+    known.for_each(|force| search.league.admit(force, &mut search.random));
+    let entries = search.run(rounds);
+    entries.iter().map(|entry| entry.written(&rules)).collect()
 }
 
 struct Search {
@@ -59,10 +65,10 @@ impl Search {
             self.league.admit(newcomer.unwrap_or_default(), &mut self.random);
         }
         for _ in 0..rounds {
-            self.breed_each(Niche::for_the_book(&rules), &self.league.weights().met);
-            self.breed_each(Niche::for_rivals(&rules), &self.league.weights().drawn);
+            self.breed_each(Niche::for_the_book(&rules), &self.league.weights(Variety::SOME).met);
+            self.breed_each(Niche::for_rivals(&rules), &self.league.weights(Variety::SOME).drawn);
         }
-        self.league.into_book()
+        self.league.into_book(Variety::SOME, Variety::MUCH)
     }
 
     /// Against the league's purchases, each met as often as `weights` say.

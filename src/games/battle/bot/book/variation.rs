@@ -38,12 +38,12 @@ pub(super) fn made_up(rules: &Rules, gold: u64, random: &mut Random) -> Option<F
         false => [Attribute::Attack, Attribute::Defence],
     };
     force.hero[first] = rules.most_points;
-    force.hero[second] += random.below(rules.most_points * 2 / 3);
-    if is_caster || random.chance(50) {
+    force.hero[second] += random.below(rules.most_points);
+    for _ in 0..random.below(2) + u32::from(is_caster) {
         let spell = random.pick(0..rules.spells.len())?;
         let knowledge = rules.spells[spell].mana.div_ceil(rules.knowledge_mana);
         force.hero[Attribute::Knowledge] = force.hero[Attribute::Knowledge].max(knowledge);
-        force.spells.push(spell);
+        force.buy(Ware::Spell(spell), 1, u64::MAX, Side::Left, rules);
     }
     for _ in 0..random.between(1, 3) {
         let unit = random.pick(0..rules.units.len())?;

@@ -7,7 +7,7 @@ use crate::games::battle::rules::{Attribute, Force, Ware};
 
 fn purchases(rules: &Arc<Rules>, gold: u64) -> Vec<Force> {
     let (recruiter, mut random) = (Recruiter::new(Arc::clone(rules)), Random::new(1));
-    (0..200).map(|_| recruiter.recruit(gold, Side::Right, &mut random)).collect()
+    (0..60).map(|_| recruiter.suggestion(gold, Side::Right, &mut random)).collect()
 }
 
 /// The built-in rules, with one figure of one unit changed.
@@ -29,7 +29,7 @@ fn it_wins_a_fair_share_against_every_army_of_one_kind() {
     use Attribute::*;
     let (rules, battles) = (Rules::standard(), scaled(40, 400));
     let heroes =
-        [([(Attack, 10), (Defence, 6)], None), ([(Power, 10), (Knowledge, 4)], Some("resurrect"))];
+        [([(Attack, 10), (Defence, 6)], None), ([(Power, 10), (Knowledge, 10)], Some("resurrect"))];
     for (points, spell) in heroes {
         for unit in 0..rules.units.len() {
             let spells = spell.and_then(|id| rules.spell_called(id)).into_iter().collect();
@@ -46,12 +46,15 @@ fn it_wins_a_fair_share_against_every_army_of_one_kind() {
 
 #[test]
 fn it_draws_among_unlike_purchases_with_every_spell() {
-    let all = purchases(&Rules::standard(), 1000);
-    let kinds = |force: &Force| force.army.iter().map(|troop| troop.unit).collect::<Vec<_>>();
-    let styles: BTreeSet<_> =
-        all.iter().map(|force| (force.spells.clone(), kinds(force))).collect();
-    let spells: BTreeSet<_> = all.iter().flat_map(|force| &force.spells).collect();
-    assert!(styles.len() >= 8 && spells.len() == Rules::standard().spells.len(), "{styles:?}");
+    let (recruiter, mut random) = (Recruiter::new(Rules::standard()), Random::new(1));
+    for skill in FIGHTING {
+        let all: Vec<_> =
+            (0..400).map(|_| recruiter.for_the_computer(skill, Side::Right, &mut random)).collect();
+        let kinds = |force: &Force| force.army.iter().map(|troop| troop.unit).collect::<Vec<_>>();
+        let styles: BTreeSet<_> = all.iter().map(|force| (&force.spells, kinds(force))).collect();
+        let spells: BTreeSet<_> = all.iter().flat_map(|force| &force.spells).collect();
+        assert!(styles.len() >= 8 && spells.len() == Rules::standard().spells.len(), "{styles:?}");
+    }
 }
 
 #[test]

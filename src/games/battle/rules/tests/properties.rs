@@ -29,7 +29,8 @@ fn throughout_a_battle(
 ) {
     let (rules, mut random) = (Rules::standard(), Random::new(seed));
     let forces = Side::BOTH.map(|side| {
-        let mut force = Recruiter::new(Rules::standard()).for_the_computer(side, &mut random);
+        let mut force =
+            Recruiter::new(Rules::standard()).for_the_computer(Skill::Easy, side, &mut random);
         force.hero[Attribute::Luck] = luck[side as usize];
         force
     });
