@@ -120,9 +120,11 @@ impl Journey {
         }
     }
 
+    /// Artefacts add to it only where the battle itself pays.
     pub(crate) fn prize(&self, at: usize, difficulty: Difficulty) -> u64 {
         let income = |gift| if let Gift::Income(gold) = gift { gold.into() } else { 0 };
-        at_difficulty(site(at).reward.gold, difficulty) + self.gifts().map(income).sum::<u64>()
+        let gold = at_difficulty(site(at).reward.gold, difficulty);
+        if gold == 0 { 0 } else { gold + self.gifts().map(income).sum::<u64>() }
     }
 
     /// Moves on from `battle`, which the plan's force has won at this site.

@@ -4,7 +4,7 @@ use crate::audio::{Song, Sound};
 use crate::base::Direction;
 use crate::games::battle::bout::Bout;
 use crate::games::battle::controls::LOG;
-use crate::games::battle::rules::Command;
+use crate::games::battle::rules::{Command, Outcome};
 use crate::games::battle::scoring::Commanders;
 use crate::games::battle::view::{self, Marks, Theatre};
 use crate::gfx::Color;
@@ -89,8 +89,14 @@ impl Scene for Replay {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         view::draw_battle(canvas, &self.theatre, &Marks::default(), None, self.commanders, shared);
-        let news =
-            if self.has_ended() { Msg::REPLAY_OVER.into() } else { self.theatre.news.clone() };
+        let news = match self.theatre.shown.outcome {
+            _ if !self.has_ended() => self.theatre.news.clone(),
+            Some(Outcome::Won(side)) => {
+                let winner = Msg::SIDE_WINS.with("side", view::side_title(side, self.commanders));
+                Msg::SENTENCES.with("first", winner).with("second", Msg::REPLAY_OVER)
+            }
+            _ => Msg::REPLAY_OVER.into(),
+        };
         view::draw_status(canvas, None, news, Color::MIST);
         let arrow = |key, way| Hint::Either(Button::Key(key), Button::Pad(PadButton::Cross(way)));
         let play =

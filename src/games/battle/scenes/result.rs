@@ -77,14 +77,24 @@ impl Aftermath {
         }
     }
 
+    /// `None` where an army has simply been destroyed.
+    fn reason(&self) -> Option<Text> {
+        let battle = &self.bout.battle;
+        let Some(Outcome::Won(winner)) = battle.outcome else { return None };
+        let loser = winner.other();
+        if self.bout.history.contains(&Event::Surrendered(loser)) {
+            Some(Msg::LOG_SURRENDERED.with("side", side_title(loser, self.occasion.commanders())))
+        } else if battle.stacks.iter().any(|stack| stack.is_vital && stack.has_fallen()) {
+            Some(Msg::CROWN_HAS_FALLEN.into())
+        } else {
+            let is_standing = battle.living(loser).any(|stack| battle.stacks[stack].fights);
+            is_standing.then(|| Msg::TIME_HAS_RUN_OUT.into())
+        }
+    }
+
     fn draw_headline(&self, canvas: &mut Canvas) {
         canvas.banner(self.headline(), 16);
-        let mut events = self.bout.history.iter();
-        if let Some(&Event::Surrendered(side)) =
-            events.rfind(|event| matches!(event, Event::Surrendered(_)))
-        {
-            let text =
-                Msg::LOG_SURRENDERED.with("side", side_title(side, self.occasion.commanders()));
+        if let Some(text) = self.reason() {
             let tag = SCREEN.row(30, 13).centred(canvas.measure(&text, Style::BODY) + 12, 13);
             canvas.rounded(tag, Color::INK);
             canvas.write(text, tag, Style::BODY.centred());

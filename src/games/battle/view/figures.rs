@@ -6,8 +6,8 @@ use super::field::{between, feet, tile_area};
 use super::words::in_brief;
 use super::{Marks, Theatre, cast_of, tint_of};
 use crate::base::{Tick, Tile};
-use crate::games::battle::rules::{Battle, BlowKind, Event, Side, Stack};
-use crate::gfx::sprites::{MARK_GOAL, magic};
+use crate::games::battle::rules::{Battle, BlowKind, Event, Outcome, Side, Stack};
+use crate::gfx::sprites::{CROWN_SIGN, MARK_GOAL, TURN_SIGN, magic};
 use crate::gfx::{Color, DrawList, Picture, Rect};
 use crate::ui::{Canvas, Style};
 
@@ -15,6 +15,8 @@ use crate::ui::{Canvas, Style};
 const FLASH: Tick = 3;
 /// In front of the two rows below.
 const OUT_FRONT: i32 = 49;
+/// In pixels a tick, and for how long: enough to cross the screen.
+const FLIGHT: (i32, Tick) = (7, 100);
 
 struct Pose {
     picture: Picture,
@@ -81,7 +83,7 @@ pub(super) fn draw_stacks(
 pub(super) fn draw_badges(canvas: &mut Canvas, theatre: &Theatre) {
     let is_walking = |stack| matches!(theatre.beats.front(), Some(Beat { event: Event::Moved { stack: mover, .. }, .. }) if *mover == stack);
     for (index, stack) in theatre.shown.stacks.iter().enumerate() {
-        if !stack.is_alive() || is_walking(index) {
+        if !stack.is_alive() || is_walking(index) || is_routed(&theatre.shown, stack) {
             continue;
         }
         let cell = tile_area(stack.at);
@@ -96,15 +98,41 @@ pub(super) fn draw_badges(canvas: &mut Canvas, theatre: &Theatre) {
     }
 }
 
+/// Over the heads of a vital stack and of the one that is to act, so that a crowd hides neither.
+pub(super) fn draw_signs(canvas: &mut Canvas, battle: &Battle, chosen: Option<usize>) {
+    let bob = (canvas.age / 8 % 4).abs_diff(2) as i32;
+    for (index, stack) in battle.stacks.iter().enumerate().filter(|(_, stack)| stack.is_alive()) {
+        let figure = cast_of(battle.unit(index).look).idle.frame(0);
+        let (x, y) = feet(stack.at);
+        let mut top = figure.area_at((x, y)).y + figure.inked_rows().start;
+        let signs = [
+            (CROWN_SIGN, stack.is_vital && battle.outcome.is_none()),
+            (TURN_SIGN, chosen == Some(index)),
+        ];
+        for (sign, _) in signs.into_iter().filter(|&(_, is_shown)| is_shown) {
+            canvas.frame.stand(sign, (x, top - bob));
+            top -= sign.height + 1;
+        }
+    }
+}
+
+/// It has outlived its side's defeat, and runs from the field.
+fn is_routed(battle: &Battle, stack: &Stack) -> bool {
+    stack.fights && stack.is_alive() && battle.outcome == Some(Outcome::Won(stack.side.other()))
+}
+
 /// At the end of `line` that is nearer to the enemy. Returns where it is.
 pub(super) fn draw_count(canvas: &mut Canvas, count: u64, side: Side, line: Rect) -> Rect {
-    let (text, tint) = (in_brief(count), tint_of(side));
-    let width = canvas.measure(&text, Style::BODY).max(8) + 6;
+    let (text, tint, width) = (in_brief(count), tint_of(side), count_width(canvas, count));
     let badge = line.column(if side == Side::Left { line.width - width } else { 0 }, width);
     canvas.rounded(badge, Color::INK);
     canvas.bevel(badge.inset(1, 1), tint.dark(), tint.main());
     canvas.write(text, badge, Style::BODY.centred());
     badge
+}
+
+pub(super) fn count_width(canvas: &Canvas, count: u64) -> i32 {
+    canvas.measure(&in_brief(count), Style::BODY).max(8) + 6
 }
 
 fn draw_strength(canvas: &mut Canvas, stack: &Stack, bar: Rect) -> Rect {
@@ -131,6 +159,13 @@ fn pose_of(theatre: &Theatre, index: usize) -> Pose {
         None => cast.idle.at(theatre.clock.wrapping_add(17 * index as Tick)),
     };
     let mut pose = Pose { picture, feet: feet(stack.at), faces_left: faces_left(battle, stack) };
+    if is_routed(battle, stack) {
+        let (ticks, is_left) =
+            (theatre.since_setback(stack.side).min(FLIGHT.1), stack.side == Side::Left);
+        let gone = FLIGHT.0 * ticks as i32 * if is_left { -1 } else { 1 };
+        let feet = (pose.feet.0 + gone, pose.feet.1);
+        return Pose { picture: cast.walk.frame(ticks / 4), feet, faces_left: is_left };
+    }
     let Some(beat) = theatre.beats.front() else { return pose };
     let mut face = |from: Tile, to: Tile| {
         if from.x != to.x {

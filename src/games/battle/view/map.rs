@@ -167,7 +167,7 @@ impl Chart<'_> {
         }
     }
 
-    /// `None` for the last battle.
+    /// `None` for a battle that pays nothing.
     fn reward_text(&self, at: usize) -> Option<Text> {
         let Campaign { rules, sites, .. } = Campaign::built_in();
         let (reward, prize) = (&sites[at].reward, self.journey.prize(at, self.difficulty));
@@ -177,8 +177,7 @@ impl Chart<'_> {
             .into_iter()
             .chain(wares)
             .chain(artefact);
-        let is_last = Campaign::built_in().sites_after(Some(at)).is_empty();
-        (!is_last).then(|| Msg::REWARD.with("list", Text::List(all.collect())))
+        (prize > 0).then(|| Msg::REWARD.with("list", Text::List(all.collect())))
     }
 }
 

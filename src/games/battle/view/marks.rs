@@ -1,9 +1,10 @@
 //! What is marked on the field for whoever is choosing.
 
-use super::field::{feet, tile_area, tile_number};
+use super::field::{tile_area, tile_number};
+use super::figures::count_width;
 use super::words::in_brief;
 use crate::base::{Direction, Tile};
-use crate::games::battle::rules::{Battle, Tiles};
+use crate::games::battle::rules::{Battle, Side, Tiles};
 use crate::gfx::sprites::{MARK_DAMAGE, MARK_REACH};
 use crate::gfx::{Color, Frame, Rect};
 use crate::input::Spot;
@@ -43,8 +44,8 @@ impl Marks {
                 canvas.frame.draw_centred(MARK_REACH, inside);
             }
         }
-        border(canvas.frame, self.danger, [Color::CORAL, Color::RED, Color::WINE]);
-        border(canvas.frame, self.open, [Color::WHITE, Color::SKY, Color::COBALT]);
+        border(canvas.frame, self.danger, [Color::WINE, Color::BLUSH, Color::RED]);
+        border(canvas.frame, self.open, [Color::NAVY, Color::WHITE, Color::BLUE]);
         for step in self.path.windows(2) {
             let [from, to] = [step[0], step[1]].map(|tile| tile_area(tile).centred(0, 0));
             for (thirds, size) in [(1, 2), (2, 2), (3, 4)] {
@@ -65,14 +66,18 @@ impl Marks {
 
     pub(super) fn draw_threats(&self, canvas: &mut Canvas, battle: &Battle) {
         for &(stack, damage) in &self.threats {
-            let ((x, y), text) = (feet(battle.stacks[stack].at), in_brief(damage));
-            let tag =
-                Rect::new(x, y + 15, 0, 0).centred(canvas.measure(&text, Style::BODY) + 18, 13);
+            let (stack, text) = (&battle.stacks[stack], in_brief(damage));
+            let (tile, width) = (tile_area(stack.at), canvas.measure(&text, Style::BODY) + 17);
+            // Beside the stack's own count, so that it cannot be taken for a neighbour's.
+            let past_count = count_width(canvas, stack.count()) + 1;
+            let left =
+                if stack.side == Side::Left { tile.width - past_count - width } else { past_count };
+            let tag = tile.row(tile.height - 10, 11).column(left, width);
             canvas.begin_layer(canvas.age);
             canvas.rounded(tag.inset(-1, -1), Color::WHITE);
             canvas.rounded(tag, Color::CRIMSON);
             canvas.frame.draw_centred(MARK_DAMAGE, tag.column(2, 9));
-            canvas.write(text, tag.after(14).moved(0, 1), Style::BODY);
+            canvas.write(text, tag.after(13).inset(0, -1), Style::BODY);
         }
     }
 
@@ -97,7 +102,7 @@ fn hatch(frame: &mut Frame, area: Rect) {
     for y in area.y..area.bottom() {
         let first = area.x + (-area.x - y).rem_euclid(PITCH);
         for x in (first..area.right()).step_by(PITCH as usize) {
-            frame.fill(Rect::new(x, y, 1, 1), Color::CORAL);
+            frame.fill(Rect::new(x, y, 1, 1), Color::BLUSH);
             frame.fill(Rect::new(x + 1, y, 1, 1), Color::CRIMSON);
         }
     }

@@ -10,8 +10,8 @@ use crate::ui::{Canvas, Msg, Style, Text};
 
 /// From the top of a tile to above the tallest head on it.
 const HEADROOM: i32 = 32;
-/// Under a tile, for the tag of a threat.
-const FOOTROOM: i32 = 12;
+/// Under a tile, for the stack's count.
+const FOOTROOM: i32 = 3;
 /// Between the stacks' cards and the field.
 const SKY_ROOM: i32 = 26;
 

@@ -218,6 +218,7 @@ impl Theatre {
         figures::draw_stacks(canvas, self, marks, offset);
         self.backdrop.draw_weather(canvas.frame, self.clock);
         figures::draw_badges(canvas, self);
+        figures::draw_signs(canvas, &self.shown, marks.chosen);
         marks.draw_threats(canvas, &self.shown);
         if let Some(beat) = beat {
             missiles::draw(canvas.frame, self, beat);

@@ -12,6 +12,8 @@ const ROUND_WIDTH: i32 = 54;
 const WIDE_CHIP: i32 = 46;
 /// The face alone.
 const NARROW_CHIP: i32 = 25;
+/// How much of a face its count must leave free.
+const FACE_SHOWING: i32 = 12;
 const GAP: i32 = 6;
 
 /// Those that act only in the next round come after a gap, in shadow.
@@ -47,8 +49,12 @@ fn draw_chip(canvas: &mut Canvas, battle: &Battle, index: usize, chip: Rect, rim
     let face = dressed(cast_of(battle.unit(index).look).face, stack.side);
     canvas.frame.draw_centred(face, chip.column(2, 20));
     let (count, line) = (in_brief(stack.count()), chip.row(chip.height - 14, 12).inset(3, 0));
-    if canvas.measure(&count, Style::BODY) <= line.width {
+    // In a long queue the faces matter more.
+    if canvas.measure(&count, Style::BODY) <= line.width - FACE_SHOWING {
         canvas.write(count, line, Style::BODY.outlined().right());
+    }
+    if stack.is_vital {
+        canvas.frame.draw(MARK_GOAL, chip.x + 2, chip.y);
     }
     if stack.is_frozen() {
         canvas.frame.draw(MARK_FROZEN, chip.right() - 11, chip.y + 2);
