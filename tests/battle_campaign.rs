@@ -145,20 +145,20 @@ fn the_saved_format_opens_and_a_damaged_save_is_kept_aside() {
 
 #[test]
 fn the_result_says_why_a_battle_has_ended_with_both_armies_on_the_field() {
-    let sit_it_out = format!("tap F;tap F;{}wait 600", "tap Space;wait 99;".repeat(40));
+    let sit_it_out = "tap Space;wait 600;text;".repeat(12);
     for (won, reason) in
         [("witch", "The last round is over."), ("hedges", "The crowned stack has fallen.")]
     {
         let other_road = if won == "witch" { "tap Down;" } else { "" };
-        let script = format!(
-            "{TO_MAP};{other_road}{TO_SHOP};tap Space;tap Space;wait 300;{sit_it_out};text"
-        );
+        let script =
+            format!("{TO_MAP};{other_road}{TO_SHOP};tap Space;tap Space;wait 300;{sit_it_out}text");
         let sandbox = having_won(None, &[won]);
         let save = sandbox
             .read("saves/battle-campaign.json")
             .replace("dragon", "wolf")
             .replace("900", "400");
         let screens = sandbox.write("saves/battle-campaign.json", save).play("battle", &script);
-        screens[0].assert("battle/result", &["Defeat", reason]);
+        let result = screens.iter().find(|screen| screen.scene == "battle/result");
+        result.unwrap().assert("battle/result", &["Defeat", reason]);
     }
 }
