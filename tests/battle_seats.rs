@@ -115,3 +115,18 @@ fn a_resumed_battle_keeps_its_seats_or_says_that_they_are_free() {
     assert!(screens[2].scene == "battle/fight" && !screens[2].says("first pad"));
     assert_eq!(screens[3].text.iter().filter(|text| *text == "Archer waits.").count(), 2);
 }
+
+#[test]
+fn another_device_can_call_off_a_battle_whose_player_has_walked_away() {
+    for step in ["", "tap pad1:north;"] {
+        let script = format!(
+            "plug pad1;plug pad2;{FOR_TWO};tap pad1:south;tap pad1:left_shoulder;{step}tap pad2:east;text;\
+             tap Escape;text;tap Down;tap Return;text;tap Return;tap Return;text"
+        );
+        let screens = Sandbox::new().play("battle", &script);
+        assert!(["battle/shop", "battle/placing"].contains(&screens[0].scene.as_str()));
+        screens[1].assert("battle/call-off", &["Both armies are remembered"]);
+        assert_eq!(screens[2].scene, "battle/setup");
+        assert!(screens[3].scene == "battle/shop" && !screens[3].says("Gold: 1,000"));
+    }
+}

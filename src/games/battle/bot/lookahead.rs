@@ -5,7 +5,7 @@ use super::instinct::{self, going_to, is_telling};
 use super::manoeuvre::{Manoeuvre, is_kept_back};
 use super::position::{Choice, Position, Worth};
 use super::sorcery;
-use super::stance::{Stance, rounds_to_win, stance};
+use super::stance::{Stance, is_suicide, stance};
 use crate::games::battle::rules::{Battle, Command, Side};
 
 /// Thinking is counted in commands tried, never in time, so that a seed always replays.
@@ -118,21 +118,4 @@ fn must_fight(battle: &Battle) -> bool {
     stance(battle) == Stance::Charge
         && !is_kept_back(battle)
         && (battle.round >= ALL_IN_ROUND || !battle.living(battle.side_to_act()).any(is_fighting))
-}
-
-/// Whether the answer to this attack may kill the side's last stack, while its hero could still win
-/// without it. An enemy that strong would kill the stack at its own turn, but may never take one.
-fn is_suicide(battle: &Battle, command: Command) -> bool {
-    let (stack, side) = (battle.current(), battle.side_to_act());
-    let is_last = battle.living(side).all(|own| own == stack || !battle.stacks[own].fights);
-    if !is_last || !matches!(command, Command::Attack(_)) || rounds_to_win(battle, side) == u64::MAX
-    {
-        return false;
-    }
-    let forecasts = battle.preview(command).unwrap_or_default();
-    let dying: Vec<_> = (forecasts.iter())
-        .filter(|forecast| forecast.health.most == battle.stacks[forecast.stack].health)
-        .map(|forecast| forecast.stack)
-        .collect();
-    dying == [stack]
 }

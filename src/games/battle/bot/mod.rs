@@ -26,6 +26,7 @@ pub(super) use self::recruiting::Recruiter;
 pub(super) use self::shopping::reinforce;
 
 use self::position::{Position, Prices};
+use self::stance::is_suicide;
 use super::rules::{Battle, Command};
 use crate::base::Random;
 
@@ -43,11 +44,12 @@ pub(crate) enum Skill {
 pub(super) fn decide(skill: Skill, battle: &Battle, random: &mut Random) -> Command {
     let prices = Prices::of(battle);
     let position = Position::new(battle, &prices);
+    let or_wait = |command| if is_suicide(battle, command) { Command::Wait } else { command };
     match skill {
         Skill::Passive => Command::Wait,
         Skill::Random => careless::at_random(&position, random),
-        Skill::Easy => careless::rashly(&position, random),
-        Skill::Normal => instinct::decide(&position),
+        Skill::Easy => or_wait(careless::rashly(&position, random)),
+        Skill::Normal => or_wait(instinct::decide(&position)),
         Skill::Hard => lookahead::decide(&position),
     }
 }

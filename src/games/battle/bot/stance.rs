@@ -4,7 +4,7 @@
 //! blow. Whoever would win from afar, or by the clock, can leave that to the other side.
 
 use super::position::{can_shoot, health_to_come, shot_damage};
-use crate::games::battle::rules::{Ability, Attribute, Battle, Effect, Side, Target};
+use crate::games::battle::rules::{Ability, Attribute, Battle, Command, Effect, Side, Target};
 
 /// Until this round a side may wait or gather as it likes. After it, somebody is watching.
 const PATIENCE_ROUNDS: u32 = 3;
@@ -46,7 +46,7 @@ fn is_in_a_duel(battle: &Battle, side: Side) -> bool {
 }
 
 /// If no stack moved again; `u64::MAX` for never.
-pub(super) fn rounds_to_win(battle: &Battle, side: Side) -> u64 {
+fn rounds_to_win(battle: &Battle, side: Side) -> u64 {
     let (mut all, mut weakest_vital) = (0u64, u64::MAX);
     for enemy in (0..battle.stacks.len()).filter(|&stack| battle.stacks[stack].side != side) {
         let stack = &battle.stacks[enemy];
@@ -97,4 +97,21 @@ fn best_bolt(battle: &Battle, side: Side) -> (u64, u64) {
     });
     let casts = |mana: u32| hero.mana.checked_div(mana).unwrap_or(u32::MAX).into();
     bolts.map(|spell| (spell.strength(power), casts(spell.mana))).max().unwrap_or_default()
+}
+
+/// Whether the answer to this attack may kill the side's last stack, while its hero could still win
+/// without it. An enemy that strong would kill the stack at its own turn, but may never take one.
+pub(super) fn is_suicide(battle: &Battle, command: Command) -> bool {
+    let (stack, side) = (battle.current(), battle.side_to_act());
+    let is_last = battle.living(side).all(|own| own == stack || !battle.stacks[own].fights);
+    if !is_last || !matches!(command, Command::Attack(_)) || rounds_to_win(battle, side) == u64::MAX
+    {
+        return false;
+    }
+    let forecasts = battle.preview(command).unwrap_or_default();
+    let dying: Vec<_> = (forecasts.iter())
+        .filter(|forecast| forecast.health.most == battle.stacks[forecast.stack].health)
+        .map(|forecast| forecast.stack)
+        .collect();
+    dying == [stack]
 }

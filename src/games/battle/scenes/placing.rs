@@ -82,6 +82,9 @@ impl Scene for Placing {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if let Some(question) = self.seating.way_out(self.terms.side, shared) {
+            return question;
+        }
         self.seating.listen_to(self.terms.side, shared);
         self.theatre.pass_time();
         if READY.take(shared) {

@@ -167,6 +167,9 @@ impl Scene for Shop {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if let Some(question) = self.seating.way_out(self.terms.side, shared) {
+            return question;
+        }
         self.seating.listen_to(self.terms.side, shared);
         self.since_sale = self.since_sale.saturating_add(1);
         if !shared.devices.pressed().is_empty() {

@@ -116,6 +116,9 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         found.extend(visit(&format!("tap Return;wait 60;tap Tab;text;tap C;wait 600;{LOOK}")));
     }
     found.extend(visit(&format!("tap Down;tap Down;tap Right;tap Right;text;tap Up;tap Up;tap Return;{LOOK}tap Return;tap R;tap Space;text;tap Space;{LOOK}")));
+    found.extend(visit(&format!(
+        "plug pad1;plug pad2;tap Return;tap pad1:south;tap pad2:start;{LOOK}"
+    )));
     found.extend(rarities(&visit, &save));
     let chimera = json!({"id": "chimera", "gold": 1, "damage": [1, 1], "health": 1, "speed": 1, "initiative": 1,
                          "abilities": ["shoots", "fire_breath"]});

@@ -48,13 +48,15 @@ fn it_comes_to_fight_an_equal_who_only_waits() {
 }
 
 #[test]
-fn hard_does_not_throw_its_last_stack_at_an_enemy_who_only_answers() {
+fn it_does_not_throw_its_last_stack_at_an_enemy_who_only_answers() {
     let mut left = army(&[("dragon", 3, [5, 5])]);
     left["hero"]["attack"] = json!(10);
     let scenario = json!({"sides": [left, army(&[("griffin", 40, [6, 5])])]});
-    let mut battle = battle_of(Rules::standard(), &scenario);
-    play(&mut battle, [Skill::Hard, Skill::Passive], 15);
-    assert_eq!(battle.outcome, Some(Outcome::Won(Side::Left)));
+    for skill in FIGHTING {
+        let mut battle = battle_of(Rules::standard(), &scenario);
+        play(&mut battle, [skill, Skill::Passive], 60);
+        assert_eq!(battle.outcome, Some(Outcome::Won(Side::Left)), "{skill:?}");
+    }
 }
 
 #[test]
