@@ -130,6 +130,9 @@ fn visit_by(
         let events: Vec<_> =
             (0..random.below(4).saturating_sub(1)).map(|_| random_event(&mut random)).collect();
         app.tick(&events);
+        if app.has_ended() {
+            return seen;
+        }
         if tick % 16 == 0 {
             seen.push(app.transcribe(frame).scene);
             app.mix(&mut [0; 1470]);
@@ -180,6 +183,10 @@ fn random_input_breaks_nothing_and_traps_nobody_in_an_evening() {
         let row = DeviceEvent::MouseMoved(130, 180 + 23 * (number as i32 % 3));
         let enter = |app: &mut App| app.tick(&[row.clone(), click(true), click(false)]);
         seen.extend(visit_by(enter, &mut app, number, &mut frame));
+        // Now and then it chooses to quit.
+        if app.has_ended() {
+            app = app_in(Language::Hr, saves.path());
+        }
     }
     for scene in ["people/join", "evening/playlist", "evening/next", "evening/score"] {
         assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
