@@ -18,9 +18,13 @@ const INSIDE_A_GAME: [(&str, &[&str]); 3] = [
 const OUTSIDE_WORLD: &str = "std::fs std::io std::path std::net std::env std::os std::process std::thread \
      std::time::Instant std::time::SystemTime std::time::UNIX_EPOCH std::time::* std::time::self std::* std::self \
      println! print! eprintln! eprint! dbg! tempfile directories crossterm signal_hook sys_locale";
-/// Gzip is read through `std::io`, and a key may hold a name that is not Unicode.
-const EXCEPTIONS: [(&str, &str); 3] =
-    [("store/packed", "std::io"), ("store/error", "std::io"), ("store/key", "std::path")];
+/// Gzip and zip are read through `std::io`, and a key may hold a name that is not Unicode.
+const EXCEPTIONS: [(&str, &str); 4] = [
+    ("store/packed", "std::io"),
+    ("store/workbook", "std::io"),
+    ("store/error", "std::io"),
+    ("store/key", "std::path"),
+];
 /// What would make the rules, or a bot's play from a seed, differ between runs or machines.
 const IMPURE: [&str; 5] = ["HashMap", "HashSet", "f32", "f64", "Duration"];
 

@@ -148,11 +148,11 @@ fn a_playlist_goes_through_games_and_modes_and_gives_everyone_a_go() {
     screens[4].assert("evening/next", &["Next: Explo-Ducks: Frenzy"]);
     screens[5].assert("evening/next", &["Next: Explo-Ducks: Frenzy"]);
     screens[6].assert("quiz/ordering", &[]);
-    screens[7].assert("evening/next", &["Millionaire · Béla’s turn"]);
+    screens[7].assert("evening/next", &["Millionaire: Classic · Béla’s turn"]);
 
     let goes = format!("tap Return;{quiz_go};wait 45;text;").repeat(2);
     let screens = sandbox.play("", &format!("{SEAT_THREE};{TO_PLAYLIST};tap Return;{goes}"));
-    screens[0].assert("evening/next", &["Millionaire · Cab’s turn"]);
+    screens[0].assert("evening/next", &["Millionaire: Classic · Cab’s turn"]);
     screens[1].assert("evening/next", &["Next: Explo-Ducks: Paint"]);
 }
 

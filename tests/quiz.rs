@@ -1,10 +1,9 @@
 //! Millionaire through the window's real scenes.
 
 use crate::support::Sandbox;
-use crate::support::quiz_files::{longest_question, with_questions};
+use crate::support::quiz_files::{SEAT, longest_question, with_questions};
 use serde_json::json;
 
-const SEAT: &str = "tap Return;type Éva;tap Return;tap C;tap A;tap D;tap B;wait 100";
 const RIGHT: &str = "tap B;wait 100;tap Return;";
 
 #[test]
@@ -27,8 +26,8 @@ fn a_game_goes_from_the_menu_to_the_leaderboard() {
     screens[3].assert("quiz/question", &["Right!", "Prize: 10,000 Ft", "Go on", "Stop"]);
     screens[4].assert("quiz/question", &["The right answer was B - második"]);
     screens[5].assert("quiz/result", &["Prize: 50,000 Ft", "Play time: 0:10"]);
-    assert!(!screens[6].says("Éva"));
-    screens[7].assert("quiz/leaderboard", &["Rank", "Éva", "50,000 Ft", "0:10"]);
+    assert_eq!(screens[6], screens[7]);
+    screens[6].assert("quiz/leaderboard", &["Rank", "Éva", "50,000 Ft", "0:10"]);
     assert!(screens.iter().all(|screen| screen.text[0] == "Millionaire"));
     assert!(sandbox.read("source/rangsor.csv").ends_with("\r\nÉva;50000;10;5;75\r\n"));
 }
@@ -95,7 +94,7 @@ fn a_setting_is_focused_then_moved_on_and_only_enter_keeps_it() {
 
 #[test]
 fn a_key_that_is_not_offered_does_nothing() {
-    let strays = "tap X;tap Space;tap Down;tap Left;tap Backspace;tap 1;type d";
+    let strays = "tap X;tap Space;tap T;tap Down;tap Left;tap Backspace;tap 1;type d";
     for way_in in [
         "",
         "tap S",
@@ -211,8 +210,8 @@ fn check_counts_reports_and_dumps() {
     assert_eq!(
         run.json(),
         [
-            json!({"file": "dos.csv", "kind": "questions", "count": 2, "skipped": 1}),
-            json!({"file": "source/sorok.csv", "kind": "ordering", "count": 1, "skipped": 0}),
+            json!({"file": "dos.csv", "kind": "questions", "count": 2, "skipped": 1, "left_out": 0, "encoding": "IBM852"}),
+            json!({"file": "source/sorok.csv", "kind": "ordering", "count": 1, "skipped": 0, "left_out": 0, "encoding": "UTF-8"}),
         ]
     );
     assert!(run.stderr.contains("dos.csv: line 2: "));
@@ -220,4 +219,48 @@ fn check_counts_reports_and_dumps() {
         sandbox.run("check --dump dos.csv").json()[0],
         json!({"difficulty": 3, "question": "Mérföld?", "answers": ["őz", "tű", "c", "d"], "correct": "A", "category": ""})
     );
+}
+
+#[test]
+fn the_d_pad_moves_through_the_main_menu() {
+    let rows = [
+        ("", "quiz/name"),
+        ("down", "quiz/settings"),
+        ("down down", "quiz/leaderboard"),
+        ("up up", "quiz/banks"),
+    ];
+    for (ways, scene) in rows {
+        let moves: String =
+            ways.split_whitespace().map(|way| format!("tap pad1:dpad_{way};")).collect();
+        let screen =
+            &with_questions().play("quiz", &format!("plug pad1;{moves}tap pad1:south;text"))[0];
+        assert_eq!(screen.scene, scene);
+    }
+}
+
+#[test]
+fn a_missed_order_is_shown_with_its_own_question_and_not_above_the_next() {
+    let script = "tap Return;tap Return;tap A;tap B;tap C;tap D;wait 30;text;wait 200;text";
+    for mode in ["classic", "show"] {
+        let screens = with_questions().play(&format!("quiz --mode {mode}"), script);
+        assert!(
+            screens[0].says("CADB") && !screens[1].says("CADB") && screens[1].says("try these")
+        );
+    }
+}
+
+#[test]
+fn nothing_won_is_kept_on_the_leaderboard_but_not_hailed() {
+    let sandbox = with_questions();
+    let screens =
+        sandbox.play("quiz", &format!("{SEAT};tap A;wait 300;text;tap Escape;tap D;text"));
+    assert!(screens[0].says("No prize") && !screens[0].says("Number 1") && screens[1].says("Éva"));
+}
+
+#[test]
+fn in_hungarian_it_has_the_shows_own_names_and_is_formal() {
+    let screens =
+        with_questions().play("quiz --lang hu", "text;tap Return;text;tap Return;tap Escape;text");
+    screens[0].assert("quiz/menu", &["Legyen Ön is milliomos", "Dicsőséglista"]);
+    assert!(screens[1].says("Hogy hívják?") && screens[2].says("Feladja?"));
 }

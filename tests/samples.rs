@@ -37,3 +37,20 @@ fn the_two_copies_of_the_hungarian_bank_agree_down_to_their_quote_marks() {
     assert!(quoted.iter().map(quotes).eq(bare.iter().map(quotes)));
     assert!(quoted.iter().zip(&bare).filter(|(one, other)| one == other).count() > 4900);
 }
+
+#[test]
+#[ignore = "needs QUIZ_SAMPLES"]
+fn each_kind_of_bank_has_its_expected_questions_and_right_answers() {
+    let folder = std::path::PathBuf::from(std::env::var_os("QUIZ_SAMPLES").unwrap());
+    let expected = std::fs::read(folder.join("../banks/expected.json")).unwrap();
+    let expected: serde_json::Map<_, _> = serde_json::from_slice(&expected).unwrap();
+    assert!(!expected.is_empty());
+    for (file, questions) in expected {
+        let right = |row: &Value| {
+            row["answers"]["ABCD".find(row["correct"].as_str().unwrap()).unwrap()].clone()
+        };
+        let rows = check("--dump", &format!("../banks/{file}"));
+        let read = rows.iter().map(|row| json!({"question": row["question"], "right": right(row)}));
+        assert_eq!(read.collect::<Value>(), questions, "{file}");
+    }
+}

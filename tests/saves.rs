@@ -98,7 +98,7 @@ fn a_level_or_leaderboard_is_saved_through_a_link_and_not_if_it_is_read_only() {
     let level = serde_json::json!({"name": "l", "tiles": ["#####", "#1.2#", "#####"]}).to_string();
     let cases = [
         ("edit saves/l.json", "l.json", &*level, PAINT_AND_SAVE, "Saved as"),
-        ("quiz", "rangsor.csv", "Bob;0;9;5;75\n", ONE_GAME, "leaderboard"),
+        ("quiz", "rangsor.csv", "Bob;0;9;5;75\n", ONE_GAME, "No prize"),
     ];
     for (arguments, name, old, script, success) in cases {
         let (sandbox, link) = (Sandbox::new(), format!("saves/{name}"));

@@ -48,6 +48,24 @@ fn a_game_goes_from_the_menu_to_the_leaderboard() {
 }
 
 #[test]
+fn the_show_runs_in_it_too() {
+    let sandbox = with_questions();
+    let terminal = start(&sandbox, "");
+    terminal.press("m").wait_for("Mode: The show");
+    let question = terminal.press(SEAT).wait_for("Question 1, for £100");
+    assert!(
+        question.contains("[t] Phone a friend") && question.contains("[1] 2 3 4 5*"),
+        "{question}"
+    );
+    terminal.press("t a").wait_for("A. Is that your final answer?");
+    terminal.press("b Enter").wait_for("Right! You have £100.");
+    terminal.press("Enter Escape").wait_for("Walk away with £100?");
+    terminal.press("Enter").wait_for("Éva takes the money");
+    terminal.press("Escape").wait_for("[d] Leaderboard");
+    assert!(terminal.press("d").wait_for("Rank").contains("£100"));
+}
+
+#[test]
 fn it_survives_any_size_and_fits_the_longest_question_into_80_by_24() {
     let sandbox = with_questions();
     sandbox.write("source/loim.csv", longest_question());

@@ -151,8 +151,8 @@ fn the_mouse_and_typed_text_arrive_through_either_way_of_presenting() {
             let [upper, lower] = [0, 1].map(|row| blue(pixels[(24 + 2 * 140 + row) * SIZE.0 + 43]));
             upper > 0 && (upper * 5 / 8 - lower).abs() <= 2
         });
-        // The frame's (320, 178), where Start is.
-        desktop.xdotool("mousemove 600 300 sleep 0.2 mousemove 683 380 sleep 0.2 click 1");
+        // The frame's (320, 224), where Start is.
+        desktop.xdotool("mousemove 600 300 sleep 0.2 mousemove 683 472 sleep 0.2 click 1");
         game.await_screen("quiz/name", "name");
         desktop.xdotool("sleep 0.2 type --delay 50 Ann=1");
         game.await_screen("quiz/name", "Ann=1");

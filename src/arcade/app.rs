@@ -107,7 +107,10 @@ impl App {
 
     fn take_file(&mut self, dropped: &Result<File, FileError>) {
         match dropped {
-            Ok(file) => self.games.iter().for_each(|game| game.take_file(file, &mut self.shared)),
+            Ok(file) => {
+                let taker = self.games.iter().find(|game| game.knows_file(file));
+                taker.unwrap_or(&self.games[0]).take_file(file, &mut self.shared);
+            }
             Err(error) => self.shared.complain(error.clone()),
         }
     }

@@ -3,6 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::quiz::ReadingArguments;
 use super::{Failure, replay};
 use crate::arcade::Games;
 use crate::games::battle;
@@ -19,6 +20,8 @@ pub(super) struct Arguments {
     /// Print what was understood, in place of a summary
     #[arg(long)]
     dump: bool,
+    #[command(flatten)]
+    reading: ReadingArguments,
 }
 
 /// What a file turned out to be.
@@ -39,7 +42,7 @@ impl Finding {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let mut outcome = Ok(());
     for path in &arguments.files {
-        match examine(path, arguments.dump) {
+        match examine(path, arguments) {
             Ok(finding) if arguments.dump => {
                 finding.understood.iter().try_for_each(system::print_json_line)?
             }
@@ -53,13 +56,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     outcome
 }
 
-fn examine(path: &Path, dump: bool) -> Result<Finding, FileError> {
+fn examine(path: &Path, arguments: &Arguments) -> Result<Finding, FileError> {
     let file = disk::read(path, Limit::TABLE)?;
-    match quiz::examine(&file, dump)? {
-        Some(Examined { kind, count, rows, skipped, remark }) => {
-            skipped.iter().chain(&remark).for_each(system::warn);
-            let (file, skipped) = (path.to_string_lossy(), skipped.len());
-            let summary = json!({"file": file, "kind": kind, "count": count, "skipped": skipped});
+    match quiz::examine(&file, arguments.reading.into(), arguments.dump)? {
+        Some(Examined { kind, count, left_out, encoding, rows, skipped, remarks }) => {
+            skipped.iter().chain(&remarks).for_each(system::warn);
+            let summary = json!({
+                "file": path.to_string_lossy(), "kind": kind, "count": count,
+                "skipped": skipped.len(), "left_out": left_out, "encoding": encoding,
+            });
             Ok(Finding { summary, understood: rows })
         }
         None => examine_json(path, &document_of(&file)?),

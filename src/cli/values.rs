@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::games::{battle, ducks};
+use crate::games::{battle, ducks, quiz};
 use crate::ui::Language;
 
 impl ValueEnum for Language {
@@ -55,5 +55,25 @@ impl ValueEnum for battle::Skill {
             Self::Normal => "normal",
             Self::Hard => "hard",
         }))
+    }
+}
+
+impl ValueEnum for quiz::Mode {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.id().into())
+    }
+}
+
+impl ValueEnum for quiz::Notation {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.flag().into())
     }
 }

@@ -21,6 +21,11 @@ impl Font {
         character.is_whitespace() || self.borrow(character).is_some()
     }
 
+    /// As it is, and not only without its accent.
+    pub(crate) fn has_own(&self, character: char) -> bool {
+        character.is_whitespace() || self.find(character).is_some()
+    }
+
     pub(crate) fn width(&self, text: &str) -> i32 {
         (text.chars().map(|character| self.advance(self.glyph(character))).sum::<i32>()
             - LETTER_GAP)
@@ -67,13 +72,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_fonts_have_every_hungarian_and_croatian_letter() {
-        let letters = "áéíóöőúüűčćđšž";
-        for letter in letters.chars().chain(letters.to_uppercase().chars()).chain(' '..='~') {
-            assert!(
-                letter == ' ' || BODY.find(letter).and(HEADING.find(letter)).is_some(),
-                "{letter}"
-            );
+    fn both_fonts_have_their_own_latin_cyrillic_and_greek() {
+        let blocks = [' '..='~', '¡'..='¬', '®'..='ſ', 'Ѐ'..='џ', 'Ά'..='Ί', 'Ύ'..='Ρ', 'Σ'..='ώ'];
+        for letter in blocks.into_iter().flatten().chain("ΌҐґȘșȚț".chars()) {
+            assert!(BODY.has_own(letter) && HEADING.has_own(letter), "{letter}");
         }
     }
 

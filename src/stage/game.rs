@@ -1,6 +1,6 @@
 use serde_json::Value;
 
-use super::{Help, Nickname, Scene, Scoring, Shared};
+use super::{Help, Nickname, Players, Scene, Scoring, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
 use crate::store::{File, FileError, Node};
@@ -49,6 +49,11 @@ pub(crate) trait Game {
 
     fn offerings(&self, shared: &Shared) -> Vec<Offering>;
 
+    /// How many play one of its offerings.
+    fn players_of(&self, _offering: &str) -> Players {
+        self.scoring().players
+    }
+
     /// One of its offerings for those who have joined, with no set-up screen. It closes by itself
     /// after its result. `None` if it cannot be played now.
     fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>>;
@@ -65,6 +70,11 @@ pub(crate) trait Game {
 
     /// The game playing itself, until something is pressed.
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene>;
+
+    /// Whether a dropped file is for this game. One that none knows goes to the first.
+    fn knows_file(&self, _: &File) -> bool {
+        false
+    }
 
     /// A file has been dropped on the window, whichever screen is showing.
     fn take_file(&self, _: &File, _: &mut Shared) {}

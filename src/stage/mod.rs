@@ -31,7 +31,7 @@ pub(crate) use help::{Help, Topic};
 pub(crate) use kept::Kept;
 pub(crate) use people::{
     Colour, Company, Hat, Identity, Join, Nickname, PLAYERS_HINT, Person, Portrait, Pose, Turns,
-    asks_for_players, is_blinking,
+    asks_for_players, hands, is_blinking,
 };
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};

@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 
 #[derive(Debug, Default)]
-pub(super) struct Cells<'a> {
+pub(super) struct Split<'a> {
     pub(super) texts: Vec<Cow<'a, str>>,
     /// A cell was in quotes for a reason: it has a doubled quote or the delimiter inside.
     pub(super) needed_quoting: bool,
@@ -21,8 +21,8 @@ pub(super) fn split_plain(row: &str, delimiter: char) -> Vec<Cow<'_, str>> {
 }
 
 /// A cell that is properly quoted loses its quotes, and any other is taken as it stands.
-pub(super) fn split_quoted(row: &str, delimiter: char) -> Cells<'_> {
-    let (mut cells, mut rest) = (Cells::default(), Some(row));
+pub(super) fn split_quoted(row: &str, delimiter: char) -> Split<'_> {
+    let (mut cells, mut rest) = (Split::default(), Some(row));
     while let Some(text) = rest {
         let quoted = text.trim_start_matches(' ').strip_prefix('"').map(up_to_closing_quote);
         let proper =
@@ -44,6 +44,11 @@ pub(super) fn split_quoted(row: &str, delimiter: char) -> Cells<'_> {
         }
     }
     cells
+}
+
+/// For a line that begins inside a quoted cell: what follows the cell, if it ends in this line.
+pub(super) fn closes_a_quote(line: &str) -> Option<&str> {
+    up_to_closing_quote(line).map(|(_, after)| after.trim_start_matches(' '))
 }
 
 /// What comes before the first quote mark that is not doubled, and what comes after it.

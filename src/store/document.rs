@@ -136,6 +136,21 @@ impl<'a> Node<'a> {
         Ok(())
     }
 
+    /// Refuses a list under `key` whose length is out of range.
+    pub(crate) fn check_count(
+        &self,
+        key: &str,
+        count: usize,
+        lengths: RangeInclusive<usize>,
+    ) -> Result<(), FileError> {
+        if lengths.contains(&count) {
+            return Ok(());
+        }
+        let cause =
+            Msg::FILE_ENTRY_COUNT.quoting("least", lengths.start()).quoting("most", lengths.end());
+        Err(self.key(key).error(cause.quoting("count", count)))
+    }
+
     /// Refuses a list under `key` whose length is out of range, or in which an id comes twice.
     pub(crate) fn check_ids<'i>(
         &self,
@@ -143,11 +158,7 @@ impl<'a> Node<'a> {
         lengths: RangeInclusive<usize>,
         ids: impl ExactSizeIterator<Item = &'i Id>,
     ) -> Result<(), FileError> {
-        if !lengths.contains(&ids.len()) {
-            let (least, most) = lengths.into_inner();
-            let cause = Msg::FILE_ENTRY_COUNT.quoting("least", least).quoting("most", most);
-            return Err(self.key(key).error(cause.quoting("count", ids.len())));
-        }
+        self.check_count(key, ids.len(), lengths)?;
         let mut seen = BTreeSet::new();
         match ids.enumerate().find(|(_, id)| !seen.insert(*id)) {
             Some((index, id)) => {

@@ -36,10 +36,6 @@ impl FileError {
         Self { place: Some(place), ..self }
     }
 
-    pub(crate) fn cause(&self) -> &Text {
-        &self.cause
-    }
-
     /// With its cause as the `$cause` of another message.
     pub(crate) fn within(self, outer: Msg) -> Self {
         Self { cause: outer.with("cause", self.cause), ..self }

@@ -14,6 +14,8 @@ impl Limit {
     pub(crate) const RECORDED: Self = Self(16);
     /// Questions and the leaderboard; and any file whose kind is not yet known.
     pub(crate) const TABLE: Self = Self(32);
+    /// All the parts of a workbook.
+    pub(crate) const UNPACKED: Self = Self(128);
 
     pub(crate) fn bytes(self) -> usize {
         self.0 as usize * 1024 * 1024

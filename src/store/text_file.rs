@@ -1,21 +1,18 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 
 use super::FileError;
 use crate::lang::{Msg, Text};
 
-/// With no hint, short Hungarian and Croatian texts are often taken for Western ones.
-pub(crate) fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+pub(super) const MAX_LINES: usize = 500_000;
+
+/// A byte-order mark outranks the guess. With no hint, short Hungarian and Croatian texts are often
+/// taken for Western ones.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(Some(b"hu"), Utf8Detection::Allow)
-}
-
-/// A byte-order mark outranks the guess.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_of(bytes).decode(bytes).0
+    detector.guess(Some(b"hu"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// A text file as people save it, decoded, and with plain `\n` line ends.
@@ -38,8 +35,28 @@ impl TextFile {
         Self { name: name.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
     }
 
+    /// Enough to tell what kind of file it is.
+    pub(crate) fn first_lines(&self, count: usize) -> Self {
+        let text = self
+            .text
+            .split_inclusive('\n')
+            .filter(|line| !line.trim().is_empty())
+            .take(count)
+            .collect();
+        Self { name: self.name.clone(), text }
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// For a file that is read line by line.
+    pub(crate) fn lines(&self) -> Result<Vec<&str>, FileError> {
+        let lines: Vec<_> = self.text.lines().take(MAX_LINES + 1).collect();
+        if lines.len() > MAX_LINES {
+            return Err(self.error(Msg::FILE_TOO_MANY_LINES.quoting("limit", MAX_LINES)));
+        }
+        Ok(lines)
     }
 
     /// Whether it opens as a JSON object or list does, perhaps under a stray line or two. A row

@@ -199,9 +199,19 @@ fn pieces<'a>(mut word: &'a str, font: &Font, width: i32) -> Vec<&'a str> {
     pieces
 }
 
+/// A number whose thousands are set apart by spaces is one word.
+fn words(text: &str) -> Vec<String> {
+    let is_thousands = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    let words: Vec<_> = text.split_ascii_whitespace().collect();
+    let are_one = |left: &&str, right: &&str| {
+        left.bytes().all(|byte| byte.is_ascii_digit()) && is_thousands(right)
+    };
+    words.chunk_by(are_one).map(|parts| parts.join(" ")).collect()
+}
+
 fn wrapped(text: &str, font: &Font, width: i32) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_ascii_whitespace().flat_map(|word| pieces(word, font, width)) {
+    for word in words(text).iter().flat_map(|word| pieces(word, font, width)) {
         match lines.last_mut() {
             Some(line) if font.width(&format!("{line} {word}")) <= width => {
                 line.extend([" ", word]);
@@ -215,6 +225,11 @@ fn wrapped(text: &str, font: &Font, width: i32) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_line_never_ends_in_the_middle_of_a_number() {
+        assert_eq!(wrapped("a tét 40 000 000 Ft", &BODY, 64), ["a tét", "40 000 000", "Ft"]);
+    }
 
     #[test]
     fn the_transcript_has_whole_strings_and_their_flaws() {

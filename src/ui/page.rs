@@ -23,7 +23,7 @@ pub(crate) type Line = Vec<(String, Ink)>;
 pub(crate) struct Page {
     pub(crate) width: usize,
     pub(crate) height: usize,
-    language: Language,
+    pub(crate) language: Language,
     lines: Vec<Line>,
 }
 
@@ -86,10 +86,17 @@ impl Page {
     /// In the window's own font, two pixels to a character, or plainly where there is no room.
     pub(crate) fn large_title(&mut self, text: impl Into<Text>) {
         let text = self.say(text).to_uppercase();
+        let fits = |words: &str| BODY.width(words) as usize <= self.width && self.height >= 20;
+        // Of a long title, only the last word is large.
+        let text = match text.rsplit_once(' ') {
+            _ if fits(&text) => text,
+            Some((first, last)) if fits(last) => {
+                self.line([(format!("{first:^0$}", self.width), Ink::Title)]);
+                last.to_owned()
+            }
+            _ => return self.line([(text, Ink::Title)]),
+        };
         let width = BODY.width(&text) as usize;
-        if width > self.width || self.height < 20 {
-            return self.line([(text, Ink::Title)]);
-        }
         let mut frame = Frame::new(width as i32, BODY.height);
         let paper = frame.indices()[0];
         BODY.draw(&mut frame, &text, 0, 0, Color::WHITE);

@@ -2,6 +2,9 @@
 
 use super::Sandbox;
 
+/// From the main menu to the first multiple-choice question.
+pub(crate) const SEAT: &str = "tap Return;type Éva;tap Return;tap C;tap A;tap D;tap B;wait 100";
+
 pub(crate) fn with_questions() -> Sandbox {
     let sandbox = Sandbox::new();
     let row = |n| format!("5;Kérdés {n}?;első;második;harmadik;negyedik;B;Próba\n");

@@ -81,7 +81,7 @@ pad-north = The top button
 
 ducks-tagline = Bombs in a maze, for up to eight ducks.
 battle-tagline = Raise an army, and outwit the computer or a friend.
-quiz-tagline = Fifteen questions, and two lifelines.
+quiz-tagline = Fifteen questions, the television show, or a party quiz.
 potions-tagline = Catch ingredients, brew potions, dodge poison.
 display-text = F11 or Alt+Enter switches it at any time.
 volume-text = At 0 it is silent.

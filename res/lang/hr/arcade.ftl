@@ -83,7 +83,7 @@ pad-north = Gornji gumb
 
 ducks-tagline = Bombe u labirintu, za najviše osam pataka.
 battle-tagline = Okupi vojsku i nadmudri računalo ili prijatelja.
-quiz-tagline = Petnaest pitanja i dva jokera.
+quiz-tagline = Petnaest pitanja, televizijski kviz ili kviz za društvo.
 potions-tagline = Hvataj sastojke, kuhaj napitke, izbjegavaj otrov.
 display-text = F11 ili Alt+Enter mijenja ga u svakom trenutku.
 volume-text = Na 0 je tišina.

@@ -31,7 +31,7 @@ resume = Folytatás
 help = Játékszabály
 quit-match = Kilépés a meccsből
 quit-match-question = Kilépsz a meccsből? Az állás elvész.
-pad-lost = { $number }. játékos: a kontroller lecsatlakozott. Dugd vissza, vagy nyomj meg egy gombot egy másikon.
+pad-lost = { $number }. játékos: a kontroller lecsatlakozott. Vissza kell dugni, vagy gombot nyomni egy másikon.
 
 ## Options
 
@@ -83,7 +83,7 @@ pad-north = A felső gomb
 
 ducks-tagline = Bombák az útvesztőben, akár nyolc kacsának.
 battle-tagline = Toborozz sereget, és győzd le a gépet vagy egy barátodat.
-quiz-tagline = Tizenöt kérdés és két segítség.
+quiz-tagline = Tizenöt kérdés, tévés vetélkedő vagy társas kvíz.
 potions-tagline = Kapd el a hozzávalókat, főzz, és kerüld a mérget.
 display-text = Az F11 vagy az Alt+Enter bármikor átváltja.
 volume-text = 0-nál néma.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::stage::{Game, Identity, Kept, Offering, Shared};
+use crate::stage::{Game, Identity, Kept, Offering, Players, Shared};
 use crate::store::SaveFile;
 use crate::ui::{Msg, Text};
 
@@ -40,6 +40,10 @@ pub(super) struct Number {
 }
 
 impl Number {
+    pub(super) fn players(&self) -> Players {
+        self.game.players_of(&self.offering.id)
+    }
+
     pub(super) fn name(&self) -> Text {
         let title = self.game.info().title;
         match self.offering.name.clone() {

@@ -62,7 +62,7 @@ impl Runner {
         self.desk.borrow_mut().programme.add_players(&players, shared);
         self.table = ScoreTable::default();
         shared.guard.raise(Guard::Question);
-        let is_for_all = self.up_next().is_some_and(|up| up.game.scoring().players == Players::All);
+        let is_for_all = self.up_next().is_some_and(|up| up.players() == Players::All);
         if is_for_all || self.waiting(shared).is_empty() {
             self.move_on(shared);
         }
@@ -92,9 +92,9 @@ impl Runner {
 
 /// `None` for a game that everyone plays at once.
 fn turns_of(number: &Number, shared: &Shared) -> Option<Turns> {
-    let scoring = number.game.scoring();
-    let is_for_two = scoring.players == Players::Two && shared.has_two_up(scoring);
-    (scoring.players != Players::All).then_some(Turns { scoring, is_for_two })
+    let (scoring, players) = (number.game.scoring(), number.players());
+    let is_for_two = players == Players::Two && shared.has_two_up(scoring);
+    (players != Players::All).then_some(Turns { scoring, is_for_two })
 }
 
 impl Scene for Runner {

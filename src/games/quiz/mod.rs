@@ -1,8 +1,10 @@
-//! Millionaire: a quiz of fifteen questions, in the window or in a terminal.
+//! Millionaire: a quiz for one, in the window or in a terminal, and a party quiz for up to eight.
 //!
-//! `flow` is the one set of screens and keys. `scenes` and `terminal` are its two faces.
+//! `flow` is the one set of screens and keys for one player. `scenes` and `terminal` are its two
+//! faces. The party is the window's alone.
 
 mod bank;
+mod bot;
 mod flow;
 mod rules;
 mod scenes;
@@ -10,14 +12,22 @@ mod scoring;
 mod terminal;
 mod view;
 
-pub(crate) use self::bank::{Examined, decode_bank, examine};
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+pub(crate) use self::bank::{Charset, Examined, Notation, Reading, decode_bank, examine};
+pub(crate) use self::flow::Mode;
 
 use self::flow::{Flow, Pacing};
-use self::scenes::{Demo, Studio};
+use self::rules::Rules;
+use self::scenes::{Demo, Studio, party};
 use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
-use crate::stage::{Game, GameInfo, Offering, Scene, Scoring, Shared, TextGame};
-use crate::store::FileKey;
+use crate::stage::{
+    Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared, TextGame,
+};
+use crate::store::{File, FileError, FileKey, Node, RulesFile};
 use crate::ui::Msg;
 
 static INFO: GameInfo = GameInfo {
@@ -29,17 +39,33 @@ static INFO: GameInfo = GameInfo {
     scheme: Scheme::NONE,
 };
 
-#[derive(Default)]
+#[derive(Clone)]
 pub(crate) struct Quiz {
     /// A folder or a question file.
     pub(crate) source: Option<FileKey>,
+    /// How that is to be read.
+    pub(crate) reading: Reading,
+    pub(crate) mode: Mode,
+    pub(crate) rules: Arc<Rules>,
     /// When it is quit. Otherwise it returns to the launcher.
     pub(crate) ends_the_program: bool,
 }
 
+impl Default for Quiz {
+    fn default() -> Self {
+        Self {
+            source: None,
+            reading: Reading::default(),
+            mode: Mode::default(),
+            rules: Rules::standard(),
+            ends_the_program: false,
+        }
+    }
+}
+
 impl Quiz {
     pub(crate) fn in_text(&self, shared: &mut Shared) -> impl TextGame + use<> {
-        Flow::new(self.source.as_ref(), Pacing::Instant, shared)
+        Flow::new(self, Pacing::Instant, shared)
     }
 }
 
@@ -49,8 +75,8 @@ impl Game for Quiz {
     }
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
-        let flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
-        Box::new(Studio::new(flow, self.ends_the_program))
+        let flow = Flow::new(self, Pacing::Suspense, shared);
+        Box::new(Studio::new(flow, self.ends_the_program, shared))
     }
 
     fn scoring(&self) -> &'static Scoring {
@@ -58,16 +84,48 @@ impl Game for Quiz {
     }
 
     fn offerings(&self, _: &Shared) -> Vec<Offering> {
-        vec![Offering { id: "classic".into(), name: None }]
+        Mode::ALL
+            .map(|mode| Offering { id: mode.id().into(), name: Some(mode.name().into()) })
+            .into()
     }
 
-    fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
-        let mut flow = Flow::new(self.source.as_ref(), Pacing::Suspense, shared);
+    fn players_of(&self, offering: &str) -> Players {
+        if offering == Mode::Party.id() { Players::All } else { Players::One }
+    }
+
+    fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
+        let mode = Mode::ALL.into_iter().find(|mode| mode.id() == offering)?;
+        let mut flow = Flow::new(&Self { mode, ..self.clone() }, Pacing::Suspense, shared);
+        if mode == Mode::Party {
+            return Some(party::quick_game(flow.bank, flow.rules, shared));
+        }
         flow.begin_for_playlist(shared);
-        Some(Box::new(Studio::new(flow, false)))
+        Some(Box::new(Studio::new(flow, false, shared)))
+    }
+
+    fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
+        let help = view::party::help(&self.rules);
+        Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_PARTY_QUESTION })
     }
 
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed, shared.language()))
+    }
+
+    fn knows_file(&self, file: &File) -> bool {
+        bank::is_for_the_quiz(file)
+    }
+
+    fn take_file(&self, file: &File, shared: &mut Shared) {
+        flow::take_dropped(file, shared).unwrap_or_else(|error| shared.complain(error));
+    }
+
+    fn built_in_rules(&self) -> Option<&'static str> {
+        Some(Rules::BUILT_IN)
+    }
+
+    fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
+        self.rules = Rules::parse(file)?;
+        Ok(json!(*self.rules))
     }
 }

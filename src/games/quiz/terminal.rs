@@ -1,7 +1,8 @@
 //! The quiz's face in a terminal.
 
 use super::flow::{
-    Board, Flow, Offer, Outcome, Picker, Round, Screen, Setting, Verdict, question_line,
+    Board, Flow, List, Mark, Offer, Outcome, Picker, Round, Screen, Setting, Verdict, key_of,
+    labelled, name_of, question_line,
 };
 use super::rules::LETTERS;
 use crate::base::Tick;
@@ -9,7 +10,7 @@ use crate::stage::{Keystroke, Shared, TextGame};
 use crate::ui::{Ink, Msg, Page, Text};
 
 /// The rank, the name, and the columns after it.
-const COLUMN_WIDTHS: [usize; 6] = [7, 25, 12, 11, 12, 9];
+const COLUMN_WIDTHS: [usize; 6] = [6, 25, 15, 11, 12, 9];
 
 impl TextGame for Flow {
     fn press(&mut self, keystroke: Keystroke, shared: &mut Shared) {
@@ -25,7 +26,8 @@ impl TextGame for Flow {
         page.gap();
         match &self.screen {
             Screen::Path(typed) => draw_path(page, self, typed),
-            Screen::Menu | Screen::Closed => return draw_menu(page, self),
+            Screen::Menu | Screen::Party | Screen::Closed => return draw_menu(page, self),
+            Screen::List(list) => draw_list(page, list),
             Screen::Settings(picker) => {
                 page.paragraph(Msg::SETTINGS, Ink::Title);
                 page.gap();
@@ -70,20 +72,47 @@ fn ink_of(verdict: Verdict) -> Ink {
     }
 }
 
+fn pointer(has_focus: bool) -> (String, Ink) {
+    (if has_focus { "> " } else { "  " }.to_owned(), Ink::Title)
+}
+
 fn draw_menu(page: &mut Page, flow: &Flow) {
-    page.paragraph(Msg::QUIZ_ABOUT, Ink::Plain);
+    page.paragraph(flow.about(page.language), Ink::Plain);
     page.gap();
-    for (key, label) in flow.offers() {
-        page.line(offer(page, key, label));
+    for (row, (key, label)) in flow.offers().into_iter().enumerate() {
+        let is_mode = key == Offer::Letter('m');
+        let label = if is_mode { labelled(label, flow.mode.name().into()) } else { label.into() };
+        page.line([pointer(row == flow.focus)].into_iter().chain(offer(page, key, label)));
     }
     page.gap();
-    page.paragraph(
-        Text::List(Setting::ALL.map(|setting| setting.line(flow.options())).into()),
-        Ink::Quiet,
-    );
-    if let Some(skipped) = flow.skipped_rows() {
-        page.gap();
-        page.paragraph(skipped, Ink::Bad);
+    for line in flow.settings_line().into_iter().chain([flow.bank_line()]) {
+        page.paragraph(line, Ink::Quiet);
+    }
+    page.gap();
+    flow.warnings().into_iter().for_each(|warning| page.paragraph(warning, Ink::Bad));
+}
+
+fn draw_list(page: &mut Page, list: &List) {
+    const ROWS_BELOW: usize = 3;
+    page.paragraph(list.title, Ink::Title);
+    page.paragraph(list.about.clone(), Ink::Plain);
+    page.gap();
+    let shown = list.page(page.rows_left().saturating_sub(ROWS_BELOW).max(1));
+    for place in shown.clone() {
+        let line = &list.lines[place];
+        let mark = match line.mark {
+            Mark::None => "",
+            Mark::Off => "[ ] ",
+            Mark::On => "[x] ",
+        };
+        let label = format!("{mark}{}", page.say(line.label.clone()));
+        let note = line.note.iter().map(|note| (page.say(note.clone()), Ink::Quiet)).collect();
+        page.left_and_right(vec![pointer(place == list.focus), (label, Ink::Plain)], note);
+    }
+    if shown.len() < list.lines.len() {
+        let span =
+            Msg::LIST_ROWS.with("first", shown.start as u32 + 1).with("last", shown.end as u32);
+        page.paragraph(span.with("count", list.lines.len() as u32), Ink::Quiet);
     }
 }
 
@@ -119,7 +148,7 @@ fn draw_picker(page: &mut Page, picker: &Picker) {
 fn draw_board(page: &mut Page, board: &Board) {
     const ROWS_BELOW: usize = 4;
     page.paragraph(Msg::LEADERBOARD, Ink::Title);
-    draw_picker(page, &board.filter);
+    board.filter.iter().for_each(|filter| draw_picker(page, filter));
     page.gap();
     let listing = match board.listing() {
         Ok(listing) => listing,
@@ -131,7 +160,7 @@ fn draw_board(page: &mut Page, board: &Board) {
             cells.map(|(cell, width)| Page::cell(&page.say(cell), width - 1)).collect();
         page.line([(padded.join(" "), ink)]);
     };
-    draw_row(page, listing.headings().into_iter().map(Text::from).collect(), Ink::Key);
+    draw_row(page, listing.headings.iter().map(|&heading| heading.into()).collect(), Ink::Key);
     let (rows, span) = listing.view(page.rows_left().saturating_sub(ROWS_BELOW).max(1));
     rows.into_iter().for_each(|(_, cells)| draw_row(page, cells, Ink::Plain));
     if let Some(span) = span {
@@ -140,27 +169,27 @@ fn draw_board(page: &mut Page, board: &Board) {
 }
 
 fn draw_round(page: &mut Page, round: &Round) {
-    let (show, card, (remark, verdict)) = (&round.show, round.show.asked().card(), round.remark());
+    let (seat, card, (remark, verdict)) = (&round.seat, round.seat.asked().card(), round.remark());
     page.paragraph(remark, if verdict == Verdict::Open { Ink::Title } else { ink_of(verdict) });
     page.gap();
     page.paragraph(question_line(card), Ink::Plain);
     page.gap();
     for (answer, letter) in LETTERS.into_iter().enumerate() {
-        let place = show.chosen.iter().position(|&chosen| chosen == answer);
-        let note = match (place, show.votes) {
-            (Some(place), _) if show.number == 0 => format!("  ({})", place + 1),
-            (Some(_), _) => "  <".to_owned(),
-            (None, Some(votes)) => {
+        let place = seat.chosen.iter().position(|&chosen| chosen == answer);
+        let note = match (place, seat.votes) {
+            (Some(place), _) if seat.number == 0 => format!("  ({})", place + 1),
+            _ if round.is_picked(answer) => "  <".to_owned(),
+            (_, Some(votes)) => {
                 format!("  {} {}%", "■".repeat(votes[answer].div_ceil(5) as usize), votes[answer])
             }
-            (None, None) => String::new(),
+            (_, None) => String::new(),
         };
-        let ink = if place.is_some() && show.number == 0 {
+        let ink = if round.is_picked(answer) && !round.is_revealed() {
             Ink::Title
         } else {
             ink_of(round.verdict_on(answer))
         };
-        let text = if show.standing.contains(&answer) {
+        let text = if seat.standing.contains(&answer) {
             format!("{}{note}", card.answers[answer])
         } else {
             String::new()
@@ -168,21 +197,46 @@ fn draw_round(page: &mut Page, round: &Round) {
         page.hanging((format!("{letter} - "), Ink::Key), Text::Verbatim(text), ink);
     }
     page.gap();
-    for (status, lifeline) in round.status().into_iter().zip(round.lifelines()) {
-        let usable = lifeline.filter(|_| show.number > 0);
-        let right = usable.map(|(key, name)| offer(page, Offer::Letter(key), name));
-        page.left_and_right(vec![(page.say(status), Ink::Plain)], right.unwrap_or_default());
+    if let Some([friend, words]) = round.advice() {
+        page.hanging((page.say(friend) + ": ", Ink::Key), words, Ink::Plain);
+        page.gap();
+    }
+    let (status, lifelines) = (round.status(), round.lifelines());
+    for row in 0..lifelines.len().max(status.len()) {
+        let usable = lifelines.get(row).filter(|(_, is_left)| *is_left && seat.number > 0);
+        let right = usable.map(|&(one, _)| offer(page, Offer::Letter(key_of(one)), name_of(one)));
+        let left = status.get(row).map(|status| (page.say(status.clone()), Ink::Plain));
+        page.left_and_right(left.into_iter().collect(), right.unwrap_or_default());
+    }
+    if seat.terms.is_show() {
+        draw_ladder(page, round);
     }
 }
 
+/// On one line, with the safe levels starred and the present one in brackets.
+fn draw_ladder(page: &mut Page, round: &Round) {
+    let (terms, number) = (&round.seat.terms, round.seat.number);
+    let rung = |rung: u32| {
+        let label = format!("{rung}{}", if terms.is_safe(rung) { "*" } else { "" });
+        vec![match rung {
+            _ if rung == number => (format!("[{label}]"), Ink::Title),
+            _ if rung < number => (label, Ink::Good),
+            _ => (label, Ink::Quiet),
+        }]
+    };
+    let top = vec![(page.say(round.money(terms.prize_at(terms.questions()))), Ink::Quiet)];
+    page.flow((1..=terms.questions()).map(rung).chain([top]), 1);
+}
+
 fn draw_result(page: &mut Page, outcome: &Outcome) {
-    if let Some(correction) = outcome.correction() {
-        page.paragraph(correction, Ink::Bad);
+    if let Some((correction, verdict)) = outcome.correction() {
+        page.paragraph(correction, ink_of(verdict));
         page.gap();
     }
     page.paragraph(outcome.headline(), Ink::Title);
     page.gap();
     outcome.figures().into_iter().for_each(|figure| page.paragraph(figure, Ink::Plain));
     page.gap();
-    page.paragraph(outcome.standing(), if outcome.rank.is_ok() { Ink::Good } else { Ink::Bad });
+    let ink = if outcome.is_happy() { Ink::Good } else { Ink::Plain };
+    page.paragraph(outcome.standing(), if outcome.rank.is_ok() { ink } else { Ink::Bad });
 }

@@ -2,6 +2,7 @@
 
 mod company;
 mod costume;
+pub(crate) mod hands;
 mod identity;
 mod join;
 mod nickname;

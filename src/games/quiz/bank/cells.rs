@@ -4,14 +4,61 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::games::quiz::rules::{Card, LETTERS};
 use crate::lang::{Msg, Text, steers_text};
+use crate::store::{Column, simplified};
 
 /// In characters. Anything within these fits on both screens.
 const MAX_QUESTION: usize = 300;
 const MAX_ANSWER: usize = 120;
-const MAX_CATEGORY: usize = 60;
+pub(super) const MAX_CATEGORY: usize = 60;
+
+pub(super) const DIFFICULTY: Column = &[
+    "nehezseg",
+    "szint",
+    "difficulty",
+    "difficultylevel",
+    "level",
+    "tezina",
+    "razina",
+    "schwierigkeit",
+    "dificultad",
+    "difficulte",
+    "nivel",
+    "niveau",
+    "poziom",
+    "сложность",
+    "уровень",
+];
+/// As [`simplified`] spells them, with spaces between.
+const LEVEL_WORDS: [(u32, &str); 5] = [
+    (1, "veryeasy trivial nagyonkonnyu vrlolako"),
+    (
+        2,
+        "easy simple beginner basic low konnyu lako lagano leicht einfach facil facile łatwy łatwe легко легкии",
+    ),
+    (
+        5,
+        "medium normal moderate average intermediate kozepes srednje mittel medio media moyen sredni srednie средне среднии",
+    ),
+    (
+        9,
+        "hard difficult advanced high nehez tesko schwer dificil difficile trudny trudne сложно сложныи",
+    ),
+    (10, "veryhard verydifficult expert nagyonnehez vrlotesko"),
+];
+
+pub(super) fn level_of_word(cell: &str) -> Option<u32> {
+    let cell = simplified(cell);
+    let mut levels = LEVEL_WORDS.iter();
+    levels.find(|(_, words)| words.split(' ').any(|word| word == cell)).map(|(level, _)| *level)
+}
+
+/// A number up to 99, or a word.
+pub(super) fn level(cell: &str) -> Option<u32> {
+    whole_number(cell, &[".", "level"]).filter(|&level| level <= 99).or_else(|| level_of_word(cell))
+}
 
 /// On one line, with accents composed and nothing invisible.
-pub(super) fn cleaned(text: &str) -> String {
+pub(crate) fn cleaned(text: &str) -> String {
     let is_invisible = |c| matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     // Nearly every cell is plain Latin, which needs no tables to check.
     let is_plain = text.chars().all(|c| matches!(c, ' '..='~' | '\u{c0}'..='\u{17f}'));

@@ -2,54 +2,90 @@
 
 use serde_json::{Value, json};
 
-use super::{Entry, Rows, encoding, leaderboard, sheets, trivia};
+use super::contents::{Contents, Reading, Refusal};
+use super::encoding::Charset;
+use super::rows::Rows;
+use super::{Entry, formats, leaderboard};
 use crate::games::quiz::rules::{LETTERS, Ordering, Question};
-use crate::store::{File, FileError, TextFile};
-use crate::ui::Language;
+use crate::store::{File, FileError};
 
 pub(crate) struct Examined {
     pub(crate) kind: &'static str,
     pub(crate) count: usize,
+    /// Sound, but of no use to this game.
+    pub(crate) left_out: usize,
+    pub(crate) encoding: Option<Charset>,
     /// Only if they were asked for.
     pub(crate) rows: Vec<Value>,
     pub(crate) skipped: Vec<FileError>,
-    pub(crate) remark: Option<FileError>,
+    pub(crate) remarks: Vec<FileError>,
 }
 
-/// `None` for JSON or gzip, where that is some other part of the arcade's business.
-pub(crate) fn examine(file: &File, with_rows: bool) -> Result<Option<Examined>, FileError> {
+pub(super) enum Found {
+    Questions(Rows<Question>),
+    Orderings(Rows<Ordering>),
+    Leaderboard(Rows<Entry>),
+}
+
+impl Contents {
+    /// JSON that has no questions, and an empty file, are some other part of the arcade's business.
+    pub(super) fn is_ours(&self) -> bool {
+        match &self.texts[..] {
+            [text] if text.looks_like_json() => formats::is_open_trivia(text),
+            [text] => self.encoding.is_none() || !text.text().trim().is_empty(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn identify(&self) -> Result<Found, Refusal> {
+        if self.has_orders(true) {
+            return self.orderings().map(Found::Orderings);
+        }
+        if let [text] = &self.texts[..]
+            && leaderboard::is_in(&text.first_lines(300))
+        {
+            let rows = Rows::from(leaderboard::table(text)?.into_values());
+            let is_just_empty = rows.skipped.is_empty();
+            return Ok(Found::Leaderboard(if is_just_empty {
+                rows
+            } else {
+                rows.or_refuse(&self.name)?
+            }));
+        }
+        match self.questions() {
+            Err(Refusal::Unusable(_)) if self.has_orders(false) => {
+                self.orderings().map(Found::Orderings)
+            }
+            other => other.map(Found::Questions),
+        }
+    }
+}
+
+/// Whether it is for the quiz to say what this file is, or what is wrong with it.
+pub(crate) fn is_for_the_quiz(file: &File) -> bool {
+    file.is_workbook()
+        || !file.is_packed()
+            && Contents::of(file, Reading::default()).is_ok_and(|found| found.is_ours())
+}
+
+/// `None` for a file that is not for the quiz.
+pub(crate) fn examine(
+    file: &File,
+    reading: Reading,
+    with_rows: bool,
+) -> Result<Option<Examined>, FileError> {
     if file.is_packed() {
         return Ok(None);
     }
-    let file = encoding::text_of(file)?;
-    let is_ours =
-        if file.looks_like_json() { trivia::is_in(&file) } else { !file.text().trim().is_empty() };
-    is_ours.then(|| examine_ours(&file, with_rows)).transpose()
-}
-
-fn examine_ours(file: &TextFile, with_rows: bool) -> Result<Examined, FileError> {
-    let questions = sheets::questions(file)?;
-    if file.looks_like_json() || questions.values.len() > questions.skipped.len() {
-        return Ok(report("questions", questions.or_refuse(file)?, with_rows, question));
-    }
-    let board = leaderboard::table(file)?;
-    let board_has_header = board.has_header();
-    let kinds = [
-        report("leaderboard", board.into_values().into(), with_rows, entry),
-        report("ordering", sheets::orderings(file)?, with_rows, ordering),
-        report("questions", questions, with_rows, question),
-    ];
-    // With nothing usable, the kind whose columns fit has the most telling complaint.
-    let merit = |kind: &Examined| {
-        let fits = |error: &&FileError| !error.cause().translate(Language::En).contains("column");
-        let fitting = kind.skipped.iter().filter(fits).count();
-        (kind.count, kind.kind == "leaderboard" && board_has_header, fitting)
+    let Some(contents) = Some(Contents::of(file, reading)?).filter(Contents::is_ours) else {
+        return Ok(None);
     };
-    let best = kinds.into_iter().max_by_key(merit).expect("there are three");
-    if best.count == 0 && !(board_has_header && best.skipped.is_empty()) {
-        Rows::<()>::from((Vec::new(), best.skipped.clone())).or_refuse(file)?;
-    }
-    Ok(best)
+    let examined = match contents.identify().map_err(|refusal| refusal.error().clone())? {
+        Found::Questions(rows) => report("questions", rows, with_rows, question),
+        Found::Orderings(rows) => report("ordering", rows, with_rows, ordering),
+        Found::Leaderboard(rows) => report("leaderboard", rows, with_rows, entry),
+    };
+    Ok(Some(Examined { encoding: contents.encoding, ..examined }))
 }
 
 fn report<T>(
@@ -58,9 +94,10 @@ fn report<T>(
     with_rows: bool,
     dump: fn(&T) -> Value,
 ) -> Examined {
-    let Rows { values, skipped, remark } = rows;
+    let left_out = rows.left_out_count();
+    let Rows { values, skipped, remarks, .. } = rows;
     let rows = values.iter().filter(|_| with_rows).map(dump).collect();
-    Examined { kind, count: values.len(), rows, skipped, remark }
+    Examined { kind, count: values.len(), left_out, encoding: None, rows, skipped, remarks }
 }
 
 fn question(Question { difficulty, card, correct }: &Question) -> Value {

@@ -4,12 +4,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::cells::{cleaned, whole_number};
-use super::sheets::{DIFFICULTY, column};
-use super::{Rows, encoding};
+use super::cells::{DIFFICULTY, cleaned, whole_number};
+use super::encoding;
 use crate::games::quiz::rules::Options;
 use crate::store::{
-    Column, FileError, FileKey, Limit, Meaning, Quotes, Storage, Table, TextFile, spreadsheet_row,
+    Column, FileError, FileKey, Limit, Meaning, Storage, Table, TextFile, spreadsheet_row,
 };
 use crate::ui::Text;
 
@@ -19,11 +18,11 @@ pub(crate) const MAX_NAME: usize = 24;
 const FILE_NAME: &str = "rangsor.csv";
 const HEADER: [&str; 5] = ["Név", "Nyeremény", "Játék idő", "Nehézség", "Szavazás segítség esélye"];
 const COLUMNS: [Column; 5] = [
-    column(&["nev", "name", "ime"]),
-    column(&["nyeremeny", "prize", "nagrada"]),
-    column(&["jatekido", "ido", "playtime", "time", "seconds", "vrijeme"]),
+    &["nev", "name", "ime"],
+    &["nyeremeny", "prize", "nagrada"],
+    &["jatekido", "ido", "playtime", "time", "seconds", "vrijeme"],
     DIFFICULTY,
-    column(&["szavazassegitsegeselye", "kozonseg", "audience", "audiencepercent", "publika"]),
+    &["szavazassegitsegeselye", "kozonseg", "audience", "audiencepercent", "publika"],
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +80,17 @@ fn entry(cells: &[&str]) -> Result<Entry, Text> {
 }
 
 pub(super) fn table(file: &TextFile) -> Result<Table<'_, Entry>, FileError> {
-    Table::read(file, &COLUMNS, Quotes::Csv, entry)
+    Table::read(file, &COLUMNS, entry)
+}
+
+/// A question with numbers for its answers has the shape of a result, so the shape is not enough.
+pub(super) fn is_in(file: &TextFile) -> bool {
+    let Ok(table) = table(file) else { return false };
+    let has_header = table.has_header();
+    let (entries, skipped) = table.into_values();
+    let is_likely = |entry: &&Entry| !entry.name.contains('?') && entry.options.difficulty <= 15;
+    let likely = entries.iter().filter(is_likely).count();
+    has_header || likely > 0 && 2 * likely >= entries.len() + skipped.len()
 }
 
 #[derive(Clone, Debug)]
@@ -101,8 +110,8 @@ impl Leaderboard {
         if !storage.has(&self.0) {
             return Ok(Default::default());
         }
-        let file = encoding::text_of(&storage.read(&self.0, Limit::TABLE)?)?;
-        let Rows { values, skipped, .. } = table(&file)?.into_values().into();
+        let (file, _) = encoding::text_of(&storage.read(&self.0, Limit::TABLE)?, None)?;
+        let (values, skipped) = table(&file)?.into_values();
         Ok((ranked(values), skipped))
     }
 
@@ -115,7 +124,7 @@ impl Leaderboard {
         let (result, mut rank) = (&Entry { name: cleaned(&result.name), ..result.clone() }, None);
         storage.update(&self.0, Limit::TABLE, &mut |file| {
             let file = match file {
-                Some(file) => encoding::text_of(&file)?,
+                Some(file) => encoding::text_of(&file, None)?.0,
                 None => TextFile::new(FILE_NAME, ""),
             };
             let table = table(&file)?;
@@ -157,9 +166,9 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> Vec<u8> {
         out.extend(spreadsheet_row(&HEADER.map(String::from)));
     }
     let mut unwritten = Some(result);
-    for row in &table.rows {
-        let cells = row.cells.iter().map(|cell| cell.to_string()).collect();
-        match &row.meaning {
+    for (row, meaning) in &table.rows {
+        let cells = row.cells.0.iter().map(|cell| cell.to_string()).collect();
+        match meaning {
             Meaning::Value(old) if (&old.name, old.options) != (&result.name, result.options) => {
                 out.extend(spreadsheet_row(&filled(cells, old)));
             }

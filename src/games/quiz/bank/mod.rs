@@ -1,47 +1,31 @@
-//! The quiz's files: questions, ordering questions and the leaderboard.
+//! The quiz's files: questions, ordering questions and the leaderboards.
 
 mod built_in;
 mod cells;
+mod contents;
 mod encoding;
 mod examine;
+mod formats;
 mod leaderboard;
-mod sheets;
+mod library;
+mod rows;
+pub(super) mod shelf;
+mod show_board;
 mod source;
-mod trivia;
 
 #[cfg(test)]
 mod tests;
 
 pub(super) use built_in::built_in;
-pub(crate) use encoding::decode_bank;
+pub(super) use cells::cleaned;
+pub(crate) use contents::Reading;
+pub(super) use contents::Refusal;
+pub(crate) use encoding::{Charset, decode_bank};
+pub(super) use examine::is_for_the_quiz;
 pub(crate) use examine::{Examined, examine};
+pub(super) use formats::Doubt;
+pub(crate) use formats::Notation;
 pub(super) use leaderboard::{Entry, Leaderboard, MAX_NAME};
+pub(super) use library::{Choice, Library, Pick};
+pub(super) use show_board::{ShowBoard, ShowResult};
 pub(super) use source::Source;
-
-use crate::store::{FileError, TextFile};
-use crate::ui::Msg;
-
-/// What a file yielded.
-#[derive(Debug)]
-struct Rows<T> {
-    values: Vec<T>,
-    skipped: Vec<FileError>,
-    /// About rows that are sound, but of no use to this game.
-    remark: Option<FileError>,
-}
-
-impl<T> From<(Vec<T>, Vec<FileError>)> for Rows<T> {
-    fn from((values, skipped): (Vec<T>, Vec<FileError>)) -> Self {
-        Self { values, skipped, remark: None }
-    }
-}
-
-impl<T> Rows<T> {
-    fn or_refuse(self, file: &TextFile) -> Result<Self, FileError> {
-        match self.skipped.first().or(self.remark.as_ref()) {
-            _ if !self.values.is_empty() => Ok(self),
-            Some(first) => Err(first.clone().within(Msg::FILE_NO_USABLE_ROW)),
-            None => Err(file.error_in_line(1, Msg::FILE_NO_QUESTIONS)),
-        }
-    }
-}

@@ -1,27 +1,37 @@
 //! The screens and what each key does on them, for both faces.
 
+mod bank_lists;
+mod banks;
 mod board;
+mod game;
+mod list;
 mod memory;
+mod mode;
 mod offers;
 mod picker;
 mod round;
 mod wording;
 
+use std::sync::Arc;
+
+pub(super) use self::banks::take_dropped;
 pub(super) use self::board::{Board, Listing};
-pub(super) use self::offers::Offer;
+pub(super) use self::game::Outcome;
+pub(super) use self::list::{Line, List, Mark};
+pub(super) use self::memory::{Memory, PartyChoices};
+pub(crate) use self::mode::Mode;
+pub(super) use self::offers::{Offer, key_of, name_of};
 pub(super) use self::picker::{Picker, Setting};
 pub(super) use self::round::{Phase, Round};
-pub(super) use self::wording::{Verdict, answer_line, forints, labelled, question_line};
+pub(super) use self::wording::{Verdict, answer_line, labelled, money, question_line};
 
-use self::memory::Memory;
-use super::bank::{Entry, MAX_NAME, Source};
-use super::rules::{Options, Show};
+use super::Quiz;
+use super::bank::{MAX_NAME, Source};
+use super::rules::{Bank, Options, Rules};
 use super::scoring::SCORING;
 use crate::audio::Sound;
-use crate::base::Tick;
-use crate::stage::{Keystroke, Shared};
-use crate::store::{FileError, FileKey};
-use crate::ui::{Msg, Text};
+use crate::stage::{Kept, Keystroke, Shared};
+use crate::ui::{Msg, cycle};
 
 const MAX_PATH: usize = 1024;
 
@@ -38,23 +48,29 @@ pub(super) enum Screen {
     Menu,
     Settings(Picker),
     Leaderboard(Board),
+    List(List),
     Name(String),
     Round(Box<Round>),
     Result(Box<Outcome>),
+    /// The window is to open the party's own screens.
+    Party,
     Closed,
-}
-
-pub(super) struct Outcome {
-    pub(super) show: Show,
-    pub(super) entry: Entry,
-    /// On the leaderboard; `None` if an earlier result of that name stays.
-    pub(super) rank: Result<Option<u32>, FileError>,
 }
 
 pub(super) struct Flow {
     pub(super) screen: Screen,
-    pub(super) source: Source,
-    memory: Memory,
+    pub(super) mode: Mode,
+    /// The row of the main menu that Enter takes.
+    pub(super) focus: usize,
+    pub(super) rules: Arc<Rules>,
+    /// The questions of the chosen categories.
+    pub(super) bank: Bank,
+    source: Source,
+    memory: Kept<Memory>,
+    drops_heeded: u32,
+    /// Of the player of this game, or of the last.
+    pub(super) name: String,
+    options: Options,
     pacing: Pacing,
     /// What Esc does on the main menu.
     way_out: Msg,
@@ -63,22 +79,26 @@ pub(super) struct Flow {
 }
 
 impl Flow {
-    pub(super) fn new(source: Option<&FileKey>, pacing: Pacing, shared: &mut Shared) -> Self {
-        let mut source = Source::open(source, shared.storage(), shared.language());
-        shared.warnings.extend(source.missing.iter().map(|(_, error)| error.clone()));
-        if shared.is_cabinet() {
-            // Nobody can type a path there.
-            source.missing.clear();
-        }
-        let way_out = if shared.is_cabinet() { Msg::BACK } else { Msg::QUIT };
+    pub(super) fn new(quiz: &Quiz, pacing: Pacing, shared: &mut Shared) -> Self {
+        let memory = Kept::<Memory>::load(&mut shared.saves);
+        let (given, language) = (quiz.source.as_ref(), shared.language());
+        let source = Source::open(given, quiz.reading, &memory.library, shared.storage(), language);
         let mut flow = Self {
             screen: Screen::Menu,
+            mode: quiz.mode,
+            focus: 0,
+            rules: Arc::clone(&quiz.rules),
+            bank: source.bank_without(&Default::default()),
             source,
-            memory: shared.saves.load(),
+            name: memory.name.clone(),
+            options: memory.options,
+            drops_heeded: memory.library.drops,
+            memory,
             pacing,
-            way_out,
+            way_out: if shared.is_cabinet() { Msg::BACK } else { Msg::QUIT },
             is_on_playlist: false,
         };
+        shared.warnings.extend(flow.source.missing.iter().map(|(_, why)| why.error().clone()));
         flow.screen = flow.after_loading(shared);
         flow
     }
@@ -86,22 +106,12 @@ impl Flow {
     /// Past the menu, and past the name too for someone who has one.
     pub(super) fn begin_for_playlist(&mut self, shared: &mut Shared) {
         self.is_on_playlist = true;
-        self.press(Keystroke::Enter, shared);
+        if matches!(self.screen, Screen::Menu) {
+            self.press(Keystroke::Enter, shared);
+        }
         if matches!(self.screen, Screen::Name(_)) && shared.whose_turn(&SCORING)[0].name.is_some() {
             self.press(Keystroke::Enter, shared);
         }
-    }
-
-    fn after_loading(&self, shared: &mut Shared) -> Screen {
-        if !self.source.missing.is_empty() {
-            return Screen::Path(String::new());
-        }
-        shared.warnings.extend(self.source.skipped.iter().cloned());
-        Screen::Menu
-    }
-
-    pub(super) fn options(&self) -> Options {
-        self.memory.options
     }
 
     pub(super) fn press(&mut self, key: Keystroke, shared: &mut Shared) {
@@ -123,29 +133,20 @@ impl Flow {
     }
 
     fn next_screen(&mut self, key: Keystroke, shared: &mut Shared) -> Option<Screen> {
-        use Keystroke::{Character, Enter, Escape};
+        use Keystroke::{Enter, Escape};
         match (&mut self.screen, key) {
             (Screen::Path(typed), Enter) if typed.trim().is_empty() => {}
-            (Screen::Path(typed), Enter) => match self.source.try_typed(typed, shared.storage()) {
-                true => return Some(self.after_loading(shared)),
-                false => {
-                    typed.clear();
-                    shared.mixer.play(Sound::MenuRefuse);
-                }
-            },
-            (Screen::Path(_), Escape) => {
-                self.source.missing.clear();
-                return Some(self.after_loading(shared));
+            (Screen::Path(typed), Enter) => {
+                let typed = std::mem::take(typed);
+                return self.try_path(&typed, shared);
             }
+            (Screen::Path(_), Escape) => return Some(self.do_without_missing(shared)),
             (Screen::Path(typed), _) => edit(typed, key, MAX_PATH, shared),
-            (Screen::Menu, Character('s')) => {
-                return Some(Screen::Settings(Picker::new(self.options())));
+            (Screen::Menu, _) => return self.press_on_menu(key, shared),
+            (Screen::List(list), _) => {
+                let action = list.press(key, &mut shared.mixer)?;
+                return self.act(action, shared);
             }
-            (Screen::Menu, Character('d')) => {
-                return Some(Screen::Leaderboard(Board::new(self.options())));
-            }
-            (Screen::Menu, Enter) => return Some(Screen::Name(self.suggested_name(shared))),
-            (Screen::Menu, Escape) => return Some(Screen::Closed),
             (Screen::Round(round), _) => round.press(key, &mut shared.mixer),
             (
                 Screen::Settings(_) | Screen::Leaderboard(_) | Screen::Name(_) | Screen::Result(_),
@@ -155,24 +156,67 @@ impl Flow {
             }
             (Screen::Result(_), Enter) if self.is_on_playlist => return Some(Screen::Menu),
             (Screen::Settings(picker), Enter) => {
-                let before = std::mem::replace(&mut self.memory.options, picker.options);
-                shared
-                    .saves
-                    .update(|saved: &mut Memory| saved.take_options(before, picker.options));
+                let (before, now) =
+                    (std::mem::replace(&mut self.options, picker.options), picker.options);
+                self.memory.change(&mut shared.saves, |saved| saved.take_options(before, now));
                 return Some(Screen::Menu);
             }
             (Screen::Settings(picker), _) => picker.press(key, &mut shared.mixer),
             (Screen::Leaderboard(board), _) => board.press(key, &self.source.leaderboard, shared),
             (Screen::Name(typed), Enter) => {
-                self.memory.name = typed.trim().to_owned();
-                let (bank, seed) = (self.source.bank.clone(), shared.seeds.seed());
-                let show = Show::new(bank, self.memory.options, &self.memory.seen, seed);
-                return Some(Screen::Round(Box::new(Round::new(show, self.pacing))));
+                self.name = typed.trim().to_owned();
+                return Some(self.begin_game(shared));
             }
             (Screen::Name(typed), _) => edit(typed, key, MAX_NAME, shared),
-            (Screen::Menu | Screen::Result(_) | Screen::Closed, _) => {}
+            (Screen::Result(_) | Screen::Party | Screen::Closed, _) => {}
         }
         None
+    }
+
+    fn press_on_menu(&mut self, key: Keystroke, shared: &mut Shared) -> Option<Screen> {
+        let offers: Vec<_> = self.offers().into_iter().map(|(offer, _)| offer).collect();
+        let chosen = match key {
+            Keystroke::Enter => offers[self.focus],
+            Keystroke::Escape => Offer::Escape,
+            Keystroke::Character(letter) => Offer::Letter(letter),
+            Keystroke::Scroll(rows) => {
+                self.focus = cycle(self.focus, rows.signum(), offers.len());
+                shared.mixer.play(Sound::MenuMove);
+                return None;
+            }
+            Keystroke::Erase => return None,
+        };
+        Some(match (offers.contains(&chosen).then_some(chosen)?, self.mode) {
+            (Offer::Enter, Mode::Party) => Screen::Party,
+            (Offer::Enter, _) => Screen::Name(self.suggested_name(shared)),
+            (Offer::Letter('s'), _) => Screen::Settings(Picker::new(self.options)),
+            (Offer::Letter('d'), Mode::Show) => Screen::Leaderboard(Board::of_the_show(shared)),
+            (Offer::Letter('d'), _) => Screen::Leaderboard(Board::of_the_classic(
+                self.options,
+                &self.source.leaderboard,
+                shared,
+            )),
+            (Offer::Letter('k'), _) => Screen::List(self.list_of_banks(shared)),
+            (Offer::Letter('m'), _) => {
+                let modes = self.modes();
+                self.choose_mode(modes[cycle(self.mode as usize, 1, modes.len())], shared);
+                return None;
+            }
+            _ => Screen::Closed,
+        })
+    }
+
+    /// A terminal cannot tell whose key is whose, so it has no party.
+    pub(super) fn modes(&self) -> &'static [Mode] {
+        if self.pacing == Pacing::Instant { &[Mode::Classic, Mode::Show] } else { &Mode::ALL }
+    }
+
+    /// The focus stays on its row, though the modes' menus differ.
+    pub(super) fn choose_mode(&mut self, mode: Mode, shared: &mut Shared) {
+        let focused = self.offers()[self.focus];
+        self.mode = mode;
+        self.focus = self.offers().iter().position(|&offer| offer == focused).unwrap_or(0);
+        shared.mixer.play(Sound::MenuChange);
     }
 
     /// That of whoever's turn it is. Else, as spelling one out with a pad is slow, the last one.
@@ -181,7 +225,7 @@ impl Flow {
         if player.name.is_some() || shared.company.people().count() > 1 {
             return player.name.map(String::from).unwrap_or_default();
         }
-        let last = self.memory.name.chars().take(MAX_NAME);
+        let last = self.name.chars().take(MAX_NAME);
         last.filter(|_| shared.devices.last_used_pad()).collect()
     }
 
@@ -189,49 +233,22 @@ impl Flow {
         matches!(self.screen, Screen::Path(_) | Screen::Name(_))
     }
 
-    pub(super) fn pass_time(&mut self, ticks: Tick, shared: &mut Shared) {
-        let Screen::Round(round) = &mut self.screen else { return };
-        round.pass_time(ticks, &mut shared.mixer);
-        if round.phase != Phase::Over {
-            return;
-        }
-        let name = match self.memory.name.as_str() {
-            "" => Text::from(Msg::NAMELESS).translate(shared.language()),
-            name => name.to_owned(),
-        };
-        let show = round.show.clone();
-        let entry =
-            Entry { name, prize: show.prize(), seconds: round.seconds(), options: show.options };
-        let rank = self.source.leaderboard.enter(&entry, shared.storage());
-        if let Err(error) = &rank {
-            shared.warnings.push(error.clone());
-        }
-        self.remember_questions(shared);
-        self.screen = Screen::Result(Box::new(Outcome { show, entry, rank }));
-    }
-
-    /// A game that is cut short still uses up the questions that it showed.
-    pub(super) fn remember_questions(&mut self, shared: &mut Shared) {
-        if let Screen::Round(round) = &self.screen {
-            self.memory.add_seen(&round.show.seen);
-            shared.saves.update(|saved: &mut Memory| {
-                saved.add_seen(&round.show.seen);
-                saved.name.clone_from(&self.memory.name);
-            });
-        }
-    }
-
     /// Such as `quiz/question`.
     pub(super) fn scene_name(&self) -> &'static str {
         match &self.screen {
             Screen::Path(_) => "quiz/source",
-            Screen::Menu | Screen::Closed => "quiz/menu",
+            Screen::Menu | Screen::Party | Screen::Closed => "quiz/menu",
             Screen::Settings(_) => "quiz/settings",
             Screen::Leaderboard(_) => "quiz/leaderboard",
+            Screen::List(list) => list.name,
             Screen::Name(_) => "quiz/name",
-            Screen::Round(round) if round.phase == Phase::GivingUp => "quiz/give-up",
-            Screen::Round(round) if round.show.number == 0 => "quiz/ordering",
-            Screen::Round(_) => "quiz/question",
+            Screen::Round(round) => match (round.phase, round.seat.number) {
+                (Phase::GivingUp, _) if round.seat.terms.is_show() => "quiz/walk-away",
+                (Phase::GivingUp, _) => "quiz/give-up",
+                (Phase::Confirming(_), _) => "quiz/final-answer",
+                (_, 0) => "quiz/ordering",
+                _ => "quiz/question",
+            },
             Screen::Result(_) => "quiz/result",
         }
     }

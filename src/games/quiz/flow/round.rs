@@ -1,19 +1,26 @@
 //! One game, with its clock and the pauses around each answer.
 
-use super::Pacing;
+use super::{Pacing, key_of};
 use crate::audio::{Mixer, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::games::quiz::rules::{Asked, Ending, Show, is_safe_level, prize_for};
+use crate::games::quiz::rules::{Ending, HotSeat, Lifeline};
 use crate::stage::Keystroke;
 
 const LOCK_IN: Tick = 100;
+/// The show is brisk at the foot of the ladder, and draws it out at the top.
+const SHOW_LOCK_IN: (Tick, Tick) = (30, 230);
 const ORDER_LOCK_IN: Tick = 20;
+const RINGING: Tick = 110;
 const RIGHT_ORDER_SHOWN: Tick = 70;
 const VERDICT_SHOWN: Tick = 170;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Asking,
+    /// The show asks whether this is the final answer.
+    Confirming(usize),
+    /// The friend's telephone rings.
+    Calling,
     /// Asks whether the player means it.
     GivingUp,
     /// The answer is in, and the verdict is not out.
@@ -26,19 +33,17 @@ pub(crate) enum Phase {
 }
 
 pub(crate) struct Round {
-    pub(crate) show: Show,
+    pub(crate) seat: HotSeat,
     pub(crate) phase: Phase,
     pub(crate) phase_age: Tick,
-    /// The right order of the last ordering question, if the player got it wrong.
-    pub(super) missed_order: Option<String>,
     pacing: Pacing,
     /// It stands still during the pauses, so that times from both faces compare.
     clock: Tick,
 }
 
 impl Round {
-    pub(crate) fn new(show: Show, pacing: Pacing) -> Self {
-        Self { show, phase: Phase::Asking, phase_age: 0, missed_order: None, pacing, clock: 0 }
+    pub(crate) fn new(seat: HotSeat, pacing: Pacing) -> Self {
+        Self { seat, phase: Phase::Asking, phase_age: 0, pacing, clock: 0 }
     }
 
     pub(super) fn seconds(&self) -> u32 {
@@ -49,32 +54,61 @@ impl Round {
         matches!(self.phase, Phase::Revealed | Phase::Deciding | Phase::Over)
     }
 
+    /// Whether an answer or a lifeline would be taken.
+    pub(crate) fn is_open(&self) -> bool {
+        matches!(self.phase, Phase::Asking | Phase::Confirming(_))
+    }
+
+    /// Whether it has been chosen, if only for now.
+    pub(crate) fn is_picked(&self, answer: usize) -> bool {
+        self.phase == Phase::Confirming(answer) || self.seat.chosen.contains(&answer)
+    }
+
+    /// In an order, from 0: as the player has put it, and after the verdict as it should be.
+    pub(crate) fn rank_of(&self, answer: usize) -> Option<usize> {
+        let order =
+            if self.is_revealed() { self.seat.asked().solution() } else { &self.seat.chosen };
+        order.iter().position(|&other| other == answer).filter(|_| self.seat.number == 0)
+    }
+
     /// As far as the player knows.
     pub(crate) fn right_answers(&self) -> u32 {
         if self.is_revealed() {
-            self.show.right_answers
+            self.seat.right_answers
         } else {
-            self.show.number.saturating_sub(1)
+            self.seat.number.saturating_sub(1)
         }
     }
 
     pub(crate) fn prize_so_far(&self) -> u32 {
-        if self.is_revealed() { self.show.prize() } else { prize_for(self.right_answers()) }
+        if self.is_revealed() {
+            self.seat.prize()
+        } else {
+            self.seat.terms.prize_at(self.right_answers())
+        }
+    }
+
+    /// From 0 to 3: by thirds of the ladder, and the last question is a stage of its own.
+    pub(crate) fn stage(&self) -> u32 {
+        let (number, questions) = (self.seat.number, self.seat.terms.questions());
+        if number == questions { 3 } else { 3 * number.saturating_sub(1) / questions }
     }
 
     pub(crate) fn press(&mut self, key: Keystroke, mixer: &mut Mixer) {
         use Keystroke::{Character, Enter, Escape};
         match (self.phase, key) {
-            (Phase::Asking, Character(letter @ 'a'..='d')) => {
-                self.choose(letter as usize - 'a' as usize, mixer)
+            (_, Character(letter @ 'a'..='d')) if self.is_open() => {
+                self.pick(letter as usize - 'a' as usize, mixer)
             }
-            (Phase::Asking, Character('h')) if self.show.halve() => mixer.play(Sound::Halve),
-            (Phase::Asking, Character('v')) if self.show.ask_audience() => mixer.play(Sound::Vote),
+            (_, Character(letter)) if self.is_open() => self.use_lifeline(letter, mixer),
+            (Phase::Confirming(answer), Enter) => self.choose(answer, mixer),
             (Phase::Asking, Escape) => self.enter(Phase::GivingUp, Sound::Notice, mixer),
-            (Phase::GivingUp, Escape) => self.enter(Phase::Asking, Sound::MenuBack, mixer),
+            (Phase::GivingUp | Phase::Confirming(_), Escape) => {
+                self.enter(Phase::Asking, Sound::MenuBack, mixer)
+            }
             (Phase::GivingUp, Enter) | (Phase::Deciding, Escape) => {
-                self.show.walk_away();
-                let sound = if self.show.prize() > 0 { Sound::SafeLevel } else { Sound::MenuBack };
+                self.seat.walk_away();
+                let sound = if self.seat.prize() > 0 { Sound::SafeLevel } else { Sound::MenuBack };
                 self.enter(Phase::Over, sound, mixer);
             }
             (Phase::Deciding | Phase::Revealed, Enter) => self.move_on(mixer),
@@ -82,14 +116,32 @@ impl Round {
         }
     }
 
+    fn pick(&mut self, answer: usize, mixer: &mut Mixer) {
+        if !self.seat.terms.is_show() || self.seat.number == 0 {
+            self.choose(answer, mixer);
+        } else if self.seat.can_choose(answer) && !self.is_picked(answer) {
+            self.enter(Phase::Confirming(answer), Sound::FinalAnswer, mixer);
+        }
+    }
+
     fn choose(&mut self, answer: usize, mixer: &mut Mixer) {
-        match (self.show.choose(answer), self.show.is_right()) {
+        match (self.seat.choose(answer), self.seat.is_right()) {
             (false, _) => {}
             (true, None) => mixer.play(Sound::KeyClick),
-            (true, Some(_)) if self.show.number == 0 => {
+            (true, Some(_)) if self.seat.number == 0 => {
                 self.enter(Phase::LockedIn, Sound::KeyClick, mixer)
             }
             (true, Some(_)) => self.enter(Phase::LockedIn, Sound::LockIn, mixer),
+        }
+    }
+
+    fn use_lifeline(&mut self, letter: char, mixer: &mut Mixer) {
+        let called_for = self.seat.lifelines.iter().copied().find(|&one| key_of(one) == letter);
+        match called_for.filter(|&lifeline| self.seat.use_lifeline(lifeline)) {
+            Some(Lifeline::Halve) => self.enter(Phase::Asking, Sound::Halve, mixer),
+            Some(Lifeline::Vote) => self.enter(Phase::Asking, Sound::Vote, mixer),
+            Some(Lifeline::Phone) => self.enter(Phase::Calling, Sound::PhoneRing, mixer),
+            None => {}
         }
     }
 
@@ -103,6 +155,7 @@ impl Round {
             .is_some_and(|pause| self.pacing == Pacing::Instant || self.phase_age >= pause)
         {
             match self.phase {
+                Phase::Calling => self.enter(Phase::Asking, Sound::Chatter, mixer),
                 Phase::LockedIn => self.reveal(mixer),
                 _ => self.move_on(mixer),
             }
@@ -111,8 +164,13 @@ impl Round {
 
     /// How long this phase lasts, if it ends by itself.
     fn pause(&self) -> Option<Tick> {
-        match (self.phase, self.show.number, self.show.is_right()) {
+        let (terms, (shortest, longest)) = (&self.seat.terms, SHOW_LOCK_IN);
+        match (self.phase, self.seat.number, self.seat.is_right()) {
+            (Phase::Calling, ..) => Some(RINGING),
             (Phase::LockedIn, 0, _) => Some(ORDER_LOCK_IN),
+            (Phase::LockedIn, number, _) if terms.is_show() => {
+                Some(shortest + (longest - shortest) * number.pow(2) / terms.questions().pow(2))
+            }
             (Phase::LockedIn, ..) => Some(LOCK_IN),
             (Phase::Revealed, 0, Some(true)) => Some(RIGHT_ORDER_SHOWN),
             (Phase::Revealed, ..) => Some(VERDICT_SHOWN),
@@ -121,24 +179,25 @@ impl Round {
     }
 
     fn reveal(&mut self, mixer: &mut Mixer) {
-        let Show { number, ending, .. } = self.show;
-        let sound = match self.show.is_right() {
-            Some(true) if ending == Some(Ending::Won) => Sound::Jackpot,
-            Some(true) if number > 0 && is_safe_level(number) => Sound::SafeLevel,
-            Some(true) => Sound::RightAnswer,
-            _ => Sound::WrongAnswer,
+        let HotSeat { number, ending, ref terms, .. } = self.seat;
+        let is_right = self.seat.is_right() == Some(true);
+        let sound = match is_right {
+            true if ending == Some(Ending::Won) => Sound::Jackpot,
+            true if terms.is_safe(number) => Sound::SafeLevel,
+            true => Sound::RightAnswer,
+            false => Sound::WrongAnswer,
         };
+        if terms.is_show() {
+            mixer.play(if is_right { Sound::Applause } else { Sound::Groan });
+        }
         let has_a_choice = number > 0 && ending.is_none();
         self.enter(if has_a_choice { Phase::Deciding } else { Phase::Revealed }, sound, mixer);
     }
 
     fn move_on(&mut self, mixer: &mut Mixer) {
-        self.missed_order = match (self.show.asked(), self.show.is_right()) {
-            (Asked::Ordering(ordering), Some(false)) => Some(ordering.letters()),
-            _ => None,
-        };
-        let next = if self.show.go_on() { Phase::Asking } else { Phase::Over };
-        self.enter(next, Sound::MenuConfirm, mixer);
+        let next = if self.seat.go_on() { Phase::Asking } else { Phase::Over };
+        let lights_fall = next == Phase::Asking && self.seat.terms.is_show() && self.stage() > 0;
+        self.enter(next, if lights_fall { Sound::LightsDown } else { Sound::MenuConfirm }, mixer);
     }
 
     fn enter(&mut self, phase: Phase, sound: Sound, mixer: &mut Mixer) {

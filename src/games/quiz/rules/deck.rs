@@ -2,45 +2,48 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Bank, HARDEST, QUESTIONS};
+use super::{Bank, HARDEST};
 use crate::base::{Checksum, Random};
 
 /// Places in the bank's lists.
 #[derive(Clone, Debug)]
 pub(super) struct Deck {
     pub(super) orderings: Vec<usize>,
-    /// Fewer than fifteen if the bank has no more.
+    /// Fewer than were wanted if the bank has no more.
     pub(super) questions: Vec<usize>,
 }
 
 impl Deck {
-    /// The nearest level comes first. Within it, what earlier games have `seen` comes last, in the
-    /// order in which they saw it.
+    /// A question for each `wanted` difficulty, from the nearest level that has one left. Within
+    /// that, what earlier games have `seen` comes last, in the order in which they saw it.
     pub(super) fn deal(
         bank: &Bank,
-        difficulty: u32,
+        wanted: &[u32],
         seen: &[Checksum],
         random: &mut Random,
     ) -> Self {
         let recency: BTreeMap<_, _> = seen.iter().zip(0..).collect();
-        let mut shuffled = |count: usize| {
-            let mut places: Vec<_> = (0..count).collect();
-            random.shuffle(&mut places);
-            places
+        let mut freshest_first = |identities: Vec<Checksum>| {
+            let mut all: Vec<_> = identities.into_iter().enumerate().collect();
+            random.shuffle(&mut all);
+            all.sort_by_cached_key(|(_, identity)| recency.get(identity).copied());
+            all
         };
-        let (mut orderings, mut questions) =
-            (shuffled(bank.orderings.len()), shuffled(bank.questions.len()));
-        orderings
-            .sort_by_cached_key(|&place| recency.get(&bank.orderings[place].identity()).copied());
-        questions.sort_by_cached_key(|&place| {
-            let question = &bank.questions[place];
-            let distance = question.difficulty.min(HARDEST).abs_diff(difficulty);
-            (distance, recency.get(&question.identity()).copied())
-        });
+        let mut orderings =
+            freshest_first(bank.orderings.iter().map(|one| one.identity()).collect());
+        let mut left = freshest_first(bank.questions.iter().map(|one| one.identity()).collect());
         let mut taken = BTreeSet::new();
-        orderings.retain(|&place| taken.insert(bank.orderings[place].identity()));
-        let questions =
-            questions.into_iter().filter(|&place| taken.insert(bank.questions[place].identity()));
-        Self { orderings, questions: questions.take(QUESTIONS as usize).collect() }
+        orderings.retain(|&(_, identity)| taken.insert(identity));
+        let take_nearest = |&level: &u32| {
+            let distance =
+                |place: usize| bank.questions[place].difficulty.min(HARDEST).abs_diff(level);
+            let &(place, identity) = left.iter().min_by_key(|&&(place, _)| distance(place))?;
+            left.retain(|&(_, other)| other != identity);
+            Some(place)
+        };
+        Self {
+            orderings: orderings.into_iter().map(|(place, _)| place).collect(),
+            questions: wanted.iter().map_while(take_nearest).collect(),
+        }
     }
 }

@@ -2,16 +2,23 @@
 
 mod audience;
 mod deck;
+mod file;
+mod friend;
+mod hot_seat;
+pub(crate) mod party;
 mod question;
-mod show;
+mod terms;
 
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use question::{Bank, Card, LETTERS, Ordering, Question};
-pub(crate) use show::{Asked, Ending, QUESTIONS, Show, is_safe_level, prize_for};
+pub(crate) use file::{AMOUNT, PartyRound, Rules};
+pub(crate) use friend::{Advice, Confidence, FRIENDS};
+pub(crate) use hot_seat::{Ending, HotSeat};
+pub(crate) use question::{Asked, Bank, Card, LETTERS, Ordering, Question};
+pub(crate) use terms::{FORINTS, Lifeline, Step, Terms};
 
 use crate::store::ranges;
 
@@ -33,6 +40,8 @@ impl Default for Options {
 pub(crate) const HARDEST: u32 = 10;
 
 ranges! {
-    difficulty: 1..=HARDEST.into(),
+    pub(crate) difficulty: 1..=HARDEST.into(),
+}
+ranges! {
     percent: 5..=100,
 }

@@ -34,6 +34,12 @@ pub(crate) struct Bank {
     pub(crate) orderings: Arc<[Ordering]>,
 }
 
+impl Card {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.answers.iter().chain([&self.text, &self.category]).map(String::as_str)
+    }
+}
+
 impl Question {
     /// Real files repeat questions, at other levels and with other wrong answers.
     pub(crate) fn identity(&self) -> Checksum {
@@ -50,5 +56,35 @@ impl Ordering {
     /// Such as `CADB`.
     pub(crate) fn letters(&self) -> String {
         self.order.iter().map(|&place| LETTERS[place]).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Asked<'a> {
+    Ordering(&'a Ordering),
+    Question(&'a Question),
+}
+
+impl<'a> Asked<'a> {
+    pub(crate) fn card(self) -> &'a Card {
+        match self {
+            Self::Ordering(ordering) => &ordering.card,
+            Self::Question(question) => &question.card,
+        }
+    }
+
+    /// What must be chosen, in order.
+    pub(crate) fn solution(self) -> &'a [usize] {
+        match self {
+            Self::Ordering(ordering) => &ordering.order,
+            Self::Question(question) => std::slice::from_ref(&question.correct),
+        }
+    }
+
+    pub(crate) fn identity(self) -> Checksum {
+        match self {
+            Self::Ordering(ordering) => ordering.identity(),
+            Self::Question(question) => question.identity(),
+        }
     }
 }

@@ -2,8 +2,9 @@ use crate::audio::Song;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::quiz::bank::built_in;
 use crate::games::quiz::flow::{Pacing, Phase, Round};
-use crate::games::quiz::rules::{Asked, Options, Show};
-use crate::games::quiz::view;
+use crate::games::quiz::rules::{HotSeat, Lifeline, Options, Terms};
+use crate::games::quiz::view::{Look, classic};
+use crate::gfx::Tint;
 use crate::stage::{Keystroke, Next, Scene, Shared};
 use crate::ui::{Canvas, Language, Msg};
 
@@ -18,23 +19,21 @@ pub(crate) struct Demo {
 impl Demo {
     pub(crate) fn new(seed: u64, language: Language) -> Self {
         let options = Options { difficulty: 1, ..Options::default() };
-        let mut show = Show::new(built_in(language), options, &[], seed);
-        if let Asked::Ordering(ordering) = show.asked() {
-            for answer in ordering.order {
-                show.choose(answer);
-            }
+        let mut seat = HotSeat::new(built_in(language), Terms::classic(options), &[], seed);
+        for answer in seat.asked().solution().to_vec() {
+            seat.choose(answer);
         }
-        show.go_on();
-        Self { round: Round::new(show, Pacing::Suspense) }
+        seat.go_on();
+        Self { round: Round::new(seat, Pacing::Suspense) }
     }
 
     fn next_move(&self) -> Keystroke {
-        let show = &self.round.show;
-        match (self.round.phase, show.asked()) {
-            (Phase::Asking, _) if show.number == 2 && show.has_vote => Keystroke::Character('v'),
-            (Phase::Asking, _) if show.number == 3 && show.has_halving => Keystroke::Character('h'),
-            (Phase::Asking, Asked::Question(question)) => {
-                Keystroke::Character((b'a' + question.correct as u8).into())
+        let seat = &self.round.seat;
+        match (self.round.phase, seat.number) {
+            (Phase::Asking, 2) if seat.can_use(Lifeline::Vote) => Keystroke::Character('v'),
+            (Phase::Asking, 3) if seat.can_use(Lifeline::Halve) => Keystroke::Character('h'),
+            (Phase::Asking, _) => {
+                Keystroke::Character((b'a' + seat.asked().solution()[0] as u8).into())
             }
             _ => Keystroke::Enter,
         }
@@ -51,11 +50,13 @@ impl Scene for Demo {
         if self.round.phase_age > 0 && self.round.phase_age.is_multiple_of(MOVE_EVERY) {
             self.round.press(self.next_move(), &mut shared.mixer);
         }
-        Next::after_demo(self.round.show.number > QUESTIONS_SHOWN, shared)
+        Next::after_demo(self.round.seat.number > QUESTIONS_SHOWN, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        view::draw_round(canvas, &self.round, None, Tick::MAX, shared.settings().flashes);
+        let look =
+            Look { age: Tick::MAX, flashes: shared.settings().flashes, feathers: Tint::GOLD };
+        classic::draw(canvas, &self.round, None, look);
         canvas.begin_layer(canvas.age);
         canvas.banner(Msg::DEMO, 50);
     }

@@ -2,6 +2,7 @@
 
 mod demo;
 mod pad;
+pub(super) mod party;
 mod studio;
 
 pub(super) use demo::Demo;

@@ -2,7 +2,7 @@
 
 use crate::audio::{Mixer, Sound};
 use crate::base::Direction;
-use crate::games::quiz::flow::{Board, Flow, Phase, Screen, Setting};
+use crate::games::quiz::flow::{Board, Flow, Offer, Phase, Screen, Setting, key_of};
 use crate::games::quiz::view::{Cursors, button_for};
 use crate::input::PadButton;
 use crate::stage::Keystroke;
@@ -36,20 +36,27 @@ pub(super) fn press(
         (PadButton::South, _) if is_asking => {
             Some(Keystroke::Character((b'a' + cursors.answer as u8).into()))
         }
+        (PadButton::Start, Screen::Menu) => {
+            flow.focus = 0;
+            Some(Keystroke::Enter)
+        }
         (PadButton::South | PadButton::Start, Screen::Result(_)) | (PadButton::East, _) => {
             Some(Keystroke::Escape)
         }
         (PadButton::South | PadButton::Start, _) => Some(Keystroke::Enter),
-        _ if flow.wants_text() => None,
         (_, screen) => {
-            let letters = if is_asking {
-                "hv"
-            } else if matches!(screen, Screen::Menu) {
-                "sd"
-            } else {
-                "dwa"
+            let offers: Vec<_> = match screen {
+                Screen::Round(round) => {
+                    round.seat.lifelines.iter().map(|&one| Offer::Letter(key_of(one))).collect()
+                }
+                _ => flow.offers().into_iter().map(|(offer, _)| offer).collect(),
             };
-            letters.chars().find(|&letter| button_for(letter) == button).map(Keystroke::Character)
+            offers.into_iter().find_map(|offer| match offer {
+                Offer::Letter(letter) if button_for(letter) == button => {
+                    Some(Keystroke::Character(letter))
+                }
+                _ => None,
+            })
         }
     }
 }
@@ -62,19 +69,27 @@ fn steer(
 ) -> Option<Keystroke> {
     let (dx, dy) = way.delta();
     match &mut flow.screen {
-        Screen::Settings(picker) | Screen::Leaderboard(Board { filter: picker, .. }) if dx != 0 => {
+        Screen::Settings(picker) | Screen::Leaderboard(Board { filter: Some(picker), .. })
+            if dx != 0 =>
+        {
             picker.focus.get_or_insert(Setting::Difficulty);
             picker.step(dx, mixer);
             return None;
         }
-        Screen::Leaderboard(_) => return Some(Keystroke::Scroll(dy)),
+        Screen::Leaderboard(_) | Screen::Menu | Screen::List(_) if dy != 0 => {
+            return Some(Keystroke::Scroll(dy));
+        }
         Screen::Settings(picker) => {
             let is_first = picker.focus == Some(Setting::Difficulty);
             picker.focus = Some(Setting::ALL[usize::from(is_first)]);
         }
         Screen::Name(_) => cursors.letters.step(way),
-        Screen::Round(round) if round.phase == Phase::Asking && dy != 0 => {
-            cursors.step(dy, &round.show)
+        Screen::Round(round) if round.is_open() => {
+            cursors.step(way, round).then_some(())?;
+            if round.phase != Phase::Asking {
+                // Moving away from an answer takes it back.
+                return Some(Keystroke::Escape);
+            }
         }
         _ => return None,
     }

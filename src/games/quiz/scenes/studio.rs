@@ -1,22 +1,23 @@
-use super::pad;
-use crate::audio::Song;
+use std::sync::Arc;
+
+use super::{pad, party};
+use crate::audio::{Song, Sound};
 use crate::base::Tick;
-use crate::games::quiz::flow::{Flow, Phase, Screen};
+use crate::games::quiz::flow::{Flow, Mode, Phase, Screen};
 use crate::games::quiz::scoring::{self, SCORING, TURNS};
-use crate::games::quiz::view::{self, Cursors};
-use crate::gfx::Rect;
+use crate::games::quiz::view::{self, Cursors, FIRST_MODE_CARD, Look, TURN_CARD};
+use crate::gfx::{Rect, Tint};
 use crate::input::{Control, Devices, Key, MenuAction};
 use crate::stage::{
-    Guard, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players, draw_score_glance,
+    Guard, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players, draw_score_glance,
 };
 use crate::ui::Canvas;
 
 const ROWS_A_PAGE: i32 = 8;
-/// From this question on, the music is darker.
+/// From this question on, the classic's music is darker.
 const TENSE_FROM: u32 = 8;
 
-const TURN_CARD: Rect = Rect::new(446, 158, 188, 44);
-const GLANCE: Rect = Rect::new(4, 4, 132, 140);
+const GLANCE: Rect = Rect::new(500, 4, 136, 140);
 
 /// Feeds the flow what the keyboard and the pads mean, and draws it.
 pub(crate) struct Studio {
@@ -25,28 +26,79 @@ pub(crate) struct Studio {
     ends_the_program: bool,
     /// The screen and question that are showing, and for how long they have been.
     showing: ((&'static str, usize), Tick),
+    /// What is saved may have changed: a file was dropped, or another scene has been on top.
+    is_behind: bool,
+    /// The contestant's. They stay through the result, when the turn has passed on.
+    feathers: Tint,
 }
 
 impl Studio {
-    pub(crate) fn new(flow: Flow, ends_the_program: bool) -> Self {
-        Self { flow, cursors: Cursors::START, ends_the_program, showing: (("", 0), 0) }
+    pub(crate) fn new(flow: Flow, ends_the_program: bool, shared: &Shared) -> Self {
+        let feathers = shared.whose_turn(&SCORING)[0].colour.tint();
+        Self {
+            flow,
+            cursors: Cursors::START,
+            ends_the_program,
+            showing: (("", 0), 0),
+            is_behind: false,
+            feathers,
+        }
     }
 
     fn notice_new_screen(&mut self, shared: &mut Shared) {
         let now = match &self.flow.screen {
-            Screen::Round(round) => ("round", round.show.seen.len()),
+            Screen::Round(round) => ("round", round.seat.seen.len()),
             _ => (self.flow.scene_name(), 0),
         };
         if now != self.showing.0 {
             (self.showing, self.cursors) = ((now, 0), Cursors::START);
             if let Screen::Result(outcome) = &self.flow.screen {
                 let [player, _] = shared.whose_turn(&SCORING);
-                shared.report(&scoring::report(&outcome.show, player));
+                shared.report(&scoring::report(&outcome.seat, player));
             }
             // A pad's one button goes on, answers, and leaves the result.
             if matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
                 shared.guard.raise(Guard::Question);
             }
+        }
+    }
+
+    /// Returns whether it has taken this tick's click.
+    fn follow_mouse(&mut self, shared: &mut Shared) -> bool {
+        let (pointed, rows) = (shared.devices.pointed(), self.flow.offers().len());
+        let is_clicked = shared.devices.pressed().contains(&Control::Key(Key::RETURN));
+        match (&mut self.flow.screen, pointed) {
+            (Screen::List(list), Some(line)) => list.point_at(line, &mut shared.mixer),
+            (Screen::Menu, Some(card @ FIRST_MODE_CARD..)) if is_clicked => {
+                self.flow.choose_mode(Mode::ALL[card - FIRST_MODE_CARD], shared);
+                return true;
+            }
+            (Screen::Menu, Some(row)) if row < rows && row != self.flow.focus => {
+                self.flow.focus = row;
+                shared.mixer.play(Sound::MenuMove);
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// Where the flow's screen leads out of this scene.
+    fn next(&mut self, was_on_result: bool, shared: &mut Shared) -> Next {
+        match self.flow.screen {
+            Screen::Closed if self.ends_the_program => Next::EXIT,
+            Screen::Closed => Next::Pop(1),
+            Screen::Party => {
+                (self.flow.screen, self.is_behind) = (Screen::Menu, true);
+                Next::Push(Box::new(party::Setup::new(
+                    self.flow.bank.clone(),
+                    Arc::clone(&self.flow.rules),
+                    shared,
+                )))
+            }
+            Screen::Menu if shared.is_on_playlist => Next::Pop(1),
+            Screen::Menu if was_on_result => Scoreboard::after_match(shared)
+                .map_or(Next::Stay, |score| Next::Push(Box::new(score))),
+            _ => Next::Stay,
         }
     }
 
@@ -72,8 +124,22 @@ impl Scene for Studio {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.is_behind |= shared.devices.has_drop();
+        if !matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
+            self.feathers = shared.whose_turn(&SCORING)[0].colour.tint();
+            if std::mem::take(&mut self.is_behind) {
+                self.flow.catch_up(shared);
+            }
+        }
         if matches!(self.flow.screen, Screen::Menu) && asks_for_players(true, shared) {
-            return TURNS.open(shared);
+            self.is_behind = true;
+            return match self.flow.mode {
+                Mode::Party => Next::open(Join::new(shared), shared),
+                Mode::Classic | Mode::Show => TURNS.open(shared),
+            };
+        }
+        if self.follow_mouse(shared) {
+            return Next::Stay;
         }
         let was_on_result = matches!(self.flow.screen, Screen::Result(_));
         if self.flow.wants_text() {
@@ -109,23 +175,25 @@ impl Scene for Studio {
         self.showing.1 = self.showing.1.saturating_add(1);
         self.notice_new_screen(shared);
         if let Screen::Round(round) = &self.flow.screen {
-            self.cursors.follow(&round.show);
+            self.cursors.follow(round);
         }
-        match self.flow.screen {
-            Screen::Closed if self.ends_the_program => Next::EXIT,
-            Screen::Closed => Next::Pop(1),
-            Screen::Menu if shared.is_on_playlist => Next::Pop(1),
-            Screen::Menu if was_on_result => Scoreboard::after_match(shared)
-                .map_or(Next::Stay, |score| Next::Push(Box::new(score))),
-            _ => Next::Stay,
-        }
+        self.next(was_on_result, shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        view::draw(canvas, &self.flow, self.cursors, self.showing.1, shared.settings().flashes);
-        match self.flow.screen {
-            Screen::Menu => TURNS.draw_card(canvas, shared, TURN_CARD),
-            Screen::Round(_) => view::draw_contestant(canvas, shared),
+        let look = Look {
+            age: self.showing.1,
+            flashes: shared.settings().flashes,
+            feathers: self.feathers,
+        };
+        view::draw(canvas, &self.flow, self.cursors, look);
+        match &self.flow.screen {
+            Screen::Menu if self.flow.mode != Mode::Party => {
+                TURNS.draw_card(canvas, shared, TURN_CARD)
+            }
+            Screen::Round(round) if !round.seat.terms.is_show() => {
+                view::draw_contestant(canvas, shared)
+            }
             Screen::Result(_) => draw_score_glance(canvas, shared, &[GLANCE]),
             _ => {}
         }
@@ -137,8 +205,13 @@ impl Scene for Studio {
 
     fn song(&self) -> Option<Song> {
         let Screen::Round(round) = &self.flow.screen else { return Some(Song::Studio) };
-        let song = if round.show.number < TENSE_FROM { Song::Thinking } else { Song::Tension };
-        matches!(round.phase, Phase::Asking | Phase::GivingUp).then_some(song)
+        let song = match (round.seat.terms.is_show(), round.stage()) {
+            (true, 2..) => Song::Heartbeat,
+            (true, 1) => Song::Tension,
+            (false, _) if round.seat.number >= TENSE_FROM => Song::Tension,
+            _ => Song::Thinking,
+        };
+        (round.is_open() || matches!(round.phase, Phase::GivingUp | Phase::Calling)).then_some(song)
     }
 
     fn wants_text(&self) -> bool {

@@ -1,9 +1,8 @@
 //! The settings and the leaderboard.
 
-use super::hint_for;
-use super::panels::studio_with_panel;
-use super::set::Mood;
-use crate::base::Tick;
+use super::panels::{draw_backdrop, eased_panel};
+use super::studio::Mood;
+use super::{Look, hint_for};
 use crate::games::quiz::flow::{Board, Listing, Offer, Picker, Setting};
 use crate::gfx::sprites::MEDAL;
 use crate::gfx::{Color, Rect, SCREEN};
@@ -13,8 +12,9 @@ const ROW: i32 = 16;
 /// The left edge and width of each column.
 const COLUMNS: [(i32, i32); 6] = [(16, 36), (64, 230), (296, 76), (378, 66), (450, 66), (522, 66)];
 
-pub(super) fn draw_settings(canvas: &mut Canvas, picker: &Picker, age: Tick) {
-    let panel = studio_with_panel(canvas, Mood::Calm, SCREEN.row(160, 166).inset(14, 0), age);
+pub(super) fn draw_settings(canvas: &mut Canvas, picker: &Picker, look: Look) {
+    draw_backdrop(canvas, Mood::Calm, look);
+    let panel = eased_panel(canvas, SCREEN.row(172, 166).inset(14, 0), look);
     canvas.write(Msg::SETTINGS, panel.row(8, 22), Style::TITLE);
     for (index, setting) in (0..).zip(Setting::ALL) {
         let area = panel.inset(8, 0).row(38 + 60 * index, 54);
@@ -47,25 +47,32 @@ fn draw_values(canvas: &mut Canvas, picker: &Picker, setting: Setting, line: Rec
     }
 }
 
-pub(super) fn draw_leaderboard(canvas: &mut Canvas, board: &Board, age: Tick) {
-    let panel = studio_with_panel(canvas, Mood::Calm, SCREEN.row(40, 298).inset(14, 0), age);
+pub(super) fn draw_leaderboard(canvas: &mut Canvas, board: &Board, look: Look) {
+    draw_backdrop(canvas, Mood::Calm, look);
+    let panel = eased_panel(canvas, SCREEN.row(40, 298).inset(14, 0), look);
     let inside = panel.inset(8, 6);
     canvas.write(
         Msg::LEADERBOARD,
         inside.row(0, 22).column(6, 170),
         Style::HEADING.color(Color::YELLOW),
     );
-    for (setting, left) in Setting::ALL.into_iter().zip([220, 380]) {
-        draw_setting(
-            canvas,
-            &board.filter,
-            setting,
-            inside.row(2, 20).column(left, 200),
-            Style::BODY,
-        );
-    }
-    if let Some(setting) = board.filter.focus {
-        draw_values(canvas, &board.filter, setting, inside.row(24, 18));
+    match &board.filter {
+        None => canvas.write(Msg::QUIZ_SHOW, inside.row(0, 22).inset(6, 0), Style::HEADING.right()),
+        Some(filter) => {
+            for (setting, left) in Setting::ALL.into_iter().zip([220, 380]) {
+                draw_setting(
+                    canvas,
+                    filter,
+                    setting,
+                    inside.row(2, 20).column(left, 200),
+                    Style::BODY,
+                );
+            }
+            filter
+                .focus
+                .into_iter()
+                .for_each(|setting| draw_values(canvas, filter, setting, inside.row(24, 18)));
+        }
     }
     let list = inside.row(46, inside.height - 46);
     match board.listing() {
@@ -79,7 +86,7 @@ pub(super) fn draw_leaderboard(canvas: &mut Canvas, board: &Board, age: Tick) {
 fn draw_listing(canvas: &mut Canvas, listing: &Listing, area: Rect) {
     let cell = |line: Rect, column: usize| line.column(COLUMNS[column].0, COLUMNS[column].1);
     let aligned = |style: Style, column: usize| if column == 1 { style } else { style.right() };
-    for (column, heading) in listing.headings().into_iter().enumerate() {
+    for (column, &heading) in listing.headings.iter().enumerate() {
         canvas.write(
             heading,
             cell(area.row(0, ROW), column),

@@ -1,46 +1,33 @@
-//! The main menu, the two text fields and the result.
+//! The two text fields and the result, and what all the panels share.
 
-use super::set::{self, Mood, RIM};
-use super::{hint_for, offer_to_mouse};
+use super::Look;
+use super::studio::{self, Lighting, Mood, RIM};
 use crate::base::{Random, Tick};
-use crate::games::quiz::flow::{Flow, Outcome, Setting};
+use crate::games::quiz::flow::{Flow, Outcome, Verdict};
 use crate::games::quiz::rules::Ending;
 use crate::games::quiz::scoring::SCORING;
-use crate::gfx::sprites::{PRIZE_COIN, PRIZE_CUP};
+use crate::gfx::sprites::{PRIZE_COIN, PRIZE_CUP, big_guest, big_host};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::stage::Shared;
-use crate::ui::{Canvas, LetterBoard, Msg, Style, Text};
+use crate::ui::{Canvas, LetterBoard, Msg, Style};
 
-/// Draws the studio, and returns a panel under the stage that eases in.
-pub(super) fn studio_with_panel(canvas: &mut Canvas, mood: Mood, panel: Rect, age: Tick) -> Rect {
-    set::draw(canvas, SCREEN.centre_x(), mood, Color::COBALT);
-    let clock = std::mem::replace(&mut canvas.age, age);
-    let panel = canvas.eased(panel);
-    canvas.age = clock;
-    canvas.tinted_panel(panel, RIM);
-    panel
+pub(super) fn draw_backdrop(canvas: &mut Canvas, mood: Mood, look: Look) {
+    studio::draw_set(canvas, Lighting::full(mood));
+    studio::draw_pair(canvas, studio::poses(mood), look.feathers);
 }
 
-pub(super) fn draw_menu(canvas: &mut Canvas, flow: &Flow, age: Tick) {
-    let panel = studio_with_panel(canvas, Mood::Calm, SCREEN.row(158, 112).inset(200, 0), age);
-    for (index, (offer, label)) in (0..).zip(flow.offers()) {
-        let row = panel.inset(7, 8).row(index * 24, 24);
-        if offer_to_mouse(canvas, offer, row) || index == 0 && canvas.devices.pointer().is_none() {
-            canvas.highlight(row.inset(0, 1));
-        }
-        canvas.prompt(&hint_for(offer, canvas).prompt(canvas.devices), row.column(10, 44));
-        canvas.write(label, row.after(66), Style::HEADING);
-    }
-    let settings = Text::List(Setting::ALL.map(|setting| setting.line(flow.options())).into());
-    canvas.write(Msg::QUIZ_ABOUT, SCREEN.row(281, 14), Style::BODY.color(Color::MIST).centred());
-    canvas.write(settings, SCREEN.row(296, 14), Style::BODY.color(Color::GOLD).centred());
-    if let Some(skipped) = flow.skipped_rows() {
-        canvas.paragraph(
-            skipped,
-            SCREEN.row(312, 28).inset(8, 0),
-            Style::BODY.color(Color::CORAL).centred(),
-        );
-    }
+/// By the screen's age, which is not the scene's.
+pub(super) fn eased(canvas: &mut Canvas, area: Rect, look: Look) -> Rect {
+    let clock = std::mem::replace(&mut canvas.age, look.age);
+    let area = canvas.eased(area);
+    canvas.age = clock;
+    area
+}
+
+pub(super) fn eased_panel(canvas: &mut Canvas, panel: Rect, look: Look) -> Rect {
+    let panel = eased(canvas, panel, look);
+    canvas.tinted_panel(panel, RIM);
+    panel
 }
 
 /// Whose game it is, once that is not obvious.
@@ -56,10 +43,10 @@ pub(crate) fn draw_contestant(canvas: &mut Canvas, shared: &Shared) {
     canvas.write(name, card.after(33), Style::BODY.color(tint.lightest()));
 }
 
-pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str) {
+pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str, look: Look) {
     let Some([reason, request]) = flow.path_request() else { return };
-    let panel =
-        studio_with_panel(canvas, Mood::Sorrow, SCREEN.row(154, 180).inset(14, 0), canvas.age);
+    draw_backdrop(canvas, Mood::Sorrow, look);
+    let panel = eased_panel(canvas, SCREEN.row(158, 180).inset(14, 0), look);
     let inside = panel.inset(12, 8);
     canvas.write(Msg::CANNOT_OPEN, inside.row(0, 22), Style::HEADING.color(Color::CORAL).centred());
     canvas.paragraph(reason, inside.row(24, 90), Style::BODY.centred());
@@ -67,10 +54,11 @@ pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str) {
     canvas.text_field(typed, inside.row(138, 22), Style::BODY);
 }
 
-pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, age: Tick) {
+pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, look: Look) {
     let has_board = canvas.devices.last_used_pad();
-    let area = if has_board { SCREEN.row(152, 186) } else { SCREEN.row(190, 74) };
-    let panel = studio_with_panel(canvas, Mood::Asking, area.inset(130, 0), age);
+    let area = if has_board { SCREEN.row(152, 186) } else { SCREEN.row(230, 74) };
+    draw_backdrop(canvas, Mood::Asking, look);
+    let panel = eased_panel(canvas, area.inset(130, 0), look);
     canvas.write(Msg::ASK_NAME, panel.row(8, 22), Style::TITLE);
     canvas.text_field(typed, panel.row(35, 26).inset(22, 0), Style::HEADING);
     if has_board {
@@ -79,32 +67,43 @@ pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, 
     }
 }
 
-/// It shows the end of a text that is too long for it.
-pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, age: Tick) {
-    let has_won = outcome.entry.prize > 0;
-    let mood = if has_won { Mood::Joy } else { Mood::Sorrow };
-    let panel = studio_with_panel(canvas, mood, SCREEN.row(156, 176).inset(60, 0), age);
-    if outcome.show.ending == Some(Ending::Won) {
-        rain_coins(canvas, age);
-        canvas.tinted_panel(panel, Tint::GOLD);
+pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, look: Look) {
+    let (is_happy, has_won) = (outcome.is_happy(), outcome.seat.ending == Some(Ending::Won));
+    let (lighting, poses) = match is_happy {
+        true if has_won => (Lighting::full(Mood::Joy), (big_guest::CHEER, big_host::CHEQUE)),
+        true => (Lighting::full(Mood::Joy), (big_guest::WAVE, big_host::CHEQUE)),
+        false => (Lighting { mood: Mood::Calm, gloom: 1 }, studio::poses(Mood::Sorrow)),
+    };
+    studio::draw_set(canvas, lighting);
+    studio::draw_pair(canvas, poses, look.feathers);
+    if has_won {
+        rain_coins(canvas, look.age);
     }
-    let inside = panel.inset(12, 8);
+    let panel = eased(canvas, SCREEN.row(208, 132).inset(30, 0), look);
+    canvas.tinted_panel(panel, if has_won { Tint::GOLD } else { RIM });
+    let inside = panel.inset(12, 6);
     let (headline, line) = (outcome.headline(), inside.row(2, 22));
     let style = canvas.fitting(&headline, line, Style::TITLE);
     canvas.write(headline, line, style);
-    if let Some(correction) = outcome.correction() {
-        canvas.paragraph(correction, inside.row(26, 28), Style::BODY.color(Color::CORAL).centred());
+    let correction = outcome.correction();
+    let figures_y = if correction.is_some() { 50 } else { 36 };
+    if let Some((correction, verdict)) = correction {
+        let colour = if verdict == Verdict::Wrong { Color::CORAL } else { Color::MIST };
+        canvas.paragraph(correction, inside.row(24, 26), Style::BODY.color(colour).centred());
     }
     for (index, figure) in (0..).zip(outcome.figures()) {
-        canvas.write(figure, inside.row(60 + 24 * index, 22), Style::HEADING.centred());
+        canvas.write(figure, inside.row(figures_y + 21 * index, 21), Style::HEADING.centred());
     }
-    for x in [40, inside.width - 80].into_iter().filter(|_| has_won) {
-        canvas
-            .frame
-            .draw_centred(PRIZE_CUP.frame(canvas.age / 8), inside.row(60, 46).column(x, 40));
+    for x in [50, inside.width - 90].into_iter().filter(|_| is_happy) {
+        let area = inside.row(figures_y, 44).column(x, 40);
+        canvas.frame.draw_centred(PRIZE_CUP.frame(canvas.age / 8), area);
     }
-    let color = if outcome.rank.is_ok() { Color::GOLD } else { Color::CORAL };
-    canvas.paragraph(outcome.standing(), inside.row(116, 42), Style::BODY.color(color).centred());
+    let colour = match outcome.rank {
+        Err(_) => Color::CORAL,
+        Ok(_) if is_happy => Color::GOLD,
+        Ok(_) => Color::MIST,
+    };
+    canvas.paragraph(outcome.standing(), inside.row(94, 26), Style::BODY.color(colour).centred());
 }
 
 fn rain_coins(canvas: &mut Canvas, age: Tick) {

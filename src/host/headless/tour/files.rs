@@ -80,7 +80,8 @@ fn bad_banks() -> Vec<String> {
     let trivia = |wrong: &[&str], difficulty: &str| {
         json!([{"question": "q", "correct_answer": "a", "incorrect_answers": wrong, "difficulty": difficulty}]).to_string()
     };
-    let rows = ["", "1;q;a", "1;q;a;b;c;d;A;x;y", "x;q;a;b;c;d;A", "1;q;a;b;c;d;E"];
+    let rows =
+        ["", "1;q;a", "question;a;b;c;d;key\nq;w;x;y;z;A;x", "0;q;a;b;c;d;A", "1;q;a;b;c;d;E"];
     let others = [
         format!("1;{long};a;b;c;d;A"),
         format!("1;q;{long};b;c;d;A"),
@@ -88,13 +89,20 @@ fn bad_banks() -> Vec<String> {
         format!("1;{}", long.repeat(30)),
         "\n".repeat(500_001),
         trivia(&["b"], "easy"),
-        trivia(&["b", "c"], "easy"),
+        trivia(&["b", "c", "d", "e"], "easy"),
+        trivia(&[], "easy"),
+        "q {=a =b}\n\nq {~%50%a ~%50%b ~c ~d}\n\nq {=a ~b ~c ~d}".into(),
+        "q {=a ~b".into(),
+        "#Q q\nA a".into(),
+        "#Q q\n^ b\nA a".into(),
+        "level;question;a;b;c;d;answer\nx;q;w;x;y;z;4\nx;q;w;x;y;z;4\nx;q;w;x;y;z;9".into(),
+        "PK\x03\x04".into(),
         trivia(&["b", "c", "d"], "evil"),
     ];
     rows.map(String::from).into_iter().chain(others).collect()
 }
 
-/// Those that take a broken disk, a hostile host or a missing home folder.
+/// Those that take a broken disk, a hostile host, a missing home folder or the command line.
 fn rare_errors() -> impl Iterator<Item = FileError> {
     use ErrorKind::{IsADirectory, NotFound, Other, PermissionDenied, ResourceBusy, StorageFull};
     let faults = [NotFound, PermissionDenied, IsADirectory, StorageFull, ResourceBusy, Other];
@@ -106,6 +114,15 @@ fn rare_errors() -> impl Iterator<Item = FileError> {
         Msg::FILE_BAD_VALUE.into(),
         Msg::FILE_NEEDS_NUMBER.into(),
         Msg::FILE_GOAL_NEEDS_CLOCK.into(),
+        Msg::FILE_BAD_CURRENCY.into(),
+        Msg::FILE_PRIZE_FALLS.into(),
+        Msg::FILE_DOUBT.with(
+            "readings",
+            Msg::FILE_READING.with("answer", Msg::NOTATION_LETTER).quoting("flag", "letter"),
+        ),
+        Msg::FILE_OTHER_ENCODING.quoting("name", "UTF-8"),
+        Msg::FILE_BAD_ANSWER_NUMBER.quoting("cell", 9).with("first", 1).with("last", 4),
+        Msg::FILE_MISSING_LETTERS.with("count", 9).quoting("letters", "U+9D28"),
         Msg::FILE_BAD_GZIP.with("byte", 20),
         Msg::FILE_NEWER_REVISION.with("revision", 1),
     ];
@@ -126,11 +143,14 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         fs::write(saves.join("potions.json"), rules.to_string()).unwrap();
         found.extend(open(&Potions::default()));
     }
-    let quiz =
-        |source: &Path| Quiz { source: Some(FileKey::named(source)), ends_the_program: false };
+    let quiz = |source: &Path| Quiz { source: Some(FileKey::named(source)), ..Quiz::default() };
     for bank in bad_banks() {
         fs::write(&file, bank).unwrap();
         found.extend(open(&quiz(&file)));
+    }
+    for dropped in ["Ann;0;1;5;75", "q?;w;x;y;z;1"] {
+        fs::write(&file, dropped).unwrap();
+        found.extend(flaws(&format!("drop {}\n{GLANCE}", file.display()), language, saves, |_| {}));
     }
     fs::write(saves.join("loim.csv"), "1;q;a;b;c;d;A").unwrap();
     fs::write(saves.join("sorok.csv"), "q;a;b;c;d;AABB").unwrap();

@@ -1,10 +1,10 @@
 //! What one person can do on their card.
 
-use super::hands::Gesture;
 use super::naming::{Naming, Progress};
 use crate::audio::Sound;
 use crate::input::MenuAction;
 use crate::stage::Shared;
+use crate::stage::hands::Gesture;
 use crate::stage::people::{Colour, Nickname, Person};
 use crate::ui::{Msg, cycle, cycle_option};
 

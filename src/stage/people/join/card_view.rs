@@ -1,13 +1,13 @@
 //! How a taken seat's card looks.
 
 use super::card::{Card, Line, names_for};
-use super::hands;
 use super::naming::Naming;
 use super::view::{draw_niche, spot};
 use crate::gfx::sprites::{ICON_DONE, ICON_PAD};
 use crate::gfx::{Color, Rect};
 use crate::input::{Device, MenuAction, Spot};
 use crate::stage::Shared;
+use crate::stage::hands;
 use crate::stage::people::{Identity, Person, Pose};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 

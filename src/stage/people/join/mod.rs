@@ -2,14 +2,13 @@
 
 mod card;
 mod card_view;
-mod hands;
 mod naming;
 mod view;
 
 pub(super) use self::view::{CLUBHOUSE_SIGN, draw_niche};
 
 use self::card::{Card, Wish};
-use self::hands::Gesture;
+use super::hands::{self, Gesture};
 use super::profile_page::ProfilePage;
 use super::{Identity, Person};
 use crate::audio::Sound;

@@ -1,15 +1,14 @@
-//! The studio: lights, audience, host and guest, and the title above them.
+//! The classic's small studio: lights, audience, host and guest, and the title above them.
 
 use crate::base::{Random, Tick};
+use crate::games::quiz::view::studio::{Mood, draw_title};
 use crate::gfx::sprites::{
     GUEST_CHEER, GUEST_IDLE, GUEST_NERVOUS, GUEST_SAD, HOST_CHEER, HOST_IDLE, HOST_SORRY,
-    HOST_TALK, QUIZ_LOGO_EN, QUIZ_LOGO_HR, QUIZ_LOGO_HU, SPECTATOR, STUDIO_DESK, STUDIO_LAMP,
-    STUDIO_PILLAR, STUDIO_STAGE, STUDIO_TRUSS,
+    HOST_TALK, SPECTATOR, STUDIO_DESK, STUDIO_LAMP, STUDIO_PILLAR, STUDIO_STAGE, STUDIO_TRUSS,
 };
 use crate::gfx::{Color, Frame, Picture, Rect, SCREEN, Sprite, Tint};
-use crate::ui::{Canvas, Language, Msg};
+use crate::ui::Canvas;
 
-pub(super) const RIM: Tint = Tint([Color::NAVY, Color::COBALT, Color::BLUE, Color::SKY]);
 const STAGE_Y: i32 = 114;
 const FLOOR_Y: i32 = 112;
 const CLOTHES: [Tint; 3] = [
@@ -17,15 +16,6 @@ const CLOTHES: [Tint; 3] = [
     Tint([Color::NIGHT, Color::NAVY, Color::COBALT, Color::BLUE]),
     Tint([Color::NIGHT, Color::PINE, Color::DEEP, Color::TEAL]),
 ];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Mood {
-    Calm,
-    Asking,
-    Tense,
-    Joy,
-    Sorrow,
-}
 
 /// The stage and the title stand around `centre_x`. `beams` is the colour of the spotlights.
 pub(super) fn draw(canvas: &mut Canvas, centre_x: i32, mood: Mood, beams: Color) {
@@ -41,13 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, centre_x: i32, mood: Mood, beams: Color)
     }
     draw_rig(frame, centre_x, mood, beams, age);
     draw_people(frame, centre_x, mood, age);
-    let logo = match canvas.language {
-        Language::En => QUIZ_LOGO_EN,
-        Language::Hu => QUIZ_LOGO_HU,
-        Language::Hr => QUIZ_LOGO_HR,
-    };
-    canvas.frame.draw(logo, centre_x - logo.width / 2, 2);
-    canvas.describe(Msg::QUIZ);
+    draw_title(canvas, centre_x);
 }
 
 fn draw_audience(frame: &mut Frame, mood: Mood, age: Tick) {
@@ -71,7 +55,7 @@ fn draw_rig(frame: &mut Frame, centre_x: i32, mood: Mood, beams: Color, age: Tic
     for x in (0..SCREEN.width).step_by(STUDIO_TRUSS.width as usize) {
         frame.draw(STUDIO_TRUSS, x, 0);
     }
-    for (index, offset) in (0..).zip([-210, -150, 150, 210]) {
+    for (index, offset) in (0..).zip([-215, -175, 175, 215]) {
         let (x, turn) = (centre_x + offset, (age + 90 * index) as f32 / 70.0);
         let sway = if mood == Mood::Tense { 0 } else { (turn.sin() * 46.0) as i32 };
         let (target, length) = (centre_x + offset / 4 + sway, STAGE_Y + 14 - 22);

@@ -1,13 +1,16 @@
+mod forms;
+
 use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
 
+use super::formats::Sheet;
 use super::*;
 use crate::games::quiz::rules::Options;
 use crate::gfx::BODY;
 use crate::host::Disk;
-use crate::store::{File, FileKey};
+use crate::store::{File, FileError, FileKey};
 use crate::ui::Language;
 
 const HEADER: &str = "Nehézség;Kérdés;A;B;C;D;Válasz;Kategória";
@@ -15,7 +18,7 @@ const ROWS: &str = "1;Melyik őz?;ez;az;amaz;egyik sem;B;Erdő\n12;Hány tű?;1;
 
 fn examined(text: &str) -> Result<Examined, String> {
     let file = File::new("f.csv", text.into());
-    examine(&file, true).map(Option::unwrap).map_err(|error| error.to_string())
+    examine(&file, Reading::default(), true).map(Option::unwrap).map_err(|error| error.to_string())
 }
 
 /// The rows, and the messages about the others.
@@ -26,37 +29,35 @@ fn read(text: &str) -> (Vec<Value>, Vec<String>) {
 
 #[test]
 fn the_built_in_questions_are_many_even_and_drawable() {
-    for language in [Language::En, Language::Hu] {
+    for (language, home) in Language::ALL.into_iter().zip(["Britain", "Magyarország", "Hrvatska"])
+    {
         let [questions, orderings] = built_in::files(language);
-        let (questions, orderings) =
-            (sheets::questions(&questions).unwrap(), sheets::orderings(&orderings).unwrap());
+        let questions = Sheet::read(&questions).unwrap().questions(None).unwrap();
+        let orderings = Sheet::read(&orderings).unwrap().orderings();
         assert!(
             questions.skipped.is_empty()
+                && questions.left_out.is_empty()
                 && orderings.skipped.is_empty()
-                && orderings.values.len() >= 40
         );
         let all = &questions.values;
         for level in 1..=10 {
             let letters = [0, 1, 2, 3].map(|letter| {
                 all.iter().filter(|q| (q.difficulty, q.correct) == (level, letter)).count()
             });
-            assert!(
-                letters.iter().sum::<usize>() >= 30
-                    && letters.iter().all(|count| (7..=9).contains(count)),
-                "{letters:?}"
-            );
+            assert!(letters.iter().all(|count| (23..=27).contains(count)), "{letters:?}");
         }
         assert_eq!(all.iter().map(|q| &q.card.text).collect::<BTreeSet<_>>().len(), all.len());
-        for card in all.iter().map(|q| &q.card).chain(orderings.values.iter().map(|o| &o.card)) {
-            assert_eq!(card.answers.iter().collect::<BTreeSet<_>>().len(), 4, "{card:?}");
-            assert!(
-                card.answers
-                    .iter()
-                    .chain([&card.text])
-                    .flat_map(|text| text.chars())
-                    .all(|c| BODY.has(c)),
-                "{card:?}"
-            );
+        let lists: [Vec<_>; 2] = [
+            all.iter().map(|q| &q.card).collect(),
+            orderings.values.iter().map(|o| &o.card).collect(),
+        ];
+        for (cards, least) in lists.into_iter().zip([900, 120]) {
+            let at_home = cards.iter().filter(|card| card.category == home).count();
+            assert!(cards.len() >= least && 10 * at_home >= cards.len(), "{language:?}");
+            for card in cards {
+                assert_eq!(card.answers.iter().collect::<BTreeSet<_>>().len(), 4, "{card:?}");
+                assert!(card.texts().flat_map(str::chars).all(|c| BODY.has_own(c)), "{card:?}");
+            }
         }
     }
 }
@@ -160,9 +161,13 @@ fn open_trivia_is_decoded_and_its_right_answers_are_spread() {
     let entry = |question: String, wrong: &[&str]| json!({"difficulty": "hard", "category": "Art &amp; Caf&eacute;", "question": question, "correct_answer": " It&#039;s ", "incorrect_answers": wrong});
     let mut results: Vec<_> =
         (0..40).map(|n| entry(format!("&quot;Q&shy;{n}&quot;  ?"), &["x", "y", "z"])).collect();
-    results.splice(0..0, [entry("True?".into(), &["False"]), entry("Few?".into(), &["x", "y"])]);
+    results
+        .splice(0..0, [entry("True?".into(), &["False"]), entry(String::new(), &["x", "y", "z"])]);
     let (rows, messages) = read(&format!("{:#}", json!({"results": results})));
-    assert_eq!(messages, ["f.csv: line 12: row skipped: entry 2: has 2 wrong answers, not 3"]);
+    assert_eq!(
+        messages,
+        ["f.csv: line 12: row skipped: entry 2: the question must have 1 to 300 characters"]
+    );
     assert_eq!(
         (&rows[0]["question"], &rows[0]["category"], rows.len()),
         (&json!("\"Q0\" ?"), &json!("Art & Café"), 40)
@@ -336,10 +341,10 @@ fn the_hungarian_bank_reads_alike_in_each_form_that_it_goes_round_in() {
         [dos(first), rest.into()].concat(),
     ];
     for (form, bytes) in forms.into_iter().enumerate() {
-        let found = examine(&File::new("f.csv", bytes), true).unwrap().unwrap();
+        let found = examine(&File::new("f.csv", bytes), Reading::default(), true).unwrap().unwrap();
         assert_eq!(found.rows, read(&text).0, "form {form}");
     }
-    let short = examine(&File::new("f.csv", windows("Ľubo;0;1;5;75")), true);
+    let short = examine(&File::new("f.csv", windows("Ľubo;0;1;5;75")), Reading::default(), true);
     assert_eq!(short.unwrap().unwrap().rows[0]["name"], "Ľubo");
 }
 

@@ -6,11 +6,11 @@ use crate::input::{Bindings, Button, Control, Device, Key, Layout, MenuAction, S
 use crate::stage::{GameInfo, Person, Players, Shared};
 
 #[derive(Clone, Copy)]
-pub(super) struct Gesture {
+pub(crate) struct Gesture {
     /// `None` for the mouse.
-    pub(super) device: Option<Device>,
-    pub(super) action: MenuAction,
-    pub(super) press: Control,
+    pub(crate) device: Option<Device>,
+    pub(crate) action: MenuAction,
+    pub(crate) press: Control,
 }
 
 fn shared_game(shared: &Shared) -> Option<&'static GameInfo> {
@@ -46,7 +46,7 @@ fn of_key(press: Control, shared: &Shared) -> Option<(Device, MenuAction)> {
 }
 
 /// This tick's, in order. Each held direction repeats, unless it is older than the screen.
-pub(super) fn gestures(screen_age: Tick, shared: &Shared) -> Vec<Gesture> {
+pub(crate) fn gestures(screen_age: Tick, shared: &Shared) -> Vec<Gesture> {
     let devices = &shared.devices;
     let gesture = |press: Control| {
         let (device, action) = match press.pad() {
@@ -64,25 +64,25 @@ pub(super) fn gestures(screen_age: Tick, shared: &Shared) -> Vec<Gesture> {
 }
 
 /// What does this on that set of keys.
-pub(super) fn key_for(set: usize, wanted: MenuAction, shared: &Shared) -> Option<Button> {
+pub(crate) fn key_for(set: usize, wanted: MenuAction, shared: &Shared) -> Option<Button> {
     let game = shared_game(shared)?;
     let action = (0..game.scheme.actions.len()).find(|&action| meaning(game, action) == wanted)?;
     shared.own_key(game, set, action)
 }
 
 /// Up, left, down and right, as in W A S D.
-pub(super) fn moving_keys(set: usize, shared: &Shared) -> impl Iterator<Item = Button> {
+pub(crate) fn moving_keys(set: usize, shared: &Shared) -> impl Iterator<Item = Button> {
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
     ways.into_iter().filter_map(move |way| key_for(set, MenuAction::Move(way), shared))
 }
 
 /// A set of keys gets the seat of its own number if that is free.
-pub(super) fn seat_for(device: Device, shared: &Shared) -> Option<usize> {
+pub(crate) fn seat_for(device: Device, shared: &Shared) -> Option<usize> {
     let free = (0..Seats::COUNT).filter(|&seat| shared.company.get(seat).is_none());
     free.min_by_key(|&seat| device != Device::Keys(seat))
 }
 
-pub(super) fn free_keys(shared: &Shared) -> impl Iterator<Item = usize> {
+pub(crate) fn free_keys(shared: &Shared) -> impl Iterator<Item = usize> {
     let sets = 0..shared_game(shared).map_or(0, |game| game.scheme.keys.len());
     let claimed = shared_game(shared).map(|game| shared.moves_home(game)).unwrap_or_default();
     sets.filter(move |&set| {

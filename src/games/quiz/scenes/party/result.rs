@@ -1,0 +1,79 @@
+use super::{Plan, Play};
+use crate::audio::Song;
+use crate::base::{TICKS_PER_SECOND, Tick};
+use crate::games::quiz::rules::party::Party;
+use crate::games::quiz::view::party::{Member, Staging, draw_result};
+use crate::gfx::Rect;
+use crate::stage::{Confetti, Next, Scene, Shared, draw_score_glance};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row};
+
+const CONFETTI_FOR: Tick = 5 * TICKS_PER_SECOND;
+const MENU: Rect = Rect::new(458, 218, 176, 0);
+const GLANCE: Rect = Rect::new(458, 282, 176, 58);
+
+#[derive(Clone, Copy)]
+enum Item {
+    Rematch,
+    GoOn,
+}
+
+pub(super) struct Placings {
+    plan: Plan,
+    party: Party,
+    members: Vec<Member>,
+    /// The winner first.
+    order: Vec<usize>,
+    menu: Menu<Item>,
+    confetti: Confetti,
+    age: Tick,
+}
+
+impl Placings {
+    pub(super) fn new(plan: Plan, party: Party, members: Vec<Member>, shared: &Shared) -> Self {
+        let mut order: Vec<_> = (0..members.len()).collect();
+        order.sort_by_key(|&who| party.place_of(who));
+        let rematch = (!shared.is_on_playlist).then_some(Item::Rematch);
+        let menu = Menu::new(rematch.into_iter().chain([Item::GoOn]));
+        Self { plan, party, members, order, menu, confetti: Confetti::default(), age: 0 }
+    }
+}
+
+impl Scene for Placings {
+    fn name(&self) -> String {
+        "quiz/party-result".into()
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        self.age = self.age.saturating_add(1);
+        self.confetti.tick(self.age < CONFETTI_FOR);
+        match shared.navigate(&mut self.menu) {
+            Some(Choice::Activate(Item::Rematch)) => {
+                Next::Replace(Box::new(Play::new(self.plan.clone(), shared))).confirmed(shared)
+            }
+            Some(Choice::Activate(Item::GoOn) | Choice::Back) => Next::leave_match(shared),
+            Some(Choice::Adjust(..)) | None => Next::Stay,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
+        let Self { party, members, order, .. } = self;
+        draw_result(canvas, Staging { party, members, order, flashes: shared.settings().flashes });
+        let panel = canvas.eased(Rect { height: self.menu.height(), ..MENU });
+        canvas.panel(panel);
+        self.menu.draw(canvas, panel, |item| match item {
+            Item::Rematch => Row::button(Msg::REMATCH),
+            Item::GoOn => Row::button(Msg::HINT_GO_ON),
+        });
+        draw_score_glance(canvas, shared, &[GLANCE]);
+        self.confetti.draw(canvas.frame);
+        canvas.hints(&[
+            (Hint::UpDown, Msg::HINT_CHOOSE),
+            (Hint::Confirm, Msg::HINT_SELECT),
+            (Hint::Back, Msg::BACK),
+        ]);
+    }
+
+    fn song(&self) -> Option<Song> {
+        Some(Song::Studio)
+    }
+}
