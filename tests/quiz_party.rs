@@ -26,7 +26,7 @@ fn keyboards_and_pads_answer_at_once_and_the_placings_go_to_the_evening() {
          tap Up;tap Return;tap Left;tap Up;tap Down;tap Right;tap A;tap W;tap D;tap S;wait 1100;text"
     );
     let screens = sandbox.play(PARTY, &script);
-    screens[0].assert("quiz/party-verdict", &["Player 3 was the fastest"]);
+    screens[0].assert("quiz/party-verdict", &["The fastest: Player 3"]);
     screens[1].assert("quiz/party-result", &["Player 1 wins!", "Rematch", "Tonight"]);
     let evening: Value = serde_json::from_str(&sandbox.read("saves/evening.json")).unwrap();
     let entries = evening["matches"][0]["entries"].as_array().unwrap();
@@ -72,17 +72,16 @@ fn it_takes_two_and_a_bot_can_have_any_seat() {
 }
 
 #[test]
-fn the_clock_stands_still_in_a_pause_and_a_party_that_is_quit_uses_up_its_questions() {
+fn a_pause_hides_the_question_and_stops_the_clock_and_a_party_that_is_quit_uses_up_its_questions() {
     let sandbox = short_party();
     let script = format!(
-        "{THREE_PEOPLE};{TO_THE_ANSWERS};text;tap Escape;wait 900;text;tap Escape;text;\
+        "{THREE_PEOPLE};{TO_THE_ANSWERS};text;tap Escape;wait 900;text;tap Escape;tap Right;text;wait 88;text;\
          tap Escape;tap Up;tap Return;tap Down;tap Return;text"
     );
     let screens = sandbox.play(PARTY, &script);
-    assert_eq!(
-        (&screens[0], &*screens[1].scene, &*screens[3].scene),
-        (&screens[2], "quiz/pause", "quiz/party-setup")
-    );
+    assert_eq!((&screens[0], &*screens[4].scene), (&screens[3], "quiz/party-setup"));
+    screens[2].assert("quiz/party-question", &["Get ready"]);
+    assert_eq!([0, 1, 2].map(|index| screens[index].says("második")), [true, false, false]);
     let saved: Value = serde_json::from_str(&sandbox.read("saves/quiz.json")).unwrap();
     assert_eq!(saved["seen"].as_array().unwrap().len(), 1);
     assert!(!sandbox.path("saves/evening.json").exists());

@@ -52,13 +52,18 @@ fn the_friend_answers_after_the_ringing_and_only_once() {
 }
 
 #[test]
-fn a_pad_and_a_mouse_each_find_their_way_round_the_four_lozenges() {
+fn a_pad_and_a_mouse_each_find_their_way_round_the_four_lozenges_and_a_double_press_is_not_final() {
     let by_pad = "plug pad1;wait 40;tap pad1:dpad_down;tap pad1:south;text;tap pad1:dpad_right;tap pad1:dpad_up;\
-                  tap pad1:south;tap pad1:south;wait 60;text";
-    let by_mouse = "wait 40;click 100 320;text;click 450 280;wait 5;click 450 280;wait 60;text";
+                  tap pad1:south;tap pad1:south;wait 60;text;tap pad1:south;wait 60;text";
+    let by_mouse = "wait 40;click 100 320;text;click 450 280;wait 5;click 450 280;wait 60;text;click 450 280;wait 60;text";
     for way in [by_pad, by_mouse] {
         let screens = with_questions().play(SHOW, &format!("{SEAT};{way}"));
-        assert!(screens[0].says("C. Is that") && screens[1].says("Right!"), "{screens:?}");
+        assert!(
+            screens[0].says("C. Is that")
+                && screens[1].says("B. Is that")
+                && screens[2].says("Right!"),
+            "{screens:?}"
+        );
     }
 }
 

@@ -127,7 +127,7 @@ impl Scene for Help {
             let cell = grid.column(index % 2 * CELL.0, CELL.0).row(index / 2 * CELL.1, CELL.1);
             draw_topic(canvas, topic, cell.inset(3, 2));
         }
-        canvas.hints(&[turn, back]);
+        canvas.hints(&[turn, back][usize::from(self.pages.len() == 1)..]);
     }
 
     fn can_rest(&self) -> bool {

@@ -11,6 +11,9 @@ pub(crate) trait Scene {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared);
 
+    /// Another scene, such as the pause menu, is being put on top.
+    fn cover(&mut self) {}
+
     /// Called once, as the scene closes or the program ends.
     fn leave(&mut self, _: &mut Shared) {}
 

@@ -50,6 +50,7 @@ impl Stack {
         shared.devices.stop_repeating();
         shared.guard.lower();
         if let Some(scene) = added {
+            self.entries.last_mut().into_iter().for_each(|below| below.scene.cover());
             self.entries.push(Entry { scene, age: 0 });
         }
         if self.base() != base || base.is_some_and(|base| base >= kept) {

@@ -34,7 +34,7 @@ pub(crate) use rules_file::RulesFile;
 pub(crate) use saves::{SaveFile, SaveTrouble, Saves, take_change};
 pub(crate) use storage::{Change, Listed, Storage};
 pub(crate) use table::{Column, Meaning, Table, simplified};
-pub(crate) use text_file::{TextFile, decode};
+pub(crate) use text_file::{TextFile, decode, encoding_of};
 pub(crate) use unfinished::set_unfinished;
 
 pub(crate) use crate::lang::Name;

@@ -76,12 +76,14 @@ impl<'a, T> Table<'a, T> {
 }
 
 impl Row<'_> {
-    /// It is empty, or marks the end.
+    /// It is empty, is a line of dashes, or marks the end.
     pub(crate) fn is_filler(&self) -> bool {
         let is_marker =
             |cell: &&str| cell.len() < 16 && ["end", "eof", "vege"].contains(&&*simplified(cell));
         let markers = self.cells.filled().filter(is_marker).count();
-        !self.cells.0.is_empty() && 2 * markers >= self.cells.filled().count()
+        let is_rule = |cell: &str| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
+        !self.cells.0.is_empty()
+            && (2 * markers >= self.cells.filled().count() || self.cells.filled().all(is_rule))
     }
 
     /// A short row above a header is one. With no header, only a lone cell at the top is.

@@ -1,18 +1,25 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::FileError;
 use crate::lang::{Msg, Text};
 
 pub(super) const MAX_LINES: usize = 500_000;
+const OPENING_LINES: usize = 300;
+
+/// `country` is the top-level domain of where the text is likely to be from.
+pub(crate) fn encoding_of(bytes: &[u8], country: Option<&[u8]>) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(country, Utf8Detection::Allow)
+}
 
 /// A byte-order mark outranks the guess. With no hint, short Hungarian and Croatian texts are often
 /// taken for Western ones.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(Some(b"hu"), Utf8Detection::Allow).decode(bytes).0
+    encoding_of(bytes, Some(b"hu")).decode(bytes).0
 }
 
 /// A text file as people save it, decoded, and with plain `\n` line ends.
@@ -36,12 +43,12 @@ impl TextFile {
     }
 
     /// Enough to tell what kind of file it is.
-    pub(crate) fn first_lines(&self, count: usize) -> Self {
+    pub(crate) fn opening(&self) -> Self {
         let text = self
             .text
             .split_inclusive('\n')
             .filter(|line| !line.trim().is_empty())
-            .take(count)
+            .take(OPENING_LINES)
             .collect();
         Self { name: self.name.clone(), text }
     }
@@ -69,7 +76,9 @@ impl TextFile {
             })
         };
         let text = self.text.trim();
-        let is_wrapped = text.starts_with(['{', '[']) && text.ends_with(['}', ']']);
+        let is_wrapped = [('{', '}'), ('[', ']')]
+            .into_iter()
+            .any(|(open, close)| text.starts_with(open) && text.ends_with(close));
         is_wrapped || text.lines().take(3).map(str::trim_start).any(opens_json)
     }
 

@@ -16,8 +16,9 @@ const MOST_COLUMNS: usize = 64;
 type Sheet = (String, Vec<Vec<String>>);
 
 impl File {
+    /// The old `.xls` counts too, so that it is refused for the right reason.
     pub(crate) fn is_workbook(&self) -> bool {
-        self.bytes.starts_with(b"PK\x03\x04")
+        self.bytes.starts_with(b"PK\x03\x04") || self.bytes.starts_with(b"\xd0\xcf\x11\xe0")
     }
 
     /// A line of a table is the row of that number in its sheet.
@@ -115,6 +116,11 @@ fn text_of(value: &Data) -> String {
             (.., hour, minute, _, _) if moment.as_f64() < 1.0 => format!("{hour}:{minute:02}"),
             (year, month, day, ..) => format!("{year}-{month:02}-{day:02}"),
         },
+        Data::DateTime(span) => {
+            let seconds = (span.as_f64() * 86_400.0).round() as i64;
+            format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+        }
+        Data::DurationIso(span) => span.replace(['P', 'T', 'S'], "").replace(['H', 'M'], ":"),
         Data::Float(number) => decimal(*number),
         other => other.to_string(),
     }

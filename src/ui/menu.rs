@@ -152,7 +152,11 @@ fn draw_row(canvas: &mut Canvas, area: Rect, row: Row, has_focus: bool, spot: Sp
         canvas.offer(value.column(-18, 18 + value.width / 3), spot.pressing(Some(Key::LEFT)));
     }
     match row {
-        Row::Button(label) => canvas.write(label, inside, style),
+        Row::Button(label) => {
+            let line = area.after(22);
+            let style = canvas.fitting(&label, line, style);
+            canvas.write(label, line, style);
+        }
         Row::Setting(label, chosen) => {
             canvas.write(label, name, style);
             let color = if has_focus { Color::YELLOW } else { Color::SAND };

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::bank::{Charset, Examined, Notation, Reading, decode_bank, examine};
+pub(crate) use self::bank::{Charset, Examined, Notation, Reading, decode_as_ours, examine};
 pub(crate) use self::flow::Mode;
 
 use self::flow::{Flow, Pacing};
@@ -105,7 +105,7 @@ impl Game for Quiz {
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = view::party::help(&self.rules);
-        Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_PARTY_QUESTION })
+        Some(PauseMenu { help, quit: Msg::QUIT_PARTY, quit_question: Msg::QUIT_PARTY_QUESTION })
     }
 
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {

@@ -85,7 +85,7 @@ fn draw_menu(page: &mut Page, flow: &Flow) {
         page.line([pointer(row == flow.focus)].into_iter().chain(offer(page, key, label)));
     }
     page.gap();
-    for line in flow.settings_line().into_iter().chain([flow.bank_line()]) {
+    for line in flow.settings_lines().into_iter().chain([flow.bank_line()]) {
         page.paragraph(line, Ink::Quiet);
     }
     page.gap();
@@ -178,19 +178,19 @@ fn draw_round(page: &mut Page, round: &Round) {
         let place = seat.chosen.iter().position(|&chosen| chosen == answer);
         let note = match (place, seat.votes) {
             (Some(place), _) if seat.number == 0 => format!("  ({})", place + 1),
-            _ if round.is_picked(answer) => "  <".to_owned(),
             (_, Some(votes)) => {
                 format!("  {} {}%", "■".repeat(votes[answer].div_ceil(5) as usize), votes[answer])
             }
             (_, None) => String::new(),
         };
+        let mark = if round.is_picked(answer) && seat.number > 0 { "  <" } else { "" };
         let ink = if round.is_picked(answer) && !round.is_revealed() {
             Ink::Title
         } else {
             ink_of(round.verdict_on(answer))
         };
         let text = if seat.standing.contains(&answer) {
-            format!("{}{note}", card.answers[answer])
+            format!("{}{note}{mark}", card.answers[answer])
         } else {
             String::new()
         };

@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use self::target::Target;
-use crate::games::quiz::decode_bank;
+use crate::games::quiz::decode_as_ours;
 use crate::lang::Msg;
 use crate::store::{Change, File, FileError, FileKey, Limit, Listed, Storage};
 
@@ -129,7 +129,7 @@ pub(crate) fn read(path: &Path, limit: Limit) -> Result<File, FileError> {
     let most = limit.bytes() as u64 + 1;
     match fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)) {
         // The first release took any file in the forms of the quiz's bank, so they must still open.
-        Ok(_) => Ok(File { decode: decode_bank, ..File::new(path.display(), bytes) }),
+        Ok(_) => Ok(File { decode: decode_as_ours, ..File::new(path.display(), bytes) }),
         Err(cause) => Err(FileError::unreadable(path.display(), &cause)),
     }
 }

@@ -9,7 +9,7 @@ use crate::store::{Column, simplified};
 /// In characters. Anything within these fits on both screens.
 const MAX_QUESTION: usize = 300;
 const MAX_ANSWER: usize = 120;
-pub(super) const MAX_CATEGORY: usize = 60;
+const MAX_CATEGORY: usize = 60;
 
 pub(super) const DIFFICULTY: Column = &[
     "nehezseg",
@@ -30,7 +30,7 @@ pub(super) const DIFFICULTY: Column = &[
 ];
 /// As [`simplified`] spells them, with spaces between.
 const LEVEL_WORDS: [(u32, &str); 5] = [
-    (1, "veryeasy trivial nagyonkonnyu vrlolako"),
+    (1, "veryeasy trivial muyfacil tresfacile sehrleicht nagyonkonnyu vrlolako"),
     (
         2,
         "easy simple beginner basic low konnyu lako lagano leicht einfach facil facile łatwy łatwe легко легкии",
@@ -43,7 +43,7 @@ const LEVEL_WORDS: [(u32, &str); 5] = [
         9,
         "hard difficult advanced high nehez tesko schwer dificil difficile trudny trudne сложно сложныи",
     ),
-    (10, "veryhard verydifficult expert nagyonnehez vrlotesko"),
+    (10, "veryhard verydifficult muydificil tresdifficile sehrschwer expert nagyonnehez vrlotesko"),
 ];
 
 pub(super) fn level_of_word(cell: &str) -> Option<u32> {
@@ -57,16 +57,17 @@ pub(super) fn level(cell: &str) -> Option<u32> {
     whole_number(cell, &[".", "level"]).filter(|&level| level <= 99).or_else(|| level_of_word(cell))
 }
 
-/// On one line, with accents composed and nothing invisible.
+/// On one line, with plain spaces, accents composed and nothing invisible.
 pub(crate) fn cleaned(text: &str) -> String {
     let is_invisible = |c| matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
     // Nearly every cell is plain Latin, which needs no tables to check.
     let is_plain = text.chars().all(|c| matches!(c, ' '..='~' | '\u{c0}'..='\u{17f}'));
-    if is_plain || !text.contains(|c| steers_text(c) || is_invisible(c)) && is_nfc(text) {
+    let is_odd_space = |c: char| steers_text(c) || c.is_whitespace() && c != ' ';
+    if is_plain || !text.contains(|c| is_odd_space(c) || is_invisible(c)) && is_nfc(text) {
         return text.trim().to_owned();
     }
     let visible = text.nfc().filter(|&c| !is_invisible(c));
-    visible.map(|c| if steers_text(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
+    visible.map(|c| if is_odd_space(c) { ' ' } else { c }).collect::<String>().trim().to_owned()
 }
 
 pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Card, Text> {
@@ -77,14 +78,16 @@ pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Car
         return Err(Msg::FILE_QUESTION_LENGTH.quoting("limit", MAX_QUESTION));
     }
     if let Some(place) = card.answers.iter().position(|answer| !is_within(answer, MAX_ANSWER)) {
-        return Err(Msg::FILE_ANSWER_LENGTH
-            .quoting("letter", LETTERS[place])
-            .quoting("limit", MAX_ANSWER));
+        return Err(answer_length(place));
     }
     if card.category.chars().count() > MAX_CATEGORY {
         return Err(Msg::FILE_CATEGORY_LENGTH.quoting("limit", MAX_CATEGORY));
     }
     Ok(card)
+}
+
+pub(super) fn answer_length(place: usize) -> Text {
+    Msg::FILE_ANSWER_LENGTH.quoting("letter", LETTERS[place]).quoting("limit", MAX_ANSWER)
 }
 
 /// The places of the letters A to D in `b`, `B)` or `C, A, D, B`; `None` if it has anything else.

@@ -70,7 +70,7 @@ impl Contents {
     /// Whether it is for ordering. If not `strictly`, its orders may all be faulty.
     pub(super) fn has_orders(&self, strictly: bool) -> bool {
         let has_orders = |text: &TextFile| {
-            Sheet::read(&text.first_lines(300)).is_ok_and(|sheet| sheet.has_orders(strictly))
+            Sheet::read(&text.opening()).is_ok_and(|sheet| sheet.has_orders(strictly))
         };
         self.texts.iter().any(has_orders)
     }
@@ -94,7 +94,7 @@ impl Contents {
         self.gather(|text| Ok(Sheet::read(text)?.orderings()), |ordering| &ordering.card)
     }
 
-    /// A sheet with nothing to understand, such as one of instructions, counts only if all are so.
+    /// A sheet of something else, such as instructions, counts only if all are so.
     fn gather<T>(
         &self,
         read: impl Fn(&TextFile) -> Result<Rows<T>, Refusal>,
@@ -102,7 +102,7 @@ impl Contents {
     ) -> Result<Rows<T>, Refusal> {
         let mut parts = self.texts.iter().map(read).collect::<Result<Vec<_>, _>>()?;
         if parts.iter().any(|part| part.understood() > 0) {
-            parts.retain(|part| part.understood() > 0);
+            parts.retain(|part| part.understood() > 0 || part.has_header);
         }
         let mut all = Rows::default();
         parts.into_iter().for_each(|part| all.append(part));

@@ -5,22 +5,21 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1252};
 use oem_cp::code_table::DECODING_TABLE_CP852;
 use serde::{Deserialize, Serialize};
 
 use super::cells::cleaned;
-use crate::store::{File, FileError, Limit, TextFile};
+use crate::store::{File, FileError, Limit, TextFile, encoding_of};
 use crate::ui::Msg;
 
-const OUR_CHARACTERS: &str = "áéíóöőúüűÁÉÍÓÖŐÚÜŰčćđšžČĆĐŠŽ„”“’–…";
+const HUNGARIAN: &str = "áéíóöőúüűÁÉÍÓÖŐÚÜŰ";
+const CROATIAN: &str = "čćđšžČĆĐŠŽ";
+const PUNCTUATION: &str = "„”“’–…";
 const DOS_NAMES: [&str; 3] = ["IBM852", "cp852", "852"];
 
 /// The library would take three times as long over a whole bank as the rest of its reading does.
 const SAMPLE_BYTES: usize = 8192;
-/// With fewer accents than this the library has too little to go by, and is told to expect ours.
-const TELLING_ACCENTS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "&str", try_from = "String")]
@@ -91,7 +90,7 @@ pub(super) fn text_of(
 ) -> Result<(TextFile, Charset), FileError> {
     file.check_size(Limit::TABLE)?;
     let Some(charset) = told.filter(|_| Encoding::for_bom(&file.bytes).is_none()) else {
-        let (text, charset) = guess(&file.bytes);
+        let (text, charset) = guess(&file.bytes, code_page_of_a_bank);
         return Ok((TextFile::checked(&file.name, &text)?, charset));
     };
     let text = TextFile::checked(&file.name, &charset.decode(&file.bytes))?;
@@ -104,11 +103,19 @@ pub(super) fn text_of(
     }
 }
 
-pub(crate) fn decode_bank(bytes: &[u8]) -> Cow<'_, str> {
-    guess(bytes).0
+/// For a file with only a name or two to go by, such as a leaderboard.
+pub(crate) fn decode_as_ours(bytes: &[u8]) -> Cow<'_, str> {
+    as_ours(bytes).0
 }
 
-fn guess(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
+pub(super) fn as_ours(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
+    guess(bytes, |sample, _| code_page_near_ours(sample))
+}
+
+/// Gets some of the lines that have accents, and the whole file.
+type CodePageGuess = fn(&[u8], &[u8]) -> Charset;
+
+fn guess(bytes: &[u8], code_page_of: CodePageGuess) -> (Cow<'_, str>, Charset) {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     // Latin text in UTF-16 has a zero in most of its high bytes.
     let pairs = || bytes.chunks_exact(2).take(200);
@@ -119,12 +126,12 @@ fn guess(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
         (_, true, false) => UTF_16BE,
         (_, false, true) => UTF_16LE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => return decode_by_lines(bytes),
+        _ => return decode_by_lines(bytes, code_page_of),
     };
     (encoding.decode(bytes).0, Charset::Web(encoding))
 }
 
-fn decode_by_lines(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
+fn decode_by_lines(bytes: &[u8], code_page_of: CodePageGuess) -> (Cow<'_, str>, Charset) {
     let lines = || bytes.split_inclusive(|&byte| byte == b'\n');
     let accented = lines().filter(|line| !line.is_ascii());
     let (utf8, legacy): (Vec<_>, Vec<_>) = accented.partition(|line| str::from_utf8(line).is_ok());
@@ -132,7 +139,8 @@ fn decode_by_lines(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
     let is_mixed = 9 * utf8.len() >= legacy.len();
     let legacy = legacy.concat();
     let first_word = legacy.iter().take_while(|byte| byte.is_ascii()).count().saturating_sub(16);
-    let code_page = code_page_of(&legacy[first_word..legacy.len().min(first_word + SAMPLE_BYTES)]);
+    let sample = &legacy[first_word..legacy.len().min(first_word + SAMPLE_BYTES)];
+    let code_page = code_page_of(sample, bytes);
     let decode_line = |line| match str::from_utf8(line) {
         Ok(text) if is_mixed => text.into(),
         _ => code_page.decode(line),
@@ -140,22 +148,49 @@ fn decode_by_lines(bytes: &[u8]) -> (Cow<'_, str>, Charset) {
     (lines().map(decode_line).collect::<String>().into(), code_page)
 }
 
-fn code_page_of(sample: &[u8]) -> Charset {
+/// Its few accents are in names, which tell the library little.
+fn is_english(bytes: &[u8]) -> bool {
+    let start = &bytes[..bytes.len().min(SAMPLE_BYTES)];
+    let is_telling = |word: &&[u8]| matches!(*word, b" the " | b"What " | b"Which");
+    300 * start.windows(5).filter(is_telling).count() > start.len()
+}
+
+fn code_page_of_a_bank(sample: &[u8], whole: &[u8]) -> Charset {
     let accents = sample.iter().filter(|byte| !byte.is_ascii()).count();
-    let ours = |charset: Charset| {
-        charset
-            .decode(sample)
-            .matches(|c: char| !c.is_ascii() && OUR_CHARACTERS.contains(c))
-            .count()
+    let ours = code_page_near_ours(sample);
+    let text = ours.decode(sample);
+    let fitting =
+        count_of(PUNCTUATION, &text) + count_of(HUNGARIAN, &text).max(count_of(CROATIAN, &text));
+    // Italian's è, a word by itself, is Croatian's č.
+    let is_ours = if ours == Charset::Dos {
+        // Dutch's ë is its ű, but no Hungarian text has that alone.
+        4 * fitting >= 3 * accents && count_of("ű", &text) < accents
+    } else {
+        fitting == accents && !text.contains(" č ")
     };
-    let (dos, windows) = (ours(Charset::Dos), ours(Charset::Web(WINDOWS_1250)));
-    if dos > windows && 4 * dos >= 3 * accents {
+    match is_english(whole) && 20 * accents < sample.len() {
+        true => Charset::Web(WINDOWS_1252),
+        false if is_ours => ours,
+        false => Charset::Web(encoding_of(sample, None)),
+    }
+}
+
+fn code_page_near_ours(sample: &[u8]) -> Charset {
+    let ours = |charset: Charset| {
+        count_of(&[HUNGARIAN, CROATIAN, PUNCTUATION].concat(), &charset.decode(sample))
+    };
+    if ours(Charset::Dos) > ours(Charset::Web(WINDOWS_1250)) {
         return Charset::Dos;
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, false);
-    // Left to itself, it takes short Hungarian and Croatian texts for Western ones.
-    let is_likely_ours = windows == accents || accents < TELLING_ACCENTS;
-    let guess = detector.guess(is_likely_ours.then_some(b"hu"), Utf8Detection::Deny);
-    Charset::Web(if is_likely_ours && guess == ISO_8859_2 { WINDOWS_1250 } else { guess })
+    // Left to itself, the library takes short Hungarian and Croatian texts for Western ones; and
+    // told what to expect, it may take Windows-1250 for its look-alike.
+    Charset::Web(
+        Some(encoding_of(sample, Some(b"hu")))
+            .filter(|&guess| guess != ISO_8859_2)
+            .unwrap_or(WINDOWS_1250),
+    )
+}
+
+fn count_of(characters: &str, text: &str) -> usize {
+    text.matches(|c: char| !c.is_ascii() && characters.contains(c)).count()
 }

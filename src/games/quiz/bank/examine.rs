@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::contents::{Contents, Reading, Refusal};
-use super::encoding::Charset;
+use super::encoding::{self, Charset};
 use super::rows::Rows;
 use super::{Entry, formats, leaderboard};
 use crate::games::quiz::rules::{LETTERS, Ordering, Question};
-use crate::store::{File, FileError};
+use crate::store::{File, FileError, TextFile};
 
 pub(crate) struct Examined {
     pub(crate) kind: &'static str,
@@ -37,13 +37,16 @@ impl Contents {
         }
     }
 
+    fn leaderboard(&self) -> Option<&TextFile> {
+        let [text] = &self.texts[..] else { return None };
+        leaderboard::is_in(&text.opening()).then_some(text)
+    }
+
     pub(super) fn identify(&self) -> Result<Found, Refusal> {
         if self.has_orders(true) {
             return self.orderings().map(Found::Orderings);
         }
-        if let [text] = &self.texts[..]
-            && leaderboard::is_in(&text.first_lines(300))
-        {
+        if let Some(text) = self.leaderboard() {
             let rows = Rows::from(leaderboard::table(text)?.into_values());
             let is_just_empty = rows.skipped.is_empty();
             return Ok(Found::Leaderboard(if is_just_empty {
@@ -77,9 +80,16 @@ pub(crate) fn examine(
     if file.is_packed() {
         return Ok(None);
     }
-    let Some(contents) = Some(Contents::of(file, reading)?).filter(Contents::is_ours) else {
+    let Some(mut contents) = Some(Contents::of(file, reading)?).filter(Contents::is_ours) else {
         return Ok(None);
     };
+    if contents.leaderboard().is_some() && contents.encoding.is_some() && reading.encoding.is_none()
+    {
+        // As the game will read it.
+        let (text, charset) = encoding::as_ours(&file.bytes);
+        (contents.texts, contents.encoding) =
+            (vec![TextFile::checked(&file.name, &text)?], Some(charset));
+    }
     let examined = match contents.identify().map_err(|refusal| refusal.error().clone())? {
         Found::Questions(rows) => report("questions", rows, with_rows, question),
         Found::Orderings(rows) => report("ordering", rows, with_rows, ordering),

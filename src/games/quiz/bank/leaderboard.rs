@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::cells::{DIFFICULTY, cleaned, whole_number};
-use super::encoding;
+use super::encoding::decode_as_ours;
 use crate::games::quiz::rules::Options;
 use crate::store::{
-    Column, FileError, FileKey, Limit, Meaning, Storage, Table, TextFile, spreadsheet_row,
+    Column, File, FileError, FileKey, Limit, Meaning, Storage, Table, TextFile, spreadsheet_row,
 };
 use crate::ui::Text;
 
@@ -79,6 +79,10 @@ fn entry(cells: &[&str]) -> Result<Entry, Text> {
     })
 }
 
+fn text_of(file: File) -> Result<TextFile, FileError> {
+    File { decode: decode_as_ours, ..file }.text(Limit::TABLE)
+}
+
 pub(super) fn table(file: &TextFile) -> Result<Table<'_, Entry>, FileError> {
     Table::read(file, &COLUMNS, entry)
 }
@@ -110,7 +114,7 @@ impl Leaderboard {
         if !storage.has(&self.0) {
             return Ok(Default::default());
         }
-        let (file, _) = encoding::text_of(&storage.read(&self.0, Limit::TABLE)?, None)?;
+        let file = text_of(storage.read(&self.0, Limit::TABLE)?)?;
         let (values, skipped) = table(&file)?.into_values();
         Ok((ranked(values), skipped))
     }
@@ -124,7 +128,7 @@ impl Leaderboard {
         let (result, mut rank) = (&Entry { name: cleaned(&result.name), ..result.clone() }, None);
         storage.update(&self.0, Limit::TABLE, &mut |file| {
             let file = match file {
-                Some(file) => encoding::text_of(&file, None)?.0,
+                Some(file) => text_of(file)?,
                 None => TextFile::new(FILE_NAME, ""),
             };
             let table = table(&file)?;

@@ -20,7 +20,7 @@ pub(super) use built_in::built_in;
 pub(super) use cells::cleaned;
 pub(crate) use contents::Reading;
 pub(super) use contents::Refusal;
-pub(crate) use encoding::{Charset, decode_bank};
+pub(crate) use encoding::{Charset, decode_as_ours};
 pub(super) use examine::is_for_the_quiz;
 pub(crate) use examine::{Examined, examine};
 pub(super) use formats::Doubt;

@@ -46,6 +46,8 @@ pub(super) struct Rows<T> {
     pub(super) left_out: BTreeMap<Unfit, u32>,
     /// About the file as a whole.
     pub(super) remarks: Vec<FileError>,
+    /// So it was meant for questions, even if none of it is sound.
+    pub(super) has_header: bool,
 }
 
 impl<T> Default for Rows<T> {
@@ -56,7 +58,7 @@ impl<T> Default for Rows<T> {
 
 impl<T> From<(Vec<T>, Vec<FileError>)> for Rows<T> {
     fn from((values, skipped): (Vec<T>, Vec<FileError>)) -> Self {
-        Self { values, skipped, left_out: BTreeMap::new(), remarks: Vec::new() }
+        Self { values, skipped, left_out: BTreeMap::new(), remarks: Vec::new(), has_header: false }
     }
 }
 
@@ -69,7 +71,8 @@ impl<T> Rows<T> {
         }
     }
 
-    pub(super) fn append(&mut self, Self { values, skipped, left_out, remarks }: Self) {
+    pub(super) fn append(&mut self, Self { values, skipped, left_out, remarks, has_header }: Self) {
+        self.has_header |= has_header;
         self.values.extend(values);
         self.skipped.extend(skipped);
         self.remarks.extend(remarks);

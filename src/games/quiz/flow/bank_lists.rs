@@ -1,7 +1,7 @@
 //! What the lists of banks, categories and ways to read a file offer.
 
 use super::banks::Action;
-use super::{Flow, Line, List, Mark};
+use super::{Flow, Line, List, Mark, Pacing};
 use crate::games::quiz::bank::{Charset, Doubt, Pick, Reading, shelf};
 use crate::stage::Shared;
 use crate::ui::{Msg, Text};
@@ -59,7 +59,10 @@ impl Flow {
             let extra = Some(('x', Msg::HINT_REMOVE, Action::AskToRemove(name.clone())));
             lines.push(Line { extra, ..bank(Pick::Shelved(name.clone()), Text::Verbatim(name)) });
         }
-        let about = Msg::BANKS_ABOUT.with("bank", self.bank_line());
+        let about = match self.pacing {
+            Pacing::Suspense => Msg::BANKS_ABOUT.with("bank", self.bank_line()),
+            Pacing::Instant => self.bank_line(),
+        };
         List {
             name: "quiz/banks",
             title: Msg::QUESTIONS,

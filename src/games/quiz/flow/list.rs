@@ -81,7 +81,10 @@ impl List {
     pub(super) fn offers(&self) -> Vec<(Offer, Msg)> {
         let extra = self.lines[self.focus].extra.as_ref();
         let extra = extra.map(|&(letter, label, _)| (Offer::Letter(letter), label));
-        let usual = [(Offer::Scroll, Msg::HINT_CHOOSE), (Offer::Enter, Msg::HINT_SELECT)];
+        let is_a_switch =
+            matches!(self.lines[self.focus].action, Action::Switch(_) | Action::LeaveOut(_));
+        let enter = if is_a_switch { Msg::HINT_SWITCH } else { Msg::HINT_SELECT };
+        let usual = [(Offer::Scroll, Msg::HINT_CHOOSE), (Offer::Enter, enter)];
         usual.into_iter().chain(extra).chain([(Offer::Escape, self.way_out.0)]).collect()
     }
 

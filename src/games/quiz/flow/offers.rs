@@ -65,6 +65,7 @@ impl Round {
             Phase::Asking => vec![(Answers, Msg::HINT_ANSWER), (Escape, leave)],
             Phase::Confirming(_) => vec![(Enter, Msg::HINT_FINAL), (Escape, Msg::HINT_THINK)],
             Phase::GivingUp => vec![(Enter, leave), (Escape, Msg::KEEP_PLAYING)],
+            Phase::Deciding if is_show => vec![(Enter, Msg::HINT_GO_ON)],
             Phase::Deciding => vec![(Enter, Msg::HINT_GO_ON), (Escape, Msg::HINT_STOP)],
             Phase::Revealed => vec![(Enter, Msg::HINT_GO_ON)],
             Phase::Calling | Phase::LockedIn | Phase::Over => Vec::new(),

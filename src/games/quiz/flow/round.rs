@@ -10,6 +10,7 @@ const LOCK_IN: Tick = 100;
 /// The show is brisk at the foot of the ladder, and draws it out at the top.
 const SHOW_LOCK_IN: (Tick, Tick) = (30, 230);
 const ORDER_LOCK_IN: Tick = 20;
+const DOUBLE_CLICK: Tick = 24;
 const RINGING: Tick = 110;
 const RIGHT_ORDER_SHOWN: Tick = 70;
 const VERDICT_SHOWN: Tick = 170;
@@ -59,6 +60,11 @@ impl Round {
         matches!(self.phase, Phase::Asking | Phase::Confirming(_))
     }
 
+    /// Until then, the button that picked an answer is taken to be bouncing, not confirming.
+    pub(crate) fn has_just_picked(&self) -> bool {
+        matches!(self.phase, Phase::Confirming(_)) && self.phase_age < DOUBLE_CLICK
+    }
+
     /// Whether it has been chosen, if only for now.
     pub(crate) fn is_picked(&self, answer: usize) -> bool {
         self.phase == Phase::Confirming(answer) || self.seat.chosen.contains(&answer)
@@ -106,6 +112,8 @@ impl Round {
             (Phase::GivingUp | Phase::Confirming(_), Escape) => {
                 self.enter(Phase::Asking, Sound::MenuBack, mixer)
             }
+            // The show's next question can be seen for nothing, so stopping before it never pays.
+            (Phase::Deciding, Escape) if self.seat.terms.is_show() => {}
             (Phase::GivingUp, Enter) | (Phase::Deciding, Escape) => {
                 self.seat.walk_away();
                 let sound = if self.seat.prize() > 0 { Sound::SafeLevel } else { Sound::MenuBack };

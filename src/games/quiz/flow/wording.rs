@@ -198,9 +198,9 @@ impl Flow {
     }
 
     /// They are the classic's alone.
-    pub(crate) fn settings_line(&self) -> Option<Text> {
+    pub(crate) fn settings_lines(&self) -> Vec<Text> {
         let lines = Setting::ALL.map(|setting| setting.line(self.options));
-        (self.mode == Mode::Classic).then(|| Text::List(lines.into()))
+        if self.mode == Mode::Classic { lines.into() } else { Vec::new() }
     }
 
     /// Where the questions are from, and how many can come.

@@ -28,7 +28,8 @@ pub(super) fn advise(
 ) -> Advice {
     let knows = random.chance(percent);
     let confidence = match (knows, random.below(100)) {
-        (true, ..65) | (false, ..4) => Confidence::Sure,
+        (true, roll) if roll < percent.max(50) => Confidence::Sure,
+        (false, ..4) => Confidence::Sure,
         (true, _) | (false, ..30) => Confidence::Fairly,
         (false, _) => Confidence::Guessing,
     };

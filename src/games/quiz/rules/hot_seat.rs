@@ -156,8 +156,13 @@ impl HotSeat {
         match lifeline {
             Lifeline::Halve => self.halve(correct),
             Lifeline::Vote => {
-                self.votes =
-                    Some(audience::vote(standing, correct, audience_percent, &mut self.random));
+                self.votes = Some(audience::vote(
+                    standing,
+                    correct,
+                    audience_percent,
+                    self.terms.is_show(),
+                    &mut self.random,
+                ));
             }
             Lifeline::Phone => {
                 self.advice =

@@ -270,6 +270,22 @@ fn the_friend_knows_less_up_the_ladder_and_is_more_often_right_when_sure() {
     assert!(percent_right(&last, Some(Confidence::Guessing)) <= 60);
 }
 
+#[test]
+fn the_shows_audience_is_all_but_unanimous_at_first_and_split_at_the_end() {
+    let median_lead = |right_answers| {
+        let lead = |seed| {
+            let mut seat = on_the_show(&every_level(), Language::En, seed);
+            answer_rightly(&mut seat, right_answers);
+            seat.go_on();
+            seat.use_lifeline(Lifeline::Vote);
+            seat.votes.unwrap().into_iter().max().unwrap()
+        };
+        let mut leads: Vec<_> = (0..51).map(lead).collect();
+        *leads.select_nth_unstable(25).1
+    };
+    assert!(median_lead(0) >= 85 && median_lead(14) <= 60);
+}
+
 fn rules(text: &str) -> Result<Terms, String> {
     let rules = Rules::parse(&Document::from_text("r.json", text).unwrap().root());
     rules.map(|rules| Terms::show(&rules, Language::Hr)).map_err(|error| error.to_string())

@@ -33,6 +33,7 @@ pub(super) fn press(
             mixer.play(Sound::MenuChange);
             None
         }
+        (PadButton::South, Screen::Round(round)) if round.has_just_picked() => None,
         (PadButton::South, _) if is_asking => {
             Some(Keystroke::Character((b'a' + cursors.answer as u8).into()))
         }

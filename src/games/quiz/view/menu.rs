@@ -23,8 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, flow: &Flow, look: Look) {
     Mode::ALL.into_iter().for_each(|mode| draw_mode(canvas, mode, mode == flow.mode, look));
     let inside = eased_panel(canvas, ABOUT, look).inset(9, 6);
     canvas.paragraph(flow.about(canvas.language), inside.row(0, 66), Style::BODY);
-    if let Some(settings) = flow.settings_line() {
-        canvas.paragraph(settings, inside.row(66, 26), Style::BODY.color(Color::GOLD));
+    for (row, setting) in (0..).zip(flow.settings_lines()) {
+        canvas.write(setting, inside.row(70 + 14 * row, 14), Style::BODY.color(Color::GOLD));
     }
     canvas.write(
         flow.bank_line(),

@@ -1,9 +1,10 @@
 //! The two text fields and the result, and what all the panels share.
 
 use super::Look;
+use super::lozenges::draw_lozenge;
 use super::studio::{self, Lighting, Mood, RIM};
 use crate::base::{Random, Tick};
-use crate::games::quiz::flow::{Flow, Outcome, Verdict};
+use crate::games::quiz::flow::{Flow, Outcome, Verdict, money};
 use crate::games::quiz::rules::Ending;
 use crate::games::quiz::scoring::SCORING;
 use crate::gfx::sprites::{PRIZE_COIN, PRIZE_CUP, big_guest, big_host};
@@ -78,6 +79,7 @@ pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, look: Look) {
     studio::draw_pair(canvas, poses, look.feathers);
     if has_won {
         rain_coins(canvas, look.age);
+        draw_top_prize(canvas, outcome, look.age);
     }
     let panel = eased(canvas, SCREEN.row(208, 132).inset(30, 0), look);
     canvas.tinted_panel(panel, if has_won { Tint::GOLD } else { RIM });
@@ -94,7 +96,7 @@ pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, look: Look) {
     for (index, figure) in (0..).zip(outcome.figures()) {
         canvas.write(figure, inside.row(figures_y + 21 * index, 21), Style::HEADING.centred());
     }
-    for x in [50, inside.width - 90].into_iter().filter(|_| is_happy) {
+    for x in [50, inside.width - 90].into_iter().filter(|_| has_won) {
         let area = inside.row(figures_y, 44).column(x, 40);
         canvas.frame.draw_centred(PRIZE_CUP.frame(canvas.age / 8), area);
     }
@@ -104,6 +106,18 @@ pub(super) fn draw_result(canvas: &mut Canvas, outcome: &Outcome, look: Look) {
         Ok(_) => Color::MIST,
     };
     canvas.paragraph(outcome.standing(), inside.row(94, 26), Style::BODY.color(colour).centred());
+}
+
+/// It counts up, on a golden lozenge above the stage.
+fn draw_top_prize(canvas: &mut Canvas, outcome: &Outcome, age: Tick) {
+    const COUNTING_UP: Tick = 90;
+    let counted =
+        u64::from(outcome.seat.prize()) * u64::from(age.min(COUNTING_UP)) / u64::from(COUNTING_UP);
+    let area = Rect::new(168, 40, 200, 30);
+    let rim = if (age / 12).is_multiple_of(2) { Color::WHITE } else { Color::YELLOW };
+    draw_lozenge(canvas, area, Tint([Color::RUST, Color::ORANGE, rim, Color::YELLOW]));
+    let prize = money(counted as u32, &outcome.seat.terms.currency);
+    canvas.write(prize, area, Style::TITLE.color(Color::WHITE));
 }
 
 fn rain_coins(canvas: &mut Canvas, age: Tick) {

@@ -78,7 +78,7 @@ fn draw_answer(canvas: &mut Canvas, round: &Round, answer: usize, cursors: Curso
     const ONE_BY_ONE: Tick = 8;
     let (seat, letter) = (&round.seat, LETTERS[answer]);
     // A second click on an answer makes it final.
-    let click = if round.is_picked(answer) {
+    let click = if round.is_picked(answer) && !round.has_just_picked() {
         Offer::Enter
     } else {
         Offer::Letter(letter.to_ascii_lowercase())

@@ -84,7 +84,10 @@ fn party_scripts() -> Vec<String> {
     // Two people who never answer tie, and one who always goes right outlasts the other.
     let no_bots = [170, 170, 235, 235].map(|x| format!("click {x} 180;")).concat();
     let two = format!("tap Return;tap Space;{no_bots}click 105 180;{LOOK}tap Space;");
-    let silent = format!("{two}click 100 228;{}", "wait 200;text;".repeat(125));
+    let silent = format!(
+        "{two}click 100 228;wait 500;tap Escape;tap Escape;text;{}",
+        "wait 200;text;".repeat(125)
+    );
     let lopsided = format!("{two}click 100 228;{}", "wait 100;tap Right;text;".repeat(190));
     vec![silent, lopsided, crowd]
 }

@@ -1,5 +1,7 @@
 //! A question as any form gives it, on its way to being one of this game's.
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::base::{Checksum, Random};
 use crate::games::quiz::bank::cells::card;
 use crate::games::quiz::bank::rows::{Miss, Unfit};
@@ -41,7 +43,9 @@ impl<'a, S: AsRef<str>> Draft<'a, S> {
             Right::At(place) => place,
             Right::AlwaysAt(place) => {
                 // The text decides, so that the letters are the same in every run.
-                let correct = Random::new(Checksum::of_texts([self.text]).into()).below(4) as usize;
+                let words = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
+                let text: String = words.nfc().collect();
+                let correct = Random::new(Checksum::of_texts([&*text]).into()).below(4) as usize;
                 card.answers[place..].rotate_left(1);
                 card.answers[correct..].rotate_right(1);
                 correct

@@ -107,8 +107,10 @@ fn choices(inside: &str) -> Vec<(i32, &str)> {
 }
 
 fn without_feedback(answer: &str) -> &str {
-    let is_feedback =
-        |&place: &usize| answer[place..].starts_with('#') && !answer[..place].ends_with('&');
+    let is_feedback = |&place: &usize| {
+        answer[place..].strip_prefix('#').is_some_and(|feedback| !feedback.trim().is_empty())
+            && !answer[..place].ends_with('&')
+    };
     unescaped_places(answer).find(is_feedback).map_or(answer, |place| &answer[..place])
 }
 
@@ -149,7 +151,8 @@ fn without_tags(html: &str) -> String {
     let mut pieces = html.split('<');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let (tag, rest) = piece.split_once('>').unwrap_or(("", piece));
+        let is_tag = piece.starts_with(|first: char| first.is_ascii_alphabetic() || first == '/');
+        let (tag, rest) = piece.split_once('>').filter(|_| is_tag).unwrap_or(("", piece));
         let stand_in = match tag.split([' ', '/']).next() {
             _ if tag.is_empty() => "<",
             Some("p" | "br" | "div" | "li") => " ",

@@ -1,6 +1,6 @@
 //! What the names at the top of a table say about its columns.
 
-use super::notation::Notation;
+use super::notation::{CYRILLIC, Notation};
 use crate::games::quiz::bank::cells::{DIFFICULTY, letters};
 use crate::store::{Cells, simplified};
 
@@ -12,7 +12,8 @@ pub(super) enum Role {
     Answer(u8),
     /// Names the right answer, or is it.
     Key,
-    Wrong,
+    /// With its number, if it has one.
+    Wrong(u8),
     Category,
     /// Multiple choice, or something else.
     Kind,
@@ -24,12 +25,12 @@ pub(super) enum Role {
 const NAMES: [(Role, &str); 5] = [
     (
         Role::Question,
-        "question questions questiontext prompt stem kerdes sorkerdes pitanje frage pregunta \
+        "question questions questiontext text prompt stem kerdes sorkerdes pitanje frage pregunta \
          pergunta domanda pytanie otazka vraag soru вопрос питання ερωτηση",
     ),
     (
         Role::Key,
-        "answer answers correct correctanswer correctanswers correctoption correctchoice right \
+        "answer answers ans antwoord juist correct correctanswer correctanswers correctoption correctchoice right \
          rightanswer key answerkey solution answerindex correctindex correctanswerindex \
          answernumber correctletter order valasz helyes helyesvalasz jovalasz megoldas sorrend \
          odgovor tocan tocanodgovor antwort richtig richtigeantwort losung respuesta correcta \
@@ -44,16 +45,16 @@ const NAMES: [(Role, &str); 5] = [
     (Role::Kind, "type questiontype"),
     (
         Role::Unused,
-        "id no nr num number index qid questionid questionno questionnumber sorszam azonosito broj \
+        "id no nr num number index qid questionid questionno questionnumber sno srno slno qno sorszam azonosito broj \
          time timelimit timeinseconds points score marks explanation answerexplanation feedback \
-         hint image imagelink source notes author magyarazat megjegyzes номер",
+         hint image imagelink source notes remarks comment comments author rationale reason description reference funfact magyarazat objasnjenje erklarung explicacion пояснение megjegyzes номер",
     ),
 ];
 /// Each goes with a letter or a number, before or after it.
-const ANSWERS: &str = "answer answeroption option opt choice ans response valasz odgovor antwort \
+const ANSWERS: &str = "answer answeroption option opt optie choice ans response antwoord valasz odgovor antwort \
                        respuesta opcion reponse choix resposta risposta odpowiedz ответ вариант";
 /// Each may go on in any way.
-const WRONG: &str = "incorrect wrong distractor false fake rossz helytelen hibas netocan falsch";
+const WRONG: &str = "incorrect wrong distractor false fake rossz helytelen hibas netocan falsch mauvais errad sbagliat fout неправильн неверн";
 
 pub(super) struct Header {
     /// For each column.
@@ -69,7 +70,7 @@ impl Header {
         // Nearly every row is none, and most have a number, a question or an order to show it.
         let is_data = |cell: &str| {
             cell.parse::<u32>().is_ok_and(|number| number > 6)
-                || cell.ends_with('?') && cell.len() > 24
+                || cell.ends_with('?') && cell.len() > 18
                 || cell.len() == 4 && letters(cell).is_some_and(|letters| letters.len() == 4)
         };
         if cells.iter().any(is_data) {
@@ -105,8 +106,8 @@ impl Header {
     }
 
     /// In the order of their letters or numbers.
-    pub(super) fn answers(&self) -> Vec<usize> {
-        (0..=9).flat_map(|rank| self.all(Role::Answer(rank))).collect()
+    pub(super) fn ranked(&self, role: fn(u8) -> Role) -> Vec<usize> {
+        (0..=9).flat_map(|rank| self.all(role(rank))).collect()
     }
 }
 
@@ -115,29 +116,37 @@ fn has_a_stray_label(cells: &Cells) -> bool {
     let count = |is_label: fn(&u8) -> bool| {
         cells.iter().filter(|cell| matches!(cell.as_bytes(), [mark] if is_label(mark))).count()
     };
-    count(u8::is_ascii_digit) == 1 || count(|mark| b"abcdABCD".contains(mark)) == 1
+    matches!(count(u8::is_ascii_digit), 1 | 2) || count(|mark| b"abcdABCD".contains(mark)) == 1
 }
 
 fn role_of(cell: &str) -> Option<Role> {
     // Templates go on with advice: "Answer 1 - max 75 characters".
     let end = ["(", "\n", " - ", " – "].iter().filter_map(|mark| cell.find(mark)).min();
     let (name, advice) = cell.split_at(end.unwrap_or(cell.len()));
-    if name.trim_end().ends_with('#') {
+    if ["#", "_id", " id", " ID"].iter().any(|ending| name.trim_end().ends_with(ending)) {
         return Some(Role::Unused);
     }
     let name = simplified(name);
     let is_among = |words: &str, name: &str| words.split(' ').any(|word| word == name);
     let is_answer = |word: &str| word.is_empty() || is_among(ANSWERS, word);
-    let rank = |label: char| "abcdef".find(label).map(|rank| rank as u32).or(label.to_digit(10));
+    let rank = |label: char| {
+        ["abcdef", CYRILLIC]
+            .iter()
+            .find_map(|all| all.chars().position(|own| own == label))
+            .map(|rank| rank as u32)
+            .or(label.to_digit(10))
+    };
     let labelled = |label: Option<char>, word: Option<&str>| {
         rank(label?).filter(|_| word.is_some_and(is_answer))
     };
-    let before = labelled(name.chars().next(), name.get(1..));
-    let after = labelled(name.chars().last(), name.get(..name.len().saturating_sub(1)));
+    let before = labelled(name.chars().next(), name.strip_prefix(|_| true));
+    let after = labelled(name.chars().last(), name.strip_suffix(|_| true));
     match NAMES.iter().find(|(_, words)| is_among(words, &name)) {
         Some(&(role, _)) => Some(role),
         None if DIFFICULTY.contains(&name.as_str()) => Some(Role::Difficulty),
-        None if WRONG.split(' ').any(|word| name.starts_with(word)) => Some(Role::Wrong),
+        None if WRONG.split(' ').any(|word| name.starts_with(word)) => Some(Role::Wrong(
+            name.chars().last().and_then(|last| last.to_digit(10)).unwrap_or(0) as u8,
+        )),
         None => before.or(after).map(|rank| match &*simplified(advice) {
             "correct" | "right" => Role::Key,
             _ => Role::Answer(rank as u8),

@@ -2,10 +2,13 @@
 
 mod aiken;
 mod draft;
+mod find_core;
+mod find_rest;
 mod gift;
 mod header;
 mod layout;
 mod notation;
+mod sample;
 mod sheets;
 mod trivia;
 mod trivia_blocks;

@@ -1,6 +1,7 @@
 //! How a table says which answer is right, and how that is told from its rows.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::games::quiz::bank::cells::{cleaned, whole_number};
 use crate::store::{FileError, simplified};
@@ -10,11 +11,15 @@ use crate::ui::{Msg, Text};
 const WORDS_FOR_AN_ANSWER: [&str; 4] = ["option", "answer", "choice", "opt"];
 /// One reading beats another if the rows that only it explains are this many times theirs.
 const DECISIVE: usize = 4;
+/// And if they are one row in so many. Fewer may be slips.
+const TELLING: usize = 20;
+pub(super) const CYRILLIC: &str = "абвгде";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Notation {
     Letter,
+    Cyrillic,
     Text,
     FromOne,
     FromZero,
@@ -37,15 +42,23 @@ pub(crate) struct Doubt {
 }
 
 impl Notation {
-    pub(crate) const ALL: [Self; 6] =
-        [Self::Letter, Self::Text, Self::FromOne, Self::FromZero, Self::First, Self::Last];
-    pub(super) const OF_A_COLUMN: [Self; 4] =
-        [Self::Letter, Self::Text, Self::FromOne, Self::FromZero];
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Letter,
+        Self::Cyrillic,
+        Self::Text,
+        Self::FromOne,
+        Self::FromZero,
+        Self::First,
+        Self::Last,
+    ];
+    pub(super) const OF_A_COLUMN: [Self; 5] =
+        [Self::Letter, Self::Cyrillic, Self::Text, Self::FromOne, Self::FromZero];
 
     /// As `--answers` takes it.
     pub(crate) fn flag(self) -> &'static str {
         match self {
             Self::Letter => "letter",
+            Self::Cyrillic => "cyrillic",
             Self::Text => "text",
             Self::FromOne => "from-1",
             Self::FromZero => "from-0",
@@ -56,7 +69,7 @@ impl Notation {
 
     pub(crate) fn name(self) -> Msg {
         match self {
-            Self::Letter => Msg::NOTATION_LETTER,
+            Self::Letter | Self::Cyrillic => Msg::NOTATION_LETTER,
             Self::Text => Msg::NOTATION_TEXT,
             Self::FromOne => Msg::NOTATION_FROM_ONE,
             Self::FromZero => Msg::NOTATION_FROM_ZERO,
@@ -65,11 +78,18 @@ impl Notation {
         }
     }
 
+    pub(super) fn is_a_number(self) -> bool {
+        matches!(self, Self::FromOne | Self::FromZero)
+    }
+
     /// The right answer's place.
     pub(super) fn read(self, key: &str, answers: &[impl AsRef<str>]) -> Option<usize> {
         let number = || whole_number(key, &[".", ")"]).map(|number| number as usize);
         let place = match self {
             Self::Letter => by_label(key, answers),
+            Self::Cyrillic => {
+                CYRILLIC.chars().position(|letter| simplified(key).chars().eq([letter]))
+            }
             Self::Text => by_text(key, answers),
             Self::FromOne => number()?.checked_sub(1),
             Self::FromZero => number(),
@@ -82,7 +102,7 @@ impl Notation {
     /// Such as `1,3`.
     pub(super) fn names_several(self, key: &str, answers: &[impl AsRef<str>]) -> bool {
         let parts: Vec<_> =
-            key.split([',', ';', ' ', '&']).filter(|part| !part.is_empty()).collect();
+            key.split([',', '.', ';', ' ', '&']).filter(|part| !part.is_empty()).collect();
         parts.len() > 1 && parts.iter().all(|part| self.read(part, answers).is_some())
     }
 
@@ -91,7 +111,7 @@ impl Notation {
             Self::FromOne => Msg::FILE_BAD_ANSWER_NUMBER.with("first", 1).with("last", 4),
             Self::FromZero => Msg::FILE_BAD_ANSWER_NUMBER.with("first", 0).with("last", 3),
             Self::Text => Msg::FILE_BAD_ANSWER_TEXT.into(),
-            Self::Letter | Self::First | Self::Last => Msg::FILE_BAD_ANSWER.into(),
+            Self::Letter | Self::Cyrillic | Self::First | Self::Last => Msg::FILE_BAD_ANSWER.into(),
         };
         complaint.quoting("cell", key)
     }
@@ -119,7 +139,8 @@ impl Notation {
                 pairs().filter(|(one, other)| one.is_none() && other.is_some()).count();
             let clash =
                 pairs().position(|(one, other)| one.zip(*other).is_some_and(|(a, b)| a != b));
-            if clash.is_some() && only_best <= DECISIVE * only_rival {
+            let is_beaten = only_best > DECISIVE * only_rival && TELLING * only_best >= rows.len();
+            if clash.is_some() && !is_beaten {
                 standing.push(*rival);
                 example = example.or(clash);
             }
@@ -149,7 +170,8 @@ fn by_label(key: &str, answers: &[impl AsRef<str>]) -> Option<usize> {
 }
 
 fn by_text(key: &str, answers: &[impl AsRef<str>]) -> Option<usize> {
-    let folded = |text: &str| cleaned(text).to_lowercase();
+    let folded =
+        |text: &str| cleaned(text).trim_end_matches('.').nfkc().collect::<String>().to_lowercase();
     let mut texts = answers.iter().map(AsRef::as_ref);
     let exact = texts.clone().position(|answer| answer == key);
     let loose = || {

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::draft::{Draft, MIDDLING, Right};
 use super::header::{Header, Role};
-use super::layout::{Core, Layout, Sample};
+use super::layout::{Core, Layout};
 use super::notation::{Doubt, Notation};
-use crate::games::quiz::bank::cells::{card, cleaned, letters, level};
+use super::sample::Sample;
+use crate::games::quiz::bank::cells::{answer_length, card, cleaned, letters, level};
 use crate::games::quiz::bank::rows::{Miss, Rows, Unfit};
-use crate::games::quiz::rules::{Ordering, Question};
+use crate::games::quiz::rules::{LETTERS, Ordering, Question};
 use crate::store::{Cells, FileError, Grid, Quotes, Row, TextFile, simplified};
 use crate::ui::{Msg, Text};
 
@@ -93,7 +94,7 @@ impl<'a> Sheet<'a> {
         let mut found = Rows::default();
         for section in self.sections() {
             let sample = section.sample();
-            let layout = sample.layout(sample.core_of_questions());
+            let layout = sample.layout(sample.core_of_questions(told));
             let notation = self.notation(&section, &layout.core, told)?;
             let has_entities = section.header.as_ref().is_some_and(|header| header.is_open_trivia);
             let reader = Reader { grid: &self.grid, layout: &layout, notation, has_entities };
@@ -115,13 +116,12 @@ impl<'a> Sheet<'a> {
         found: &mut Rows<T>,
         parse: impl Fn(&Cells) -> Result<T, Miss>,
     ) {
+        found.has_header |= section.header.is_some();
         for row in &section.rows {
             let (question, (key, answers)) =
                 (row.cells.at(layout.core.question), layout.core.keyed(&row.cells));
-            let is_spare = section.header.is_some()
-                && !row.cells.0.is_empty()
-                && row.cells.0.len() >= layout.core.needed()
-                && (question.is_empty() && key.is_empty() && answers.is_empty());
+            let is_blank = question.is_empty() && key.is_empty() && answers.is_empty();
+            let is_spare = section.header.is_some() && is_blank && !row.cells.0.is_empty();
             if !is_spare && !question.starts_with(ADVICE) {
                 found.add(self.file, row.line, self.grid.understand(row, &parse));
             }
@@ -154,7 +154,11 @@ impl<'a> Sheet<'a> {
             return Ok(plain);
         }
         let all = keyed(usize::MAX);
-        let (standing, example) = Notation::shortlist(candidates, &all);
+        // The Cyrillic В is the third letter, but among look-alikes of A to D it is meant for B.
+        let has_look_alikes = all.iter().any(|(key, _)| ["С", "с", "D", "d"].contains(key));
+        let mut candidates = candidates.to_vec();
+        candidates.retain(|&notation| notation != Notation::Cyrillic || !has_look_alikes);
+        let (standing, example) = Notation::shortlist(&candidates, &all);
         let said = told.into_iter().chain(header.and_then(|header| header.notation));
         match (said.into_iter().find(|said| standing.contains(said)), example) {
             (Some(said), _) => Ok(said),
@@ -210,7 +214,8 @@ impl Reader<'_> {
     }
 
     fn difficulty(&self, cells: &Cells) -> Result<u32, Text> {
-        let Some(cell) = self.layout.difficulty.map(|place| cells.at(place)) else {
+        let cell = self.layout.difficulty.map(|place| cells.at(place));
+        let Some(cell) = cell.filter(|cell| !cell.is_empty() || self.layout.is_own) else {
             return Ok(MIDDLING);
         };
         let level = level(cell).map(|level| level + u32::from(self.layout.has_level_zero));
@@ -226,8 +231,12 @@ impl Reader<'_> {
             (Some(place), Some(_)) => Ok(Right::At(place)),
             (Some(place), None) => Ok(Right::AlwaysAt(place)),
             _ if answers.is_empty() => Err(Msg::FILE_NO_ANSWERS.into()),
+            _ if key.is_empty() => Err(Msg::FILE_NO_KEY.into()),
             _ if self.notation.names_several(key, answers) => Err(Miss::Unfit(Unfit::SeveralRight)),
-            _ => Err(self.notation.complaint(key).into()),
+            _ => Err(match self.notation.read(key, &LETTERS.map(String::from)) {
+                Some(place) if self.notation != Notation::Text => answer_length(place).into(),
+                _ => self.notation.complaint(key).into(),
+            }),
         }
     }
 

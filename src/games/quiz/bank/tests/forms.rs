@@ -13,7 +13,7 @@ const FACTS: [(&str, [&str; 4], usize); 4] = [
 ];
 
 /// With a part for each fact, in which `{n}` counts from 1, `{q}` is the question, `{a}` to `{d}` the
-/// answers, `{right}` and `{w1}` to `{w3}` the right and wrong ones, and `{L}`, `{0}` and `{1}` the key.
+/// answers, `{right}` and `{w1}` to `{w3}` the right and wrong ones, and `{L}`, `{Б}`, `{0}` and `{1}` the key.
 fn file(header: &str, part: &str) -> String {
     let fill = |(number, (question, answers, right)): (usize, (&str, [&str; 4], usize))| {
         let mut wrong = answers.to_vec();
@@ -22,6 +22,7 @@ fn file(header: &str, part: &str) -> String {
             ("q", question.into()),
             ("right", wrong.remove(right).into()),
             ("L", ["A", "B", "C", "D"][right].into()),
+            ("Б", ["А", "Б", "В", "Г"][right].into()),
             ("0", right.to_string()),
             ("1", (right + 1).to_string()),
         ];
@@ -79,6 +80,19 @@ fn every_kind_of_table_gives_the_right_answers() {
         ("", "{q};{1};{a};{b};{c};{d}"),
         ("", "10{n},Birds,{q},{a},{b},{c},{d},20,{1}"),
         ("", "{q};{a};{b};{c};{d};{L}) {right}"),
+        ("", "{L};{q};{a};{b};{c};{d}"),
+        ("", "{q};{a};{b};{c};{d};{1};2"),
+        ("", "{q};{a};{b};{c};{d};2;{1}"),
+        ("", "{q};{a};{b};{c};{d};{right}."),
+        ("Вопрос;А;Б;В;Г;Ответ\n", "{q};{a};{b};{c};{d};{Б}"),
+        (
+            "Question;Bonne réponse;Mauvaise 1;Mauvaise 2;Mauvaise 3;Niveau\n",
+            "{q};{right};{w1};{w2};{w3};{n}",
+        ),
+        (
+            "|Question|Text|A|B|C|D|Key|\n|---|---|---|---|---|---|:--:|\n",
+            "|Q{n}|{q}|{a}|{b}|{c}|{d}|{L}|",
+        ),
         ("Question;1;2;3;4;Answer\n", "{q};{a};{b};{c};{d};{1}"),
         ("answer,question,option_a,option_b,option_c,option_d\n", "Option {L},{q},{a},{b},{c},{d}"),
         ("Question,Answer,Distractor 1,Distractor 2,Distractor 3\n", "{q},{right},{w1},{w2},{w3}"),
@@ -101,6 +115,7 @@ fn aiken_gift_and_trivia_blocks_give_the_right_answers() {
     let forms = [
         ("", "{q}\nA. {a}\nB. {b}\nC. {c}\nD. {d}\nANSWER: {L}"),
         ("Birds, part 1\n\n", "{q}\n\na) {a}\nb) {b}\nc) {c}\nd) {d}\n\nAnswer : {L}\n"),
+        ("", "{q}\nА) {a}\nБ) {b}\nВ) {c}\nГ) {d}\nANSWER: {Б}\nFeedback: It is {right}."),
         ("\n", "#Q {q}\n^ {right}\nA {a}\nB {b}\nC {c}\nD {d}\n"),
         ("// birds\n", "{q} {={right} ~{w1} ~{w2} ~{w3}}"),
         (
@@ -116,6 +131,11 @@ fn aiken_gift_and_trivia_blocks_give_the_right_answers() {
         let text = file(header, part);
         assert_has_the_facts(examined(&text), &text);
     }
+    let wrapped = read("Who?\nA. w\nB. x and\nmore\nC. y\nD. z\nANSWER: B").0;
+    assert_eq!(wrapped[0]["answers"], json!(["w", "x and more", "y", "z"]));
+    let signs = read("[html]Is 3 < 5 in <b>C\\#</b> > 2? {=C# ~x ~y ~z}").0;
+    assert_eq!(signs[0]["question"], "Is 3 < 5 in C# > 2?");
+    assert!(signs[0]["answers"].as_array().unwrap().contains(&json!("C#")));
     let gap = read("$CATEGORY: top/Sums\n2 \\{x\\} {~1 =2 ~3 ~4} \\= 4").0;
     assert_eq!([&gap[0]["question"], &gap[0]["category"]], ["2 {x} _____ = 4", "Sums"]);
 }
@@ -147,6 +167,10 @@ fn a_difficulty_is_a_number_or_a_word_but_never_an_id_and_a_category_is_no_expla
         ("", "{q};{a};{b};{c};{d};{L};könnyű", [2; 4], ""),
         ("", "0;{q};{a};{b};{c};{d};{L}", [1; 4], ""),
         ("", "{q};{a};{b};{c};{d};{L};It is {right}.", [5; 4], ""),
+        ("Question;A;B;C;D;Answer;Why\n", "{q};{a};{b};{c};{d};{L};{right}", [5; 4], ""),
+        (KAHOOT, "{n},{q},{a},{b},{c},{d},20,{1}", [5; 4], ""),
+        ("", "{n};Easy;{q};{a};{b};{c};{d};{L}", [2; 4], ""),
+        ("category_id;Question;A;B;C;D;Answer\n", "3;{q};{a};{b};{c};{d};{L}", [5; 4], ""),
     ];
     for (header, part, levels, category) in cases {
         let text = file(header, part);
@@ -174,6 +198,11 @@ fn a_file_that_cannot_tell_its_right_answers_is_refused_until_it_is_told() {
         ),
         ("2+2?;4;3;2;1;4\n1+0?;4;3;2;1;1", [(Notation::Text, "4"), (Notation::FromOne, "1")]),
         ("Who?;w;x;y;z\nWhat?;w;x;y;z", [(Notation::First, "w"), (Notation::Last, "z")]),
+        ("Question;A;B;C;D;Level\nWho?;w;x;y;z;4", [(Notation::First, "w"), (Notation::Last, "z")]),
+        (
+            &("Who?;w;x;y;z;1\n".repeat(30) + "What?;w;x;y;z;0"),
+            [(Notation::FromOne, "w"), (Notation::FromZero, "x")],
+        ),
         ("Question;A;B;C;D\nWho?;w;x;y;z", [(Notation::First, "w"), (Notation::Last, "z")]),
     ];
     for (text, readings) in cases {
@@ -189,7 +218,8 @@ fn a_file_that_cannot_tell_its_right_answers_is_refused_until_it_is_told() {
     }
     let template = examined(&format!("{KAHOOT}1,Who?,w,x,y,z,20,1")).unwrap();
     let named = examined("Question;A;B;C;D;Correct (0-3)\nWho?;w;x;y;z;1").unwrap();
-    let late = examined(&("Who?;w;x;y;z;1\n".repeat(500) + "What?;w;x;y;z;0")).unwrap();
+    let late =
+        examined(&("Who?;w;x;y;z;1\n".repeat(500) + &"What?;w;x;y;z;0\n".repeat(50))).unwrap();
     assert_eq!([&template, &named, &late].map(|found| rights(found)[0].1), ["w", "x", "x"]);
 }
 
@@ -306,6 +336,13 @@ fn questions_with_numbers_for_answers_are_no_leaderboard() {
 }
 
 #[test]
+fn a_table_of_scores_has_no_questions_and_a_question_is_no_header() {
+    assert!(examined("Team Anna;2;3;4;10;4\nTeam Bob;1;1;2;5;1").is_err());
+    assert_eq!(examined("1;Say which;Ask;Answer;Reply;Tell;4\n2;Who?;w;x;y;z;1").unwrap().count, 2);
+    assert!(examined("1;Who?;w;x;y;;D").err().unwrap().contains("answer D must have"));
+}
+
+#[test]
 fn each_windows_code_page_is_told_from_the_others_or_can_be_named() {
     let questions = [
         ("windows-1252", "¿Qué pájaro pone el huevo más grande?;El ñandú;El avestruz"),
@@ -316,6 +353,10 @@ fn each_windows_code_page_is_told_from_the_others_or_can_be_named() {
         ("windows-1252", "Qual è la città più antica?;Perché;Sì"),
         ("windows-1252", "Qual é a maior região do país?;Amazônia;São João"),
         ("windows-1252", "Hvilken ø er størst?;Sjælland;Als på Ærø"),
+        ("windows-1252", "What is the name of the warm current?;El Niño;The Solskjær stream"),
+        ("windows-1252", "Qual è la capitale della Francia?;Parigi;Roma"),
+        ("windows-1252", "Quelle ville est la capitale fédérale?;Berne;Genève"),
+        ("windows-1252", "Wat is de hoofdstad van België?;Brussel;Italië"),
         ("windows-1251", "Какая птица несёт самые большие яйца?;Страус;Эму"),
         ("windows-1250", "Który ptak składa największe jaja?;Struś;Łabędź"),
         ("windows-1250", "Který pták snáší největší vejce?;Pštros;Labuť"),

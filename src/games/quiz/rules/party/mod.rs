@@ -17,6 +17,7 @@ use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
 const OPENING: Tick = 7 * TICKS_PER_SECOND;
 const STAKING: Tick = 10 * TICKS_PER_SECOND;
 const SUSPENSE: Tick = 45;
+const BARRED: Tick = TICKS_PER_SECOND / 2;
 const VERDICT: Tick = 4 * TICKS_PER_SECOND;
 /// There is more to take in.
 const ORDER_VERDICT: Tick = 6 * TICKS_PER_SECOND;
@@ -74,6 +75,7 @@ pub(crate) struct Contestant {
     pub(crate) is_out: bool,
     /// It was this question that did it.
     pub(crate) has_just_fallen: bool,
+    barred_for: Tick,
 }
 
 #[derive(Clone, Debug)]
@@ -139,17 +141,27 @@ impl Party {
     }
 
     /// One of the four stakes or answers. Returns whether it counted.
+    ///
+    /// A press that comes too early bars the next for a moment, so mashing never answers first.
     pub(crate) fn pick(&mut self, who: usize, choice: usize) -> bool {
+        let is_early = match self.phase {
+            Phase::Staking => self.phase_age < BARRED,
+            phase => phase != Phase::Answering,
+        };
+        if is_early || self.contestants[who].barred_for > 0 {
+            self.contestants[who].barred_for = BARRED;
+            return false;
+        }
+        if self.phase == Phase::Staking {
+            // It can be changed for as long as someone else is still thinking.
+            return self.contestants[who].stake.replace(choice) != Some(choice);
+        }
         if !self.is_waiting_for(who) || self.contestants[who].picks.contains(&choice) {
             return false;
         }
         let (needed, contestant) = (self.asked().solution().len(), &mut self.contestants[who]);
-        if self.phase == Phase::Staking {
-            contestant.stake = Some(choice);
-        } else {
-            contestant.picks.push(choice);
-            contestant.took = (contestant.picks.len() == needed).then_some(self.phase_age);
-        }
+        contestant.picks.push(choice);
+        contestant.took = (contestant.picks.len() == needed).then_some(self.phase_age);
         true
     }
 
@@ -188,6 +200,9 @@ impl Party {
     /// Returns the phase that has begun, if one has.
     pub(crate) fn tick(&mut self) -> Option<Phase> {
         self.phase_age = self.phase_age.saturating_add(1);
+        self.contestants
+            .iter_mut()
+            .for_each(|one| one.barred_for = one.barred_for.saturating_sub(1));
         let is_done_early =
             matches!(self.phase, Phase::Staking | Phase::Answering) && self.all_are_in();
         if self.phase == Phase::Over || self.phase_age < self.time_limit() && !is_done_early {
@@ -239,6 +254,12 @@ impl Party {
 
     pub(crate) fn survivors(&self) -> impl Iterator<Item = usize> + Clone {
         (0..self.contestants.len()).filter(|&who| !self.contestants[who].is_out)
+    }
+
+    /// Whoever has the most points, if anyone has any. In a tie it stays the `incumbent`.
+    pub(crate) fn leader(&self, incumbent: Option<usize>) -> Option<usize> {
+        let mut candidates = incumbent.into_iter().chain(0..self.contestants.len());
+        candidates.find(|&who| self.place_of(who) == 1 && self.contestants[who].score > 0)
     }
 
     /// From 1. Equal scores share a place.

@@ -38,12 +38,18 @@ impl Party {
         }
     }
 
+    /// Nobody stakes more than they have, though anyone may make the two least. Silence is the least.
+    pub(crate) fn stake_of(&self, who: usize) -> u32 {
+        let (stakes, contestant) = (stakes(self.turn()), &self.contestants[who]);
+        stakes[contestant.stake.unwrap_or(0)].min(contestant.earlier_score.max(stakes[1]))
+    }
+
     fn gain(&self, who: usize) -> i32 {
         let (turn, contestant) = (self.turn(), &self.contestants[who]);
         // Half for being right and half for the time that is left, to the nearest ten.
         let left = turn.time - contestant.took.unwrap_or(turn.time);
         let by_speed = |points: u32| (points * (turn.time + left) / (2 * turn.time) + 5) / 10 * 10;
-        let stake = stakes(turn)[contestant.stake.unwrap_or(0)];
+        let stake = self.stake_of(who);
         let placed = contestant.picks.iter().zip(self.asked().solution()).filter(|(a, b)| a == b);
         let earned = match (turn.kind, self.is_right(who)) {
             (Kind::Wager, false) => return -(stake as i32),

@@ -64,6 +64,17 @@ fn an_answer_counts_once_and_only_while_the_answers_are_up() {
 }
 
 #[test]
+fn mashing_from_before_the_answers_answers_nothing_until_it_stops() {
+    let mut party = party(&[(Kind::Quick, 1)], 2);
+    while party.phase != Phase::Answering || party.phase_age < TIME / 2 {
+        assert!(!party.phase_age.is_multiple_of(7) || !party.pick(0, 0));
+        party.tick();
+    }
+    (0..BARRED).for_each(|_| assert_eq!(party.tick(), None));
+    assert!(party.pick(0, 0));
+}
+
+#[test]
 fn an_order_pays_in_full_or_by_the_place_and_can_be_started_again() {
     let mut party = party(&[(Kind::Order, 1)], 3);
     run_to(Phase::Answering, &mut party);
@@ -88,14 +99,16 @@ fn the_fastest_steals_from_the_best_of_the_rest_but_no_more_than_they_have() {
 }
 
 #[test]
-fn a_stake_is_won_or_lost_and_silence_stakes_the_least() {
+fn a_stake_of_no_more_than_one_has_is_won_or_lost_and_silence_stakes_the_least() {
     let mut party = party(&[(Kind::Quick, 1), (Kind::Wager, 1)], 4);
     answer(&mut party, &[Some((true, 0)); 4]);
     run_to(Phase::Staking, &mut party);
-    assert!(party.pick(0, 3) && party.pick(1, 1) && party.pick(2, 3) && !party.pick(2, 0));
+    assert!(!party.pick(0, 0));
+    (0..BARRED).for_each(|_| assert_eq!(party.tick(), None));
+    assert!(party.pick(0, 3) && party.pick(1, 3) && party.pick(1, 1) && party.pick(2, 3));
     assert_eq!(
         answer(&mut party, &[Some((true, 0)), Some((false, 0)), Some((false, 0)), None]),
-        [3250, 500, 0, 750]
+        [2250, 500, 0, 750]
     );
 }
 

@@ -13,6 +13,7 @@ use crate::ui::Canvas;
 
 /// Until then a press is still one from the last question, and does not skip the opening.
 const OPENING_READ_FOR: Tick = TICKS_PER_SECOND;
+const COUNT_IN_BEAT: Tick = TICKS_PER_SECOND / 2;
 const CLOCK_HEARD_FOR: Tick = 5 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy)]
@@ -27,8 +28,9 @@ pub(super) struct Play {
     members: Vec<Member>,
     /// By contestant.
     bots: Vec<Option<Bot>>,
-    /// The contestants from left to right. The first has the leader's chair.
-    order: Vec<usize>,
+    leader: Option<usize>,
+    /// After a pause the question stays hidden, and the clock still, for this long.
+    count_in: Tick,
 }
 
 impl Play {
@@ -41,7 +43,7 @@ impl Play {
         let bots = members.iter().map(bot).collect();
         shared.seats = shared.company.seats();
         shared.mixer.play(Sound::RoundSting);
-        Self { plan, party, bots, order: (0..members.len()).collect(), members }
+        Self { plan, party, bots, members, leader: None, count_in: 0 }
     }
 
     /// The mouse plays for the first person at the keyboard, or else for the first person.
@@ -108,16 +110,8 @@ impl Play {
             Phase::Over => &[Sound::Jackpot, Sound::Applause],
         };
         sounds.iter().for_each(|&sound| shared.mixer.play(sound));
-        if phase != Phase::Verdict {
-            self.seat_the_leader(shared);
-        }
-    }
-
-    /// A new leader changes places with the old one, so that the others stay where they are.
-    fn seat_the_leader(&mut self, shared: &mut Shared) {
-        let leader = self.order.iter().position(|&who| self.party.place_of(who) == 1);
-        if let Some(place @ 1..) = leader {
-            self.order.swap(0, place);
+        let leader = party.leader(self.leader);
+        if std::mem::replace(&mut self.leader, leader) != leader {
             shared.mixer.play(Sound::LeadChange);
         }
     }
@@ -148,6 +142,13 @@ impl Scene for Play {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
+        if self.count_in > 0 {
+            if self.count_in.is_multiple_of(COUNT_IN_BEAT) {
+                shared.mixer.play(Sound::ClockTick);
+            }
+            self.count_in -= 1;
+            return Next::Stay;
+        }
         if self.party.phase_age > OPENING_READ_FOR
             && shared.devices.menu_actions().contains(&MenuAction::Confirm)
         {
@@ -173,11 +174,15 @@ impl Scene for Play {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Self { party, members, order, .. } = self;
-        draw_question(
-            canvas,
-            Staging { party, members, order, flashes: shared.settings().flashes },
-        );
+        let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
+        let count_in = (self.count_in > 0).then(|| self.count_in.div_ceil(COUNT_IN_BEAT));
+        draw_question(canvas, Staging { party, members, leader: self.leader, flashes }, count_in);
+    }
+
+    fn cover(&mut self) {
+        if matches!(self.party.phase, Phase::Staking | Phase::Reading | Phase::Answering) {
+            self.count_in = 3 * COUNT_IN_BEAT;
+        }
     }
 
     fn leave(&mut self, shared: &mut Shared) {

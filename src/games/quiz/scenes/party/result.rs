@@ -21,8 +21,6 @@ pub(super) struct Placings {
     plan: Plan,
     party: Party,
     members: Vec<Member>,
-    /// The winner first.
-    order: Vec<usize>,
     menu: Menu<Item>,
     confetti: Confetti,
     age: Tick,
@@ -30,11 +28,9 @@ pub(super) struct Placings {
 
 impl Placings {
     pub(super) fn new(plan: Plan, party: Party, members: Vec<Member>, shared: &Shared) -> Self {
-        let mut order: Vec<_> = (0..members.len()).collect();
-        order.sort_by_key(|&who| party.place_of(who));
         let rematch = (!shared.is_on_playlist).then_some(Item::Rematch);
         let menu = Menu::new(rematch.into_iter().chain([Item::GoOn]));
-        Self { plan, party, members, order, menu, confetti: Confetti::default(), age: 0 }
+        Self { plan, party, members, menu, confetti: Confetti::default(), age: 0 }
     }
 }
 
@@ -56,8 +52,8 @@ impl Scene for Placings {
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Self { party, members, order, .. } = self;
-        draw_result(canvas, Staging { party, members, order, flashes: shared.settings().flashes });
+        let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
+        draw_result(canvas, Staging { party, members, leader: party.leader(None), flashes });
         let panel = canvas.eased(Rect { height: self.menu.height(), ..MENU });
         canvas.panel(panel);
         self.menu.draw(canvas, panel, |item| match item {

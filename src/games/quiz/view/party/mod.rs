@@ -38,7 +38,7 @@ pub(crate) struct Staging<'a> {
     pub(crate) party: &'a Party,
     /// One for each of its contestants.
     pub(crate) members: &'a [Member],
-    /// The contestants from left to right. The first has the leader's chair.
-    pub(crate) order: &'a [usize],
+    /// Who has the big chair.
+    pub(crate) leader: Option<usize>,
     pub(crate) flashes: bool,
 }

@@ -3,15 +3,16 @@
 use super::{Member, Staging};
 use crate::base::Tick;
 use crate::games::quiz::rules::party::{Contestant, Kind, Phase};
+use crate::games::quiz::view::lozenges::draw_caption;
 use crate::games::quiz::view::studio::{self, Mood};
-use crate::gfx::sprites::{big_guest, tv};
+use crate::gfx::sprites::{PRIZE_CUP, big_guest, tv};
 use crate::gfx::{Color, ColorMap, Rect, Sprite, Tint};
 use crate::stage::Pose;
 use crate::ui::{Canvas, Style, Text};
 
-const CHAIR_X: i32 = 52;
-pub(super) const HOST_X: i32 = 586;
-const ROW: Rect = Rect::new(108, 156, 420, 46);
+const CHAIR_X: i32 = 46;
+const HOST_X: i32 = 590;
+const ROW: Rect = Rect::new(92, 156, 464, 46);
 pub(super) const SPEECH: Rect = Rect::new(432, 2, 150, 62);
 const WIDEST_PITCH: i32 = 96;
 const COUNTING_UP: Tick = 45;
@@ -42,14 +43,24 @@ pub(super) fn draw_host(canvas: &mut Canvas, pose: Sprite) {
     studio::draw_seated(canvas, pose, Tint::GOLD, HOST_X);
 }
 
+/// Everyone keeps their podium, but the leader has left it for the big chair.
 pub(super) fn draw_contestants(canvas: &mut Canvas, staging: Staging) {
-    let others = staging.order.len() as i32 - 1;
-    let pitch = (ROW.width / others.max(1)).min(WIDEST_PITCH);
-    let first = ROW.centre_x() - pitch * (others - 1) / 2;
-    for (place, &who) in (0..).zip(staging.order) {
-        let podium = podium_at(if place == 0 { CHAIR_X } else { first + pitch * (place - 1) });
-        draw_contestant(canvas, staging, who, podium, place == 0);
+    let count = staging.members.len() as i32;
+    let pitch = (ROW.width / count).min(WIDEST_PITCH);
+    let first = ROW.centre_x() - pitch * (count - 1) / 2;
+    if let Some(leader) = staging.leader {
+        draw_leader(canvas, staging, leader);
     }
+    for who in 0..staging.members.len() {
+        draw_contestant(canvas, staging, who, podium_at(first + pitch * who as i32));
+    }
+}
+
+fn draw_leader(canvas: &mut Canvas, staging: Staging, who: usize) {
+    let (member, mood) = (staging.members[who], mood_of(staging, who));
+    let pose = if mood == Mood::Asking { big_guest::THINK } else { studio::poses(mood).0 };
+    studio::draw_seated(canvas, pose, member.who.colour.tint(), CHAIR_X);
+    draw_caption(canvas, member.label(), CHAIR_X, ROW.bottom() + 12);
 }
 
 fn mood_of(staging: Staging, who: usize) -> Mood {
@@ -69,20 +80,13 @@ fn mood_of(staging: Staging, who: usize) -> Mood {
     }
 }
 
-fn draw_contestant(
-    canvas: &mut Canvas,
-    staging: Staging,
-    who: usize,
-    podium: Rect,
-    has_the_chair: bool,
-) {
-    let (party, member, mood) = (staging.party, staging.members[who], mood_of(staging, who));
+fn draw_contestant(canvas: &mut Canvas, staging: Staging, who: usize, podium: Rect) {
+    let (party, member) = (staging.party, staging.members[who]);
     let (contestant, tint) = (&party.contestants[who], member.who.colour.tint());
-    match mood {
-        Mood::Asking if has_the_chair => {
-            studio::draw_seated(canvas, big_guest::THINK, tint, CHAIR_X)
+    match mood_of(staging, who) {
+        _ if staging.leader == Some(who) => {
+            canvas.frame.stand(PRIZE_CUP.frame(canvas.age / 8), (podium.centre_x(), podium.y + 1));
         }
-        _ if has_the_chair => studio::draw_seated(canvas, studio::poses(mood).0, tint, CHAIR_X),
         Mood::Joy => draw_duck(canvas, member, Pose::Cheering, podium),
         Mood::Sorrow => draw_duck(canvas, member, Pose::Sad, podium),
         _ => draw_duck(canvas, member, Pose::Idle, podium),
@@ -92,14 +96,12 @@ fn draw_contestant(
         Phase::Answering | Phase::Suspense => contestant.took.is_some(),
         _ => false,
     };
-    let podium = podium.moved(0, if has_the_chair { 12 } else { 0 });
     let score = Text::Grouped(shown_score(contestant, party.phase, party.phase_age).into());
     draw_podium(canvas, podium, tint, is_in, [member.label(), score]);
     if contestant.is_out && party.phase != Phase::Over {
         canvas.frame.stencil(tv::PODIUM.frame(0), podium.x, podium.y, ColorMap::SHADOW);
     }
-    let top = if has_the_chair { 44 } else { ROW.y - 74 };
-    draw_news(canvas, staging, who, Rect { y: top, height: 22, ..podium }, is_in);
+    draw_news(canvas, staging, who, podium.row(-74, 22), is_in);
 }
 
 /// It counts up, or down, at a verdict.
@@ -127,6 +129,14 @@ fn draw_news(canvas: &mut Canvas, staging: Staging, who: usize, area: Rect, is_i
         _ if contestant.is_out => canvas.frame.draw_centred(tv::SKULL, area),
         Phase::Answering if party.turn().kind == Kind::Order => {
             draw_pips(canvas, area, contestant.picks.len(), 4)
+        }
+        Phase::Reading | Phase::Answering | Phase::Suspense if party.turn().kind == Kind::Wager => {
+            let plate = area.inset(4, 1);
+            canvas.rounded(plate, if is_in { Color::YELLOW } else { Color::SLATE });
+            canvas.rounded(plate.inset(1, 1), Color::INK);
+            let stake = Text::Grouped(party.stake_of(who).into());
+            let style = canvas.fitting(&stake, plate, Style::HEADING.color(Color::GOLD).centred());
+            canvas.write(stake, plate, style);
         }
         _ if is_in => draw_pips(canvas, area, 1, 1),
         _ => {}

@@ -9,7 +9,7 @@ use crate::games::quiz::rules::party::{Kind, Party, Phase, Theft, stakes};
 use crate::games::quiz::view::lozenges::{self, Marking};
 use crate::games::quiz::view::studio::{self, Lighting, Mood, RIM};
 use crate::gfx::{Color, Rect, SCREEN};
-use crate::input::{Button, Key, PadButton, Spot};
+use crate::input::{Button, PadButton, Spot};
 use crate::ui::{Canvas, Hint, Msg, Prompt, Style, Text};
 
 /// For each answer: the way, and the face button that lies that way. They go clockwise from the top
@@ -24,7 +24,8 @@ const CLOCK: Rect = Rect::new(592, 4, 44, 30);
 const OPENING: Rect = Rect::new(30, 218, 580, 120);
 const HURRY_FROM_SECOND: u32 = 3;
 
-pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging) {
+/// `count_in` is the number that is shown in place of the question, after a pause.
+pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging, count_in: Option<u32>) {
     let (party, turn) = (staging.party, staging.party.turn());
     let mood = match party.phase {
         Phase::Verdict if party.fastest().is_some() => Mood::Joy,
@@ -46,10 +47,16 @@ pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging) {
             _ => Lighting { mood, gloom },
         },
     );
-    podiums::draw_contestants(canvas, staging);
     podiums::draw_host(canvas, studio::poses(mood).1);
-    match party.phase {
-        Phase::Opening => draw_opening(canvas, party),
+    podiums::draw_contestants(canvas, staging);
+    match (party.phase, count_in) {
+        (_, Some(count)) => {
+            lozenges::draw_question(canvas, Msg::PARTY_READY.with("count", count));
+            (0..4).for_each(|answer| {
+                lozenges::draw_answer(canvas, answer, None, Marking::NONE, None)
+            });
+        }
+        (Phase::Opening, _) => draw_opening(canvas, party),
         _ => draw_lozenges(canvas, staging),
     }
     if matches!(party.phase, Phase::Staking | Phase::Answering) {
@@ -59,14 +66,13 @@ pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging) {
         canvas.begin_layer(canvas.age);
         studio::draw_speech(canvas, words, SPEECH, SPEECH.right() - 24);
     }
-    let again = Hint::Either(Button::Key(Key::RETURN), Button::Pad(PadButton::RightShoulder));
+    // They are for everyone at once, so they do not follow the device that was used last.
+    let (ways, again) = (Hint::Cap("←↑↓→"), (Hint::Cap("L1 R1"), Msg::HINT_START_AGAIN));
     let hints = match party.phase {
         Phase::Opening => vec![(Hint::Confirm, Msg::HINT_GO_ON)],
-        Phase::Staking => vec![(Hint::Arrows, Msg::HINT_STAKE)],
-        _ if turn.kind == Kind::Order => {
-            vec![(Hint::Arrows, Msg::HINT_ANSWER), (again, Msg::HINT_START_AGAIN)]
-        }
-        _ => vec![(Hint::Arrows, Msg::HINT_ANSWER)],
+        Phase::Staking => vec![(ways, Msg::HINT_STAKE)],
+        _ if turn.kind == Kind::Order => vec![(ways, Msg::HINT_ANSWER), again],
+        _ => vec![(ways, Msg::HINT_ANSWER)],
     };
     canvas.hints(&[hints, vec![(Hint::Pause, Msg::HINT_PAUSE)]].concat());
 }
@@ -83,7 +89,14 @@ fn draw_opening(canvas: &mut Canvas, party: &Party) {
     canvas.write(name, words.row(0, 22), Style::HEADING.color(Color::YELLOW));
     canvas.write(number, words.row(0, 22), Style::BODY.color(Color::SKY).right());
     canvas.paragraph(rule, words.row(22, 58), Style::HEADING);
-    canvas.write(Msg::PARTY_SECRET, words.row(82, 14), Style::QUIET);
+    let advice = match turn.kind {
+        Kind::Order => Msg::PARTY_ORDER_ADVICE.into(),
+        Kind::Wager => {
+            Msg::PARTY_WAGER_ADVICE.with("least", stakes(turn)[0]).with("free", stakes(turn)[1])
+        }
+        Kind::Quick | Kind::Steal | Kind::SuddenDeath => Text::from(Msg::PARTY_SECRET),
+    };
+    canvas.write(advice, words.row(82, 14), Style::QUIET);
     let left = party.time_limit() - party.phase_age.min(party.time_limit());
     canvas.gauge(words.row(99, 5), left, party.time_limit(), Color::BLUE);
 }
@@ -145,15 +158,25 @@ fn draw_answer(canvas: &mut Canvas, staging: Staging, answer: usize, text: Optio
     if has_words {
         draw_controls(canvas, answer);
     }
-    let pickers =
-        (0..staging.members.len()).filter(|&who| party.contestants[who].picks == [answer]);
-    for (place, who) in (1..).zip(pickers).filter(|_| is_revealed && !is_order) {
-        let (chip, tint) = (
-            Rect::new(area.right() - 10 - 13 * place, area.bottom() - 8, 11, 9),
-            staging.members[who].who.colour.tint(),
+    if is_revealed && !is_order {
+        draw_pickers(canvas, staging, answer);
+    }
+}
+
+/// Their small selves, in the room that the answer leaves on its lozenge.
+fn draw_pickers(canvas: &mut Canvas, Staging { party, members, .. }: Staging, answer: usize) {
+    let pickers: Vec<_> =
+        (0..members.len()).filter(|&who| party.contestants[who].picks == [answer]).collect();
+    let (area, words) =
+        (lozenges::place_of(answer), Text::verbatim(&party.asked().card().answers[answer]));
+    let room = area.width - 80 - canvas.measure(&words, Style::HEADING);
+    let pitch = (room / pickers.len().max(1) as i32).clamp(5, 22);
+    for (place, who) in (0..).zip(pickers.into_iter().rev()) {
+        members[who].who.draw_small(
+            canvas.frame,
+            (area.right() - 24 - pitch * place, area.bottom() - 3),
+            canvas.age,
         );
-        canvas.rounded(chip.inset(-1, -1), Color::INK);
-        canvas.bevel(chip, tint.main(), tint.lightest());
     }
 }
 

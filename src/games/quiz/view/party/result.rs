@@ -11,10 +11,12 @@ const TABLE: Rect = Rect::new(6, 218, 446, 122);
 const ROW: i32 = 27;
 
 pub(crate) fn draw_result(canvas: &mut Canvas, staging: Staging) {
-    let Staging { party, members, order, .. } = staging;
+    let Staging { party, members, .. } = staging;
+    let mut order: Vec<_> = (0..members.len()).collect();
+    order.sort_by_key(|&who| party.place_of(who));
     studio::draw_set(canvas, Lighting::full(Mood::Joy));
-    podiums::draw_contestants(canvas, staging);
     podiums::draw_host(canvas, big_host::CHEQUE);
+    podiums::draw_contestants(canvas, staging);
     let words = match order.iter().filter(|&&who| party.place_of(who) == 1).count() {
         1 => Msg::HOST_WINNER.with("name", members[order[0]].label()),
         _ => Msg::HOST_TIE.into(),
@@ -24,7 +26,7 @@ pub(crate) fn draw_result(canvas: &mut Canvas, staging: Staging) {
     canvas.tinted_panel(panel, RIM);
     let (inside, columns) = (panel.inset(8, 7), order.len().div_ceil(4) as i32);
     let inside = inside.centred(inside.width, ROW * order.len().min(4) as i32);
-    for (index, &who) in (0..).zip(order) {
+    for (index, &who) in (0..).zip(&order) {
         let width = inside.width / columns;
         let line = inside.column(index / 4 * width, width).row(index % 4 * ROW, ROW).inset(3, 1);
         draw_placing(canvas, staging, who, line);

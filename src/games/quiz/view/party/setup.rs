@@ -88,6 +88,9 @@ fn keys_of(set: usize, canvas: &Canvas, shared: &Shared) -> Text {
 fn draw_ways_to_join(canvas: &mut Canvas, shared: &Shared) {
     canvas.tinted_panel(JOINING, RIM);
     let inside = JOINING.inset(10, 7);
+    if shared.company.people().count() == Seats::COUNT {
+        return canvas.paragraph(Msg::PARTY_CONTROLS, inside, Style::BODY.centred());
+    }
     canvas.write(Msg::PARTY_JOIN, inside.row(0, 20), Style::HEADING.color(Color::YELLOW));
     let keys = hands::free_keys(shared).filter_map(|set| {
         let words = Msg::PARTY_WITH_KEYS.with("keys", keys_of(set, canvas, shared));
