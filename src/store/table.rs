@@ -6,6 +6,7 @@ use super::{Cells, FileError, Grid, Quotes, Row, TextFile};
 use crate::lang::Text;
 
 const MOST_TITLE_CELLS: usize = 4;
+const END_MARKERS: [&str; 5] = ["end", "eof", "vege", "vége", "VÉGE"];
 
 /// What a header may call a column, as [`simplified`] spells it.
 pub(crate) type Column = &'static [&'static str];
@@ -78,8 +79,10 @@ impl<'a, T> Table<'a, T> {
 impl Row<'_> {
     /// It is empty, is a line of dashes, or marks the end.
     pub(crate) fn is_filler(&self) -> bool {
-        let is_marker =
-            |cell: &&str| cell.len() < 16 && ["end", "eof", "vege"].contains(&&*simplified(cell));
+        let is_marker = |cell: &&str| {
+            let word = cell.trim_matches(|mark: char| mark.is_ascii_punctuation() || mark == ' ');
+            END_MARKERS.iter().any(|marker| marker.eq_ignore_ascii_case(word))
+        };
         let markers = self.cells.filled().filter(is_marker).count();
         let is_rule = |cell: &str| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
         !self.cells.0.is_empty()

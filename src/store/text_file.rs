@@ -7,7 +7,7 @@ use super::FileError;
 use crate::lang::{Msg, Text};
 
 pub(super) const MAX_LINES: usize = 500_000;
-const OPENING_LINES: usize = 300;
+const OPENING_LINES: usize = 60;
 
 /// `country` is the top-level domain of where the text is likely to be from.
 pub(crate) fn encoding_of(bytes: &[u8], country: Option<&[u8]>) -> &'static Encoding {

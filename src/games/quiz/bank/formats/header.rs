@@ -1,5 +1,8 @@
 //! What the names at the top of a table say about its columns.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::notation::{CYRILLIC, Notation};
 use crate::games::quiz::bank::cells::{DIFFICULTY, letters};
 use crate::store::{Cells, simplified};
@@ -50,6 +53,11 @@ const NAMES: [(Role, &str); 5] = [
          hint image imagelink source notes remarks comment comments author rationale reason description reference funfact magyarazat objasnjenje erklarung explicacion пояснение megjegyzes номер",
     ),
 ];
+static ROLES: LazyLock<BTreeMap<&str, Role>> = LazyLock::new(|| {
+    let others =
+        NAMES.into_iter().flat_map(|(role, names)| names.split(' ').map(move |name| (name, role)));
+    DIFFICULTY.iter().map(|&name| (name, Role::Difficulty)).chain(others).collect()
+});
 /// Each goes with a letter or a number, before or after it.
 const ANSWERS: &str = "answer answeroption option opt optie choice ans response antwoord valasz odgovor antwort \
                        respuesta opcion reponse choix resposta risposta odpowiedz ответ вариант";
@@ -127,8 +135,7 @@ fn role_of(cell: &str) -> Option<Role> {
         return Some(Role::Unused);
     }
     let name = simplified(name);
-    let is_among = |words: &str, name: &str| words.split(' ').any(|word| word == name);
-    let is_answer = |word: &str| word.is_empty() || is_among(ANSWERS, word);
+    let is_answer = |word: &str| word.is_empty() || ANSWERS.split(' ').any(|known| known == word);
     let rank = |label: char| {
         ["abcdef", CYRILLIC]
             .iter()
@@ -141,9 +148,8 @@ fn role_of(cell: &str) -> Option<Role> {
     };
     let before = labelled(name.chars().next(), name.strip_prefix(|_| true));
     let after = labelled(name.chars().last(), name.strip_suffix(|_| true));
-    match NAMES.iter().find(|(_, words)| is_among(words, &name)) {
-        Some(&(role, _)) => Some(role),
-        None if DIFFICULTY.contains(&name.as_str()) => Some(Role::Difficulty),
+    match ROLES.get(&*name) {
+        Some(&role) => Some(role),
         None if WRONG.split(' ').any(|word| name.starts_with(word)) => Some(Role::Wrong(
             name.chars().last().and_then(|last| last.to_digit(10)).unwrap_or(0) as u8,
         )),

@@ -49,3 +49,9 @@ pub(super) struct Layout {
     /// No sound row is wider.
     pub(super) width: usize,
 }
+
+impl Layout {
+    pub(super) fn category_in<'c>(&self, cells: &'c Cells) -> &'c str {
+        self.category.map_or("", |place| cells.at(place))
+    }
+}

@@ -8,6 +8,7 @@ mod gift;
 mod header;
 mod layout;
 mod notation;
+mod row_reader;
 mod sample;
 mod sheets;
 mod trivia;

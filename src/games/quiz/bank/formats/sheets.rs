@@ -1,23 +1,19 @@
 //! Question files that are tables.
 
-use std::borrow::Cow;
-
-use super::draft::{Draft, MIDDLING, Right};
 use super::header::{Header, Role};
 use super::layout::{Core, Layout};
 use super::notation::{Doubt, Notation};
+use super::row_reader::RowReader;
 use super::sample::Sample;
-use crate::games::quiz::bank::cells::{answer_length, card, cleaned, letters, level};
-use crate::games::quiz::bank::rows::{Miss, Rows, Unfit};
-use crate::games::quiz::rules::{LETTERS, Ordering, Question};
-use crate::store::{Cells, FileError, Grid, Quotes, Row, TextFile, simplified};
+use crate::games::quiz::bank::cells::{card, cleaned, letters};
+use crate::games::quiz::bank::rows::{Miss, Rows};
+use crate::games::quiz::rules::{Ordering, Question};
+use crate::store::{Cells, FileError, Grid, Quotes, Row, TextFile};
 use crate::ui::{Msg, Text};
 
 /// The layout is told from this many rows.
 const SAMPLE_ROWS: usize = 200;
-/// What Quizizz calls its other kinds of question.
-const OTHER_KINDS: [&str; 5] = ["fillintheblank", "openended", "poll", "draw", "wordcloud"];
-/// The row of advice under its header starts so.
+/// The row of advice under the header of Quizizz's template starts so.
 const ADVICE: &str = "Text of the question";
 
 pub(crate) struct Sheet<'a> {
@@ -81,7 +77,7 @@ impl<'a> Sheet<'a> {
                 let key = layout.core.keyed(cells).0;
                 let answers = [0, 1, 2, 3].map(|answer| cells.at(layout.core.answers[answer]));
                 let card =
-                    card(cells.at(layout.core.question), answers, at(cells, layout.category))?;
+                    card(cells.at(layout.core.question), answers, layout.category_in(cells))?;
                 let order = order(key).ok_or_else(|| Msg::FILE_BAD_ORDER.quoting("cell", key))?;
                 Ok(Ordering { card, order })
             });
@@ -97,7 +93,7 @@ impl<'a> Sheet<'a> {
             let layout = sample.layout(sample.core_of_questions(told));
             let notation = self.notation(&section, &layout.core, told)?;
             let has_entities = section.header.as_ref().is_some_and(|header| header.is_open_trivia);
-            let reader = Reader { grid: &self.grid, layout: &layout, notation, has_entities };
+            let reader = RowReader { grid: &self.grid, layout: &layout, notation, has_entities };
             self.read_rows(&section, &layout, &mut found, |cells| reader.question(cells));
             if let Some(place) =
                 sample.named(Role::Difficulty).filter(|_| layout.difficulty.is_none())
@@ -182,79 +178,6 @@ impl<'a> Sheet<'a> {
             }
         }
     }
-}
-
-struct Reader<'a> {
-    grid: &'a Grid<'a>,
-    layout: &'a Layout,
-    notation: Notation,
-    has_entities: bool,
-}
-
-impl Reader<'_> {
-    fn question(&self, cells: &Cells) -> Result<Question, Miss> {
-        let Layout { core, category, kind, width, .. } = self.layout;
-        if kind.is_some_and(|place| OTHER_KINDS.contains(&&*simplified(cells.at(place)))) {
-            return Err(Miss::Unfit(Unfit::NoChoice));
-        }
-        let (key, answers) = core.keyed(cells);
-        let right = self.right(key, &answers);
-        if right.is_err() && self.lacks_answers(cells) {
-            return Err(Miss::Unfit(Unfit::FewAnswers));
-        }
-        self.grid.check_width(cells, core.needed(), *width)?;
-        let decoded = |cell| match self.has_entities {
-            true => html_escape::decode_html_entities(cell),
-            false => Cow::from(cell),
-        };
-        let (difficulty, right) = (self.difficulty(cells)?, right?);
-        let answers: Vec<_> = answers.into_iter().map(decoded).collect();
-        let (text, category) = (decoded(cells.at(core.question)), decoded(at(cells, *category)));
-        Draft { difficulty, text: &text, answers: &answers, right, category: &category }.finish()
-    }
-
-    fn difficulty(&self, cells: &Cells) -> Result<u32, Text> {
-        let cell = self.layout.difficulty.map(|place| cells.at(place));
-        let Some(cell) = cell.filter(|cell| !cell.is_empty() || self.layout.is_own) else {
-            return Ok(MIDDLING);
-        };
-        let level = level(cell).map(|level| level + u32::from(self.layout.has_level_zero));
-        level
-            .filter(|&level| level > 0)
-            .ok_or_else(|| Msg::FILE_BAD_DIFFICULTY.quoting("cell", cell))
-    }
-
-    fn right(&self, key: &str, answers: &[&str]) -> Result<Right, Miss> {
-        // Among letters or numbers, a row may spell its answer out.
-        let spelt = || Notation::Text.read(key, answers).filter(|_| key.chars().count() > 2);
-        match (self.notation.read(key, answers).or_else(spelt), self.layout.core.key) {
-            (Some(place), Some(_)) => Ok(Right::At(place)),
-            (Some(place), None) => Ok(Right::AlwaysAt(place)),
-            _ if answers.is_empty() => Err(Msg::FILE_NO_ANSWERS.into()),
-            _ if key.is_empty() => Err(Msg::FILE_NO_KEY.into()),
-            _ if self.notation.names_several(key, answers) => Err(Miss::Unfit(Unfit::SeveralRight)),
-            _ => Err(match self.notation.read(key, &LETTERS.map(String::from)) {
-                Some(place) if self.notation != Notation::Text => answer_length(place).into(),
-                _ => self.notation.complaint(key).into(),
-            }),
-        }
-    }
-
-    /// A row with two or three answers may have no empty cells for the others.
-    fn lacks_answers(&self, cells: &Cells) -> bool {
-        let Core { answers, key, .. } = &self.layout.core;
-        let follows_them = key.is_some_and(|key| answers.last() == key.checked_sub(1).as_ref());
-        let has_key_after = |count: usize| {
-            let given: Vec<_> = answers[..count].iter().map(|&place| cells.at(place)).collect();
-            cells.width() + (answers.len() - count) <= self.layout.width
-                && self.notation.read(cells.at(answers[count]), &given).is_some()
-        };
-        follows_them && (2..answers.len().min(4)).any(has_key_after)
-    }
-}
-
-fn at<'c>(cells: &'c Cells, place: Option<usize>) -> &'c str {
-    place.map_or("", |place| cells.at(place))
 }
 
 fn order(key: &str) -> Option<[usize; 4]> {

@@ -71,7 +71,7 @@ fn mood_of(staging: Staging, who: usize) -> Mood {
             Mood::Sorrow
         }
         Phase::Over => Mood::Calm,
-        _ if contestant.is_out => Mood::Sorrow,
+        _ if contestant.is_out || contestant.score < contestant.earlier_score => Mood::Sorrow,
         Phase::Verdict if party.is_right(who) => Mood::Joy,
         Phase::Verdict => Mood::Sorrow,
         Phase::Suspense => Mood::Tense,
