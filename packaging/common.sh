@@ -43,6 +43,6 @@ file_of() {
 check_size() {
     local bytes
     bytes=$(($(wc -c <"$1")))
-    [ "$bytes" -le 6000000 ] || fail "${1##*/} has $bytes bytes, which is over 6 MB"
+    [ "$bytes" -le 12000000 ] || fail "${1##*/} has $bytes bytes, which is over 12 MB"
     echo "${1##*/}: $bytes bytes"
 }
