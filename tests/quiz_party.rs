@@ -88,6 +88,20 @@ fn a_pause_hides_the_question_and_stops_the_clock_and_a_party_that_is_quit_uses_
 }
 
 #[test]
+fn on_a_playlist_everyone_plays_it_at_once_and_then_the_next_match_comes() {
+    let sandbox = short_party();
+    let entries = r#"[{"game": "quiz", "id": "party"}, {"game": "quiz", "id": "show"}]"#;
+    sandbox.write("saves/playlist.json", format!(r#"{{"version": 1, "entries": {entries}}}"#));
+    let script = "click 130 203;tap Return;text;tap Return;tap Return;tap Escape;tap Return;text;\
+                  wait 4000;text;tap Return;text";
+    let screens = sandbox.play("--rules short.json", script);
+    screens[0].assert("evening/next", &["Next: Millionaire: Party"]);
+    assert_eq!(screens[1].scene, "quiz/party-round");
+    assert!(screens[2].scene == "quiz/party-result" && !screens[2].says("Rematch"));
+    screens[3].assert("evening/next", &["Millionaire: The show"]);
+}
+
+#[test]
 fn a_terminal_has_no_party() {
     Sandbox::new().run("quiz --terminal --mode party").assert_failed(2, "needs the window");
 }

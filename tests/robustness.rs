@@ -112,6 +112,35 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             project("res/questions/hu/sorok.csv")[..900].to_vec(),
             format!("quiz {PLAY}"),
         ),
+        ("bank.xlsx", project("tests/fixtures/questions.xlsx"), "check bank.xlsx".into()),
+        ("bank.ods", project("tests/fixtures/questions.ods"), "check bank.ods".into()),
+        ("bank.txt", text("Ő?\nA) w\nB) x\nC) y\nD) z\nANSWER: B\n"), "check bank.txt".into()),
+        (
+            "bank.txt",
+            text("::Ő::[html]<p>Q\\:?</p> {=w#Yes ~%5%x ~y ~z}\n"),
+            "check bank.txt".into(),
+        ),
+        ("bank.txt", text("#Q Ő?\n^ x\nA w\nB x\nC y\nD z\n"), "check bank.txt".into()),
+        (
+            "bank.txt",
+            text("Ő?,w,x,y,z,0\nQ?,w,x,y,z,3\n"),
+            format!("quiz --source bank.txt {PLAY}"),
+        ),
+        (
+            "rules.json",
+            project("res/rules/quiz.json"),
+            format!("quiz --mode party --rules rules.json {PLAY}"),
+        ),
+        (
+            "saves/quiz.json",
+            project("tests/fixtures/quiz-1-library.json"),
+            format!("quiz --mode party {PLAY}"),
+        ),
+        (
+            "saves/quiz-show.json",
+            project("tests/fixtures/quiz-show-1.json"),
+            format!("quiz --mode show {PLAY}"),
+        ),
         ("trivia.json", text(trivia), format!("quiz --source trivia.json {PLAY}")),
         (
             "saves/rangsor.csv",

@@ -3,8 +3,10 @@
 use super::tour::app_in;
 use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
+use crate::games::quiz::{Mode, Quiz};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
+use crate::stage::Game;
 use crate::ui::{Language, Msg, Text};
 
 const A_VISIT: Tick = 2500;
@@ -189,6 +191,21 @@ fn random_input_breaks_nothing_and_traps_nobody_in_an_evening() {
         }
     }
     for scene in ["people/join", "evening/playlist", "evening/next", "evening/score"] {
+        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing_and_traps_nobody_in_the_quizs_show_and_party() {
+    let saves = tempfile::tempdir().unwrap();
+    let (mut app, mut frame, mut seen) =
+        (app_in(Language::En, saves.path()), Frame::screen(), Vec::new());
+    for number in 0..crate::soak::scaled(12, 400) {
+        let quiz = Quiz { mode: [Mode::Show, Mode::Party][number as usize % 2], ..Quiz::default() };
+        let enter = |app: &mut App| app.open(|shared| quiz.first_scene(shared));
+        seen.extend(visit_by(enter, &mut app, number, &mut frame));
+    }
+    for scene in ["quiz/banks", "quiz/party-setup", "quiz/party-question"] {
         assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
     }
 }
