@@ -163,8 +163,8 @@ fn code_page_of_a_bank(sample: &[u8], whole: &[u8]) -> Charset {
         count_of(PUNCTUATION, &text) + count_of(HUNGARIAN, &text).max(count_of(CROATIAN, &text));
     // Italian's è, a word by itself, is Croatian's č.
     let is_ours = if ours == Charset::Dos {
-        // Dutch's ë is its ű, but no Hungarian text has that alone.
-        4 * fitting >= 3 * accents && count_of("ű", &text) < accents
+        // Dutch's ë is its Ű, but no Hungarian text has that alone.
+        4 * fitting >= 3 * accents && count_of("Ű", &text) < accents
     } else {
         fitting == accents && !text.contains(" č ")
     };
