@@ -1,21 +1,26 @@
 //! How long a question bank takes to load, with the program's own start included.
 //!
-//! The banks are the built-in Hungarian questions, repeated and saved as Windows-1250.
+//! The banks are the built-in Hungarian questions that Windows-1250 can spell, repeated and
+//! saved in it.
 
 use std::error::Error;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use encoding_rs::WINDOWS_1250;
+
 const RUNS: usize = 15;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let rows = include_str!("../res/questions/hu/loim.csv").lines().skip(1).cycle();
+    let is_spelt = |row: &&str| !WINDOWS_1250.encode(row).2;
+    let rows =
+        include_str!("../res/questions/hu/loim.csv").lines().skip(1).filter(is_spelt).cycle();
     let folder = tempfile::tempdir()?;
     println!("median milliseconds; the target is 50 for 5,000, and ten times that for 50,000");
     for count in [5_000, 50_000] {
         let text = rows.clone().take(count).collect::<Vec<_>>().join("\r\n");
         let path = folder.path().join("loim.csv");
-        std::fs::write(&path, encoding_rs::WINDOWS_1250.encode(&text).0)?;
+        std::fs::write(&path, WINDOWS_1250.encode(&text).0)?;
         let mut times = Vec::<Duration>::new();
         for _ in 0..RUNS {
             let started = Instant::now();
