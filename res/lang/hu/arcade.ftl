@@ -1,4 +1,5 @@
 # Hungarian, model-translated from English.
+# The formal quiz shares these screens with informal games, so they address nobody.
 
 ## Everywhere
 
@@ -25,12 +26,12 @@ notice-not-written = A visszajátszást nem sikerült a megadott fájlba írni.
 
 options = Beállítások
 quit = Kilépés
-pick-a-game = Válassz játékot
+pick-a-game = Melyik játék legyen?
 paused = Szünet
 resume = Folytatás
 help = Játékszabály
 quit-match = Kilépés a meccsből
-quit-match-question = Kilépsz a meccsből? Az állás elvész.
+quit-match-question = Félbeszakadjon a meccs? Az állás elvész.
 pad-lost = { $number }. játékos: a kontroller lecsatlakozott. Vissza kell dugni, vagy gombot nyomni egy másikon.
 
 ## Options
@@ -54,16 +55,16 @@ key-set = { $number }. billentyűzet
 gamepad = Kontrollerek
 unbound = (nincs)
 hint-unbind = Törlés
-press-key = Nyomd meg az új billentyűt
-press-button = Nyomd meg az új gombot
+press-key = Melyik legyen az új billentyű?
+press-button = Melyik legyen az új gomb?
 binding = { $owner }: { $action }
-key-reserved = { $key }: ennek saját feladata van. Válassz másikat!
+key-reserved = { $key }: ennek saját feladata van. Másik kell.
 key-taken = { $key } már foglalt ({ $owner }: { $action }).
 swap = A kettő felcserélése
 defaults = Alapértékek visszaállítása
 defaults-question = Minden billentyű és gomb álljon vissza az alapértékre?
 key-test = Billentyűzetteszt
-key-test-help = Mindenki tartsa lenyomva egyszerre a billentyűit! Ha valamelyik nem világít, azt a kombinációt a billentyűzet nem érzékeli: válassz másik billentyűt.
+key-test-help = Mindenki tartsa lenyomva egyszerre a billentyűit! Ha valamelyik nem világít, azt a kombinációt a billentyűzet nem érzékeli: másik billentyű kell.
 key-test-count = Most lenyomva: { $now }    Legtöbb egyszerre: { $most }
 
 ## Names of keys and buttons
@@ -82,20 +83,20 @@ pad-north = A felső gomb
 ## The launcher's and the options' explanations
 
 ducks-tagline = Bombák az útvesztőben, akár nyolc kacsának.
-battle-tagline = Toborozz sereget, és győzd le a gépet vagy egy barátodat.
+battle-tagline = Seregtoborzás és csata a gép vagy egy barát ellen.
 quiz-tagline = Tizenöt kérdés, tévés vetélkedő vagy társas kvíz.
-potions-tagline = Kapd el a hozzávalókat, főzz, és kerüld a mérget.
+potions-tagline = Röpködő hozzávalók, főzés, és egy kis méreg.
 display-text = Az F11 vagy az Alt+Enter bármikor átváltja.
 volume-text = 0-nál néma.
 language-text = Az automatikus a rendszer nyelvét követi.
 shake-text = A robbanások és ütések megrázzák a képet.
-flashes-text = Kapcsold ki, ha zavar a villogás.
+flashes-text = Kikapcsolható, ha zavaró a villogás.
 rumble-text = A rezgőmotoros kontrollerekhez.
 scanlines-text = Sötét csíkok, mint egy régi képernyőn. Legalább 1280×720 kell hozzá.
 
 ## Bindings
 keyboard = Billentyűzet
-pads-differ = Minden kontrollernek saját kiosztása van. Nyomj meg rajta egy gombot, és azt látod.
+pads-differ = Minden kontrollernek saját kiosztása van. Azé látszik, amelyiken gombnyomás volt.
 action-wait = Vár, kész
 action-next = Következő cél, polc
 action-sell = Sor eladása
@@ -106,14 +107,14 @@ action-mirror = Tükör
 hint-case = Kis- és nagybetű
 
 ## A joystick that SDL does not know
-joystick-unknown = Ismeretlen kontroller: „{ $name }”. A beállításához nyomd meg egy gombját valamelyik menüben.
+joystick-unknown = Ismeretlen kontroller: „{ $name }”. Egy gombja bármelyik menüben elindítja a beállítását.
 joystick-setup = Botkormány beállítása
 joystick-step = { $number } / { $count }
-joystick-press = Mozdítsd vagy nyomd meg ezt a botkormányon.
-joystick-optional = Nyomd meg ezt a botkormányon. Ha nincs rajta ilyen, az alsó gombbal kihagyhatod.
-joystick-no-start = Nyomd meg ezt, vagy hagyd ki az alsó gombbal. Ha nincs Start, a két gomb egy másodpercig nyomva tartva szünetet ad.
-joystick-taken = Annak már van feladata. Válassz másikat!
-joystick-ready = A botkormány kész. A beállításokban újra megadhatod a gombjait.
+joystick-press = Ezt kell megmozdítani vagy megnyomni a botkormányon.
+joystick-optional = Ezt kell megnyomni a botkormányon. Ha nincs rajta ilyen, az alsó gombbal kihagyható.
+joystick-no-start = Ezt kell megnyomni; az alsó gombbal kihagyható. Ha nincs Start, a két gomb egy másodpercig nyomva tartva szünetet ad.
+joystick-taken = Annak már van feladata. Másik kell.
+joystick-ready = A botkormány kész. A gombjai a beállításokban újra megadhatók.
 joystick-south = Az alsó gomb: bomba, választás
 joystick-east = A jobb oldali gomb: torlasz, vissza
 joystick-start = Start: szünet

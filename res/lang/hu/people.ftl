@@ -1,20 +1,21 @@
 # Hungarian, model-translated from English.
+# The formal quiz shares these screens with informal games, so they address nobody.
 
 ## People: the join screen
 
 players = Játékosok
-players-tagline = Szállj be, és válassz nevet, színt és kalapot.
+players-tagline = Beszállás; név, szín és kalap választása.
 who-plays = Ki játszik?
 new-name = Új név
-type-a-name = A neved
+type-a-name = Név
 figures = Profilok
 leave-seat = Kiszállás
 ready = Mehet
 name-seated = { $name } már egy másik helyen ül.
 name-taken = Már van { $name } nevű profil.
-profiles-full = Legfeljebb { $count } profil fér el. Előbb törölj egyet.
-no-profiles = Még senkinek sincs profilja. Adj meg egy új nevet.
-still-spelling = Valaki még a nevét írja. Nyomd meg újra, ha mégis bezárnád.
+profiles-full = Legfeljebb { $count } profil fér el. Előbb egyet törölni kell.
+no-profiles = Még senkinek sincs profilja. Egy új névvel lesz.
+still-spelling = Valaki még a nevét írja. Újabb gombnyomásra mégis bezárul.
 own-keys = { $name }: gombok
 own-pad = { $name }: pad
 
@@ -52,7 +53,7 @@ lifetime-figures = Eddigi eredmények
 hint-other-profiles = Többi profil
 rename-profile = Átnevezés
 delete-profile = Törlés
-delete-profile-question = Törlöd { $name } profilját és minden eredményét?
+delete-profile-question = Törlődjön { $name } profilja és minden eredménye?
 evenings = Esték
 figure-played = Játszott
 figure-won = Nyert
@@ -94,7 +95,7 @@ points-rule = Az első három 5, 3 és 2 pontot kap, ha megelőz valakit. A töb
 ## The ceremony
 
 ceremony = Díjátadó
-ceremony-question = Lezárod az estét? A pontozás újraindul.
+ceremony-question = Véget érjen az este? A pontozás újraindul.
 ceremony-awards = Az este díjai
 ceremony-drumroll = Az este győztese pedig…
 evening-won = { $name } nyerte az estét!
