@@ -69,6 +69,19 @@ fn a_doubt_is_settled_by_the_player_once_or_by_a_flag() {
 }
 
 #[test]
+fn the_column_of_the_right_answers_is_settled_by_the_player_once_or_by_a_flag() {
+    let sandbox = with_questions();
+    sandbox.write("source/loim.csv", "Duck?;w;x;y;z;1;4\nGoose?;w;x;y;z;4;1");
+    let dump = |flags| sandbox.run(&format!("check --dump {flags} source/loim.csv"));
+    dump("").assert_failed(1, "`w` (--answer-column 6), `z` (--answer-column 7)");
+    assert_eq!(dump("--answer-column 7").json()[0]["correct"], "D");
+    let screens = sandbox.play("quiz", "text;tap Down;tap Return;text");
+    screens[0].assert("quiz/right-answers", &["Duck?", "Column 6", "Column 7"]);
+    assert_eq!(screens[1].scene, "quiz/menu");
+    sandbox.play("quiz", "tap K;text")[0].assert("quiz/banks", &["Column 7"]);
+}
+
+#[test]
 fn only_the_ticked_categories_are_asked_in_this_run_and_the_next() {
     let sandbox = Sandbox::new();
     let script = "tap K;tap Return;tap Return;tap Down;tap Return;text;tap Escape;tap Escape;tap Return;tap Return;text";

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::{Common, Failure, play, read_document};
 use crate::arcade::Games;
-use crate::games::quiz::{Charset, Mode, Notation, Quiz, Reading};
+use crate::games::quiz::{Charset, Mode, Notation, Quiz, Reading, Told};
 use crate::host;
 use crate::stage::Game;
 
@@ -31,11 +31,17 @@ pub(super) struct ReadingArguments {
     /// How a table gives its right answers, where it cannot tell that itself
     #[arg(long, value_enum, value_name = "HOW")]
     answers: Option<Notation>,
+    /// The column that gives them, from 1
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
+    answer_column: Option<u8>,
 }
 
 impl From<ReadingArguments> for Reading {
-    fn from(ReadingArguments { encoding, answers }: ReadingArguments) -> Self {
-        Self { encoding, notation: answers }
+    fn from(ReadingArguments { encoding, answers, answer_column }: ReadingArguments) -> Self {
+        Self {
+            encoding,
+            answers: Told { notation: answers, column: answer_column.map(usize::from) },
+        }
     }
 }
 

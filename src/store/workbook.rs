@@ -1,8 +1,9 @@
 //! The sheets of an `.xlsx` or `.ods` file, as the tables that they would be saved as.
 
+use std::collections::BTreeSet;
 use std::io::{self, Cursor, Read, Seek};
 
-use calamine::{Data, Ods, Reader, Xlsx};
+use calamine::{Data, DataType, Ods, Reader, Xlsx};
 use zip::ZipArchive;
 
 use super::text_file::MAX_LINES;
@@ -11,9 +12,12 @@ use crate::lang::Msg;
 
 /// What lies further right is not read.
 const MOST_COLUMNS: usize = 64;
+const PLAIN_FORMATS: [&str; 4] = ["General", "0", "@", "h:mm"];
 
 /// Its name, and its rows.
 type Sheet = (String, Vec<Vec<String>>);
+/// The texts of the numbers and dates that a sheet may show otherwise, such as `0.25` for ¼.
+type Unformatted = BTreeSet<String>;
 
 impl File {
     /// The old `.xls` counts too, so that it is refused for the right reason.
@@ -22,7 +26,7 @@ impl File {
     }
 
     /// A line of a table is the row of that number in its sheet.
-    pub(crate) fn sheets(&self) -> Result<Vec<TextFile>, FileError> {
+    pub(crate) fn sheets(&self) -> Result<(Vec<TextFile>, Unformatted), FileError> {
         self.check_size(Limit::TABLE)?;
         let damaged = |_| FileError::new(&self.name, Msg::FILE_NOT_A_WORKBOOK);
         let size = unpacked_size(&self.bytes).map_err(|error| damaged(error.into()))?;
@@ -31,7 +35,7 @@ impl File {
             Ok(excel) => excel_sheets(excel),
             Err(_) => open_document_sheets(Cursor::new(&self.bytes)),
         };
-        let sheets = sheets.map_err(damaged)?;
+        let (sheets, unformatted) = sheets.map_err(damaged)?;
         let is_alone = sheets.len() == 1;
         let table = |(title, rows): Sheet| {
             let name =
@@ -44,7 +48,7 @@ impl File {
             let bytes: Vec<_> = rows.into_iter().flat_map(line).collect();
             TextFile::checked(&name, &String::from_utf8_lossy(&bytes))
         };
-        sheets.into_iter().map(table).collect()
+        Ok((sheets.into_iter().map(table).collect::<Result<_, _>>()?, unformatted))
     }
 }
 
@@ -59,43 +63,54 @@ fn unpacked_size(bytes: &[u8]) -> io::Result<usize> {
 }
 
 /// Cell by cell, so that a stray one in a far corner costs nothing.
-fn excel_sheets(mut workbook: Xlsx<impl Read + Seek>) -> Result<Vec<Sheet>, calamine::Error> {
-    let mut sheets = Vec::new();
+fn excel_sheets(
+    mut workbook: Xlsx<impl Read + Seek>,
+) -> Result<(Vec<Sheet>, Unformatted), calamine::Error> {
+    let (mut sheets, mut unformatted) = (Vec::new(), Unformatted::new());
     for title in workbook.sheet_names() {
-        let mut rows = Vec::new();
-        match workbook.worksheet_cells_reader(&title) {
+        let mut cells = match workbook.worksheet_cells_reader(&title) {
             Err(calamine::XlsxError::NotAWorksheet(_)) => continue,
-            Err(error) => return Err(error.into()),
-            Ok(mut cells) => {
-                while let Some((cell, style)) = cells.next_cell_with_style_id()? {
-                    let format =
-                        cells.styles().get(style).and_then(|style| style.number_format.as_ref());
-                    let value = match Data::from(cell.get_value().clone()) {
-                        Data::Float(share)
-                            if format.is_some_and(|format| format.format_code.ends_with('%')) =>
-                        {
-                            Data::String(format!("{}%", decimal(100.0 * share)))
-                        }
-                        other => other,
-                    };
-                    put(&mut rows, cell.get_position(), &value);
+            other => other?,
+        };
+        let mut rows = Vec::new();
+        while let Some((cell, style)) = cells.next_cell_with_style_id()? {
+            let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
+            let code = format.map_or("General", |format| &format.format_code);
+            let value = match Data::from(cell.get_value().clone()) {
+                Data::Float(share) if code.ends_with('%') => {
+                    Data::String(format!("{}%", decimal(100.0 * share)))
                 }
+                other => other,
+            };
+            if matches!(value, Data::Float(_) | Data::DateTime(_)) && !PLAIN_FORMATS.contains(&code)
+            {
+                unformatted.insert(text_of(&value));
             }
+            put(&mut rows, cell.get_position(), &value);
         }
         sheets.push((title, rows));
     }
-    Ok(sheets)
+    Ok((sheets, unformatted))
 }
 
-fn open_document_sheets(bytes: impl Read + Seek) -> Result<Vec<Sheet>, calamine::Error> {
-    let sheets = Ods::new(bytes)?.worksheets().into_iter().map(|(title, range)| {
+/// Its reader does not tell a cell's format, so any date or fraction may have had one.
+fn open_document_sheets(
+    bytes: impl Read + Seek,
+) -> Result<(Vec<Sheet>, Unformatted), calamine::Error> {
+    let (mut sheets, mut unformatted) = (Vec::new(), Unformatted::new());
+    for (title, range) in Ods::new(bytes)?.worksheets() {
         let ((top, left), mut rows) = (range.start().unwrap_or_default(), Vec::new());
         for (row, column, value) in range.used_cells() {
+            if value.is_datetime_iso()
+                || value.get_float().is_some_and(|number| number.fract() != 0.0)
+            {
+                unformatted.insert(text_of(value));
+            }
             put(&mut rows, (top + row as u32, left + column as u32), value);
         }
-        (title, rows)
-    });
-    Ok(sheets.collect())
+        sheets.push((title, rows));
+    }
+    Ok((sheets, unformatted))
 }
 
 fn put(rows: &mut Vec<Vec<String>>, (row, column): (u32, u32), value: &Data) {

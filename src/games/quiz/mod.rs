@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::bank::{Charset, Examined, Notation, Reading, decode_as_ours, examine};
+pub(crate) use self::bank::{Charset, Examined, Notation, Reading, Told, decode_as_ours, examine};
 pub(crate) use self::flow::Mode;
 
 use self::flow::{Flow, Pacing};

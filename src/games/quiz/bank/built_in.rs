@@ -1,4 +1,4 @@
-use super::formats::Sheet;
+use super::formats::{Sheet, Told};
 use crate::games::quiz::rules::Bank;
 use crate::store::TextFile;
 use crate::ui::Language;
@@ -27,7 +27,12 @@ pub(crate) fn built_in(language: Language) -> Bank {
     let [questions, orderings] = files(language);
     let (questions, orderings) = (Sheet::read(&questions), Sheet::read(&orderings));
     Bank {
-        questions: questions.expect(CHECKED).questions(None).expect(CHECKED).values.into(),
+        questions: questions
+            .expect(CHECKED)
+            .questions(Told::default())
+            .expect(CHECKED)
+            .values
+            .into(),
         orderings: orderings.expect(CHECKED).orderings().values.into(),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::encoding::{self, Charset};
-use super::formats::{self, Doubt, Notation, Sheet};
+use super::formats::{self, Doubt, Sheet, Told};
 use super::rows::Rows;
 use crate::games::quiz::rules::{Card, Ordering, Question};
 use crate::gfx::BODY;
@@ -20,7 +20,8 @@ const MOST_LETTERS_QUOTED: usize = 12;
 #[serde(default)]
 pub(crate) struct Reading {
     pub(crate) encoding: Option<Charset>,
-    pub(crate) notation: Option<Notation>,
+    #[serde(flatten)]
+    pub(crate) answers: Told,
 }
 
 #[derive(Clone, Debug)]
@@ -50,21 +51,24 @@ pub(super) struct Contents {
     pub(super) texts: Vec<TextFile>,
     /// A workbook has none.
     pub(super) encoding: Option<Charset>,
-    notation: Option<Notation>,
+    answers: Told,
+    /// What a workbook's numbers and dates read as, where the sheet may show them otherwise.
+    unformatted: BTreeSet<String>,
 }
 
 impl Contents {
     pub(super) fn of(
         file: &File,
-        Reading { encoding, notation }: Reading,
+        Reading { encoding, answers }: Reading,
     ) -> Result<Self, FileError> {
-        let (texts, encoding) = match file.is_workbook() {
+        let ((texts, unformatted), encoding) = match file.is_workbook() {
             true => (file.sheets()?, None),
             false => {
-                encoding::text_of(file, encoding).map(|(text, found)| (vec![text], Some(found)))?
+                let (text, found) = encoding::text_of(file, encoding)?;
+                ((vec![text], BTreeSet::new()), Some(found))
             }
         };
-        Ok(Self { name: file.name.clone(), texts, encoding, notation })
+        Ok(Self { name: file.name.clone(), texts, encoding, answers, unformatted })
     }
 
     /// Whether it is for ordering. If not `strictly`, its orders may all be faulty.
@@ -84,7 +88,7 @@ impl Contents {
                 return Ok(other.unwrap_or_default());
             }
             // A cell of a table may happen to look like a line of another form.
-            let table = Sheet::read(text)?.questions(self.notation).map_err(Refusal::Doubtful)?;
+            let table = Sheet::read(text)?.questions(self.answers).map_err(Refusal::Doubtful)?;
             Ok(other.filter(|rows| rows.understood() >= table.understood()).unwrap_or(table))
         };
         self.gather(read, |question| &question.card)
@@ -109,7 +113,15 @@ impl Contents {
         let mut all = all.or_refuse(&self.name)?;
         all.remarks.extend(all.left_out_reports(&self.name));
         all.remarks.extend(self.missing_letters(all.values.iter().map(card_of)));
+        all.remarks.extend(self.lost_formats(all.values.iter().map(card_of)));
         Ok(all)
+    }
+
+    fn lost_formats<'c>(&self, cards: impl Iterator<Item = &'c Card>) -> Option<FileError> {
+        let mut found =
+            cards.filter_map(|card| card.texts().find(|text| self.unformatted.contains(*text)));
+        let cause = Msg::FILE_LOST_FORMATS.quoting("cell", found.next()?);
+        Some(FileError::new(&self.name, cause.with("count", 1 + found.count() as u32)))
     }
 
     fn missing_letters<'c>(&self, cards: impl Iterator<Item = &'c Card>) -> Option<FileError> {

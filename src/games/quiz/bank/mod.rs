@@ -24,7 +24,7 @@ pub(crate) use encoding::{Charset, decode_as_ours};
 pub(super) use examine::is_for_the_quiz;
 pub(crate) use examine::{Examined, examine};
 pub(super) use formats::Doubt;
-pub(crate) use formats::Notation;
+pub(crate) use formats::{Notation, Told};
 pub(super) use leaderboard::{Entry, Leaderboard, MAX_NAME};
 pub(super) use library::{Choice, Library, Pick};
 pub(super) use show_board::{ShowBoard, ShowResult};

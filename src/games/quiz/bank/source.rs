@@ -125,9 +125,10 @@ impl Source {
     ) -> Result<(), Refusal> {
         let file = storage.read(&key, Limit::TABLE)?;
         let settled = library.reading_of(&file);
-        let (encoding, notation) =
-            (told.encoding.or(settled.encoding), told.notation.or(settled.notation));
-        let reading = Reading { encoding, notation };
+        let reading = Reading {
+            encoding: told.encoding.or(settled.encoding),
+            answers: told.answers.or(settled.answers),
+        };
         let contents = Contents::of(&file, reading)?;
         if wanted == Wanted::Orderings {
             self.whole.orderings = self.keep(contents.orderings()?);

@@ -2,7 +2,7 @@
 
 use super::banks::Action;
 use super::{Flow, Line, List, Mark, Pacing};
-use crate::games::quiz::bank::{Charset, Doubt, Pick, Reading, shelf};
+use crate::games::quiz::bank::{Charset, Doubt, Pick, Reading, Told, shelf};
 use crate::stage::Shared;
 use crate::ui::{Msg, Text};
 
@@ -47,9 +47,9 @@ impl Flow {
                     .encoding
                     .map(|encoding_used| encoding.noting(Text::verbatim(encoding_used.name()))),
             );
-            let ask_again = Action::Settle(Reading { notation: None, ..opened.reading });
+            let ask_again = Action::Settle(Reading { answers: Told::default(), ..opened.reading });
             let notation = Line::new(Mark::None, Msg::RIGHT_ANSWERS, ask_again);
-            lines.extend(opened.reading.notation.map(|settled| notation.noting(settled.name())));
+            lines.extend(opened.reading.answers.name().map(|settled| notation.noting(settled)));
         }
         lines.push(bank(Pick::BuiltIn, Msg::BANK_BUILT_IN.into()));
         lines.extend(
@@ -127,9 +127,9 @@ impl Flow {
 
     pub(super) fn list_of_readings(&self, doubt: &Doubt) -> List {
         let so_far = self.source.opened.as_ref().map(|opened| opened.reading).unwrap_or_default();
-        let lines = doubt.readings.iter().map(|(notation, answer)| {
-            let action = Action::Settle(Reading { notation: Some(*notation), ..so_far });
-            Line::new(Mark::None, Text::verbatim(answer), action).noting(notation.name())
+        let lines = doubt.readings.iter().filter_map(|(told, answer)| {
+            let action = Action::Settle(Reading { answers: told.or(so_far.answers), ..so_far });
+            Some(Line::new(Mark::None, Text::verbatim(answer), action).noting(told.name()?))
         });
         List {
             name: "quiz/right-answers",

@@ -118,8 +118,12 @@ fn rare_errors() -> impl Iterator<Item = FileError> {
         Msg::FILE_PRIZE_FALLS.into(),
         Msg::FILE_DOUBT.with(
             "readings",
-            Msg::FILE_READING.with("answer", Msg::NOTATION_LETTER).quoting("flag", "letter"),
+            Msg::FILE_READING
+                .with("answer", Msg::NOTATION_LETTER)
+                .quoting("flags", "--answers letter"),
         ),
+        Msg::FILE_UNKNOWN_COLUMN.with("number", 6),
+        Msg::FILE_LOST_FORMATS.with("count", 12).quoting("cell", "0.25"),
         Msg::FILE_OTHER_ENCODING.quoting("name", "UTF-8"),
         Msg::FILE_BAD_ANSWER_NUMBER.quoting("cell", 9).with("first", 1).with("last", 4),
         Msg::FILE_MISSING_LETTERS.with("count", 9).quoting("letters", "U+9D28"),

@@ -69,7 +69,7 @@ fn show_scripts() -> Vec<String> {
         right.repeat(12)
     );
     let miss = format!(
-        "tap Return;tap Return;{LOOK}tap Escape;tap Return;tap Escape;{SEAT}tap A;tap Return;wait 60;text;tap Return;{LOOK}"
+        "tap Return;tap Return;tap A;{LOOK}tap Escape;tap Return;tap Escape;{SEAT}tap A;tap Return;wait 60;text;tap Return;{LOOK}"
     );
     vec![whole(""), whole("plug pad1;tap pad1:select;"), call.repeat(8), miss]
 }
@@ -93,7 +93,7 @@ fn party_scripts() -> Vec<String> {
 }
 
 /// A file, and what is done with it.
-fn bank_scripts(saves: &Path) -> [(&'static str, String); 4] {
+fn bank_scripts(saves: &Path) -> [(&'static str, String); 5] {
     let (dropped, orders) = (saves.join("dropped.csv"), saves.join("orders.csv"));
     fs::write(&dropped, "Q?;w;x;y;z;A").unwrap();
     fs::write(&orders, "Q;w;x;y;z;ABDC").unwrap();
@@ -107,6 +107,7 @@ fn bank_scripts(saves: &Path) -> [(&'static str, String); 4] {
     [
         ("Q?;w;x;y;z;1", format!("{LOOK}tap Return;{lists}")),
         ("Q?;4;3;2;1;1", LOOK.into()),
+        ("1;Q?;w;x;y;z\n2;R?;w;x;y;z", LOOK.into()),
         ("Q?;w;x;y;z", LOOK.into()),
         ("Q?;w;x;y;z;A", drops),
     ]

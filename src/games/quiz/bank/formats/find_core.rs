@@ -1,8 +1,7 @@
 //! Finding a table's question, answers and key. A header is followed as far as its names are known,
 //! and the rest is told from what the columns hold.
 
-use std::cmp::Reverse;
-
+use super::doubt::Told;
 use super::header::Role;
 use super::layout::Core;
 use super::notation::Notation;
@@ -12,17 +11,25 @@ use crate::games::quiz::bank::cells::{letters, level};
 const MOST_ANSWERS: usize = 6;
 /// In bytes. A shorter cell with no question mark and no digit is more likely a name.
 const SHORTEST_STATEMENT: usize = 16;
+/// So many times at least, on average, for a column that might be an answer.
+const CATEGORY_REPEATS: usize = 5;
 
 impl Sample<'_> {
-    /// With nothing that makes sense, it is the usual one, which gives the clearest complaints.
-    pub(super) fn core_of_questions(&self, told: Option<Notation>) -> Core {
-        let question = self.question_before(MOST_COLUMNS);
-        let is_told_keyless = matches!(told, Some(Notation::First | Notation::Last));
-        let keyed =
-            || self.keyed_core().filter(|core| !is_told_keyless || !self.fit(core).0.is_a_number());
-        let keyless = || self.keyless_core(question?, is_told_keyless);
-        let found = self.named_core().or_else(|| self.own_core()).or_else(keyed).or_else(keyless);
-        found.unwrap_or_else(|| Core::usual(question.unwrap_or(1)))
+    /// Several if the table cannot tell. With nothing that makes sense, it is the usual one, which
+    /// gives the clearest complaints.
+    pub(super) fn cores_of_questions(&self, told: Told) -> Vec<Core> {
+        let pointed_at =
+            |number: usize| self.fitting_cores().find(|core| core.key == number.checked_sub(1));
+        let plain = told
+            .column
+            .and_then(pointed_at)
+            .or_else(|| self.named_core())
+            .or_else(|| self.own_core());
+        let mut cores = plain.map_or_else(|| self.unnamed_cores(told), |core| vec![core]);
+        if cores.is_empty() {
+            cores.push(Core::usual(self.question_before(MOST_COLUMNS).unwrap_or(1)));
+        }
+        cores
     }
 
     pub(super) fn core_of_orderings(&self, is_order: fn(&str) -> bool) -> Core {
@@ -36,7 +43,7 @@ impl Sample<'_> {
     }
 
     /// The best of the notations, and how many rows it explains.
-    fn fit(&self, core: &Core) -> (Notation, usize) {
+    pub(super) fn fit(&self, core: &Core) -> (Notation, usize) {
         let rows: Vec<_> = self.rows.iter().map(|cells| core.keyed(cells)).collect();
         let fits = Notation::OF_A_COLUMN.map(|notation| (notation, notation.explains(&rows)));
         fits.into_iter().rev().max_by_key(|&(_, count)| count).expect("there are five")
@@ -73,24 +80,53 @@ impl Sample<'_> {
         is_own.then(|| Core::usual(1))
     }
 
-    fn keyed_core(&self) -> Option<Core> {
+    fn fitting_cores(&self) -> impl Iterator<Item = Core> {
         let after = (3..self.width()).filter_map(|key| self.core_before(key));
-        let rated =
-            after.chain(self.cores_with_the_key_first()).map(|core| (self.fit(&core), core));
-        let fitting = rated.filter(|((notation, count), core)| {
-            self.is_most(*count) && self.may_be_key(core, *notation)
-        });
-        // A number may be a key by chance, so letters and texts outrank it; and of two columns of
-        // numbers, the one that names more of the answers.
-        let merit = |((notation, count), core): &((Notation, usize), Core)| {
-            let variety = core.key.map(|key| self.different(key).len().min(4));
-            (!notation.is_a_number(), core.answers.len() == 4, *count, variety, Reverse(core.key))
+        after.chain(self.cores_with_the_key_first()).filter(|core| self.is_most(self.fit(core).1))
+    }
+
+    fn unnamed_cores(&self, told: Told) -> Vec<Core> {
+        let is_a_number = |core: &Core| self.fit(core).0.is_a_number();
+        let is_possible =
+            |core: &Core| self.may_be_key(core) && !(told.is_keyless() && is_a_number(core));
+        let only_rises = |core: &Core| core.key.is_some_and(|key| self.only_rises(key));
+        // Numbers before the question are as likely its level, and those that only rise its round.
+        let (mut unlikely, likely): (Vec<_>, Vec<_>) =
+            self.fitting_cores().filter(is_possible).partition(|core| {
+                is_a_number(core) && (core.key < Some(core.question) || only_rises(core))
+            });
+        if !likely.is_empty() {
+            return self.best_of(likely);
+        }
+        let is_expected = told.is_keyless() || unlikely.iter().any(only_rises);
+        let question = self.question_before(MOST_COLUMNS);
+        let Some(keyless) = question.and_then(|question| self.keyless_core(question, is_expected))
+        else {
+            unlikely.retain(only_rises);
+            return unlikely;
         };
-        fitting.max_by_key(merit).map(|(_, core)| core)
+        if unlikely.is_empty() || !told.notation.is_some_and(Notation::is_a_number) {
+            unlikely.push(keyless);
+        }
+        unlikely
+    }
+
+    /// A number may be a key by chance, so letters and texts outrank it; and of two columns of
+    /// numbers, the one that names more of the answers.
+    fn best_of(&self, mut cores: Vec<Core>) -> Vec<Core> {
+        let merit = |core: &Core| {
+            let (notation, count) = self.fit(core);
+            let variety = core.key.map(|key| self.different(key).len().min(4));
+            (!notation.is_a_number(), core.answers.len() == 4, count, variety)
+        };
+        let best = cores.iter().map(merit).max();
+        cores.retain(|core| Some(merit(core)) == best);
+        cores.sort_by_key(|core| core.key);
+        cores
     }
 
     /// Levels, points and scores are small numbers too.
-    fn may_be_key(&self, core: &Core, notation: Notation) -> bool {
+    fn may_be_key(&self, core: &Core) -> bool {
         let Some(key) =
             core.key.filter(|&key| self.is_unnamed(key) || self.named(Role::Key) == Some(key))
         else {
@@ -105,9 +141,8 @@ impl Sample<'_> {
             cell.len() >= SHORTEST_STATEMENT
                 || cell.contains(|c: char| !c.is_alphabetic() && c != ' ')
         };
-        !notation.is_a_number()
-            || key > core.question
-                && (beyond < 2 || 10 * beyond < self.rows.len())
+        !self.fit(core).0.is_a_number()
+            || (beyond < 2 || 10 * beyond < self.rows.len())
                 && (!self.is_numeric(core.answers[0]) || self.mostly(core.question, is_a_sentence))
     }
 
@@ -140,18 +175,38 @@ impl Sample<'_> {
                 break;
             }
         }
-        (answers.len() <= MOST_ANSWERS).then_some(Core { question, answers, key: Some(key) })
+        let core = self.without_categories(Core { question, answers, key: Some(key) });
+        (core.answers.len() <= MOST_ANSWERS).then_some(core)
+    }
+
+    /// A column beside the answers is none of them if it repeats as they do not, and the key can do
+    /// without it.
+    fn without_categories(&self, core: Core) -> Core {
+        let repeats = |&place: &usize| {
+            self.is_unnamed(place)
+                && self.mostly(place, |cell| !cell.is_empty())
+                && (2..=self.rows.len() / CATEGORY_REPEATS).contains(&self.different(place).len())
+        };
+        let varies = |&place: &usize| self.is_most(self.different(place).len());
+        let mut answers = core.answers.clone();
+        answers.retain(|place| !repeats(place));
+        let narrower = Core { answers, ..core.clone() };
+        let is_better = narrower.answers.len() > 1
+            && narrower.answers.len() < core.answers.len()
+            && narrower.answers.iter().all(varies)
+            && self.fit(&narrower).1 >= self.fit(&core).1;
+        if is_better { narrower } else { core }
     }
 
     /// A question and four answers, and nothing that could be a faulty key after them.
-    fn keyless_core(&self, question: usize, is_told: bool) -> Option<Core> {
+    fn keyless_core(&self, question: usize, is_expected: bool) -> Option<Core> {
         let is_key = |cell: &str| {
             cell.chars().count() == 1 || letters(cell).is_some_and(|all| !all.is_empty())
         };
         let has_key = (question + 5..self.width())
             .any(|place| self.is_unnamed(place) && self.mostly(place, is_key));
         let is_keyless =
-            self.width() >= question + 5 && (is_told || self.asks(question) && !has_key);
+            self.width() >= question + 5 && (is_expected || self.asks(question) && !has_key);
         is_keyless.then(|| Core { key: None, ..Core::usual(question) })
     }
 

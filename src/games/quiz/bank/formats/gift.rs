@@ -146,20 +146,26 @@ fn plain(marked: &str, is_html: bool) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A tag that would start a line leaves a space, and one that raises a power leaves a `^`.
+/// A tag that would start a line leaves a space, a numbered item its number, and a power a `^`.
 fn without_tags(html: &str) -> String {
     let mut pieces = html.split('<');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
+    let (mut text, mut numbers) = (pieces.next().unwrap_or_default().to_owned(), None);
     for piece in pieces {
         let is_tag = piece.starts_with(|first: char| first.is_ascii_alphabetic() || first == '/');
         let (tag, rest) = piece.split_once('>').filter(|_| is_tag).unwrap_or(("", piece));
-        let stand_in = match tag.split([' ', '/']).next() {
-            _ if tag.is_empty() => "<",
-            Some("p" | "br" | "div" | "li") => " ",
-            Some("sup") => "^",
-            _ => "",
+        let name = tag.trim_end_matches('/').split(' ').next().unwrap_or_default();
+        if matches!(name, "ol" | "/ol") {
+            numbers = (name == "ol").then_some(1..);
+        }
+        let is_one_term = || rest.trim_start_matches('-').chars().all(char::is_alphanumeric);
+        text += &match (name, &mut numbers) {
+            _ if tag.is_empty() => format!("<{rest}"),
+            ("li", Some(numbers)) => format!(" {}. {rest}", numbers.next().unwrap_or(0)),
+            ("p" | "br" | "div" | "li", _) => format!(" {rest}"),
+            ("sup", _) if is_one_term() => format!("^{rest}"),
+            ("sup", _) => format!("^({rest})"),
+            _ => rest.to_owned(),
         };
-        text.extend([stand_in, rest]);
     }
     text
 }

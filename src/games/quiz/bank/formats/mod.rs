@@ -1,8 +1,10 @@
 //! The forms in which people publish questions. Which one a file has is told by its content.
 
 mod aiken;
+mod doubt;
 mod draft;
 mod find_core;
+mod find_notation;
 mod find_rest;
 mod gift;
 mod header;
@@ -14,7 +16,8 @@ mod sheets;
 mod trivia;
 mod trivia_blocks;
 
-pub(crate) use self::notation::{Doubt, Notation};
+pub(crate) use self::doubt::{Doubt, Told};
+pub(crate) use self::notation::Notation;
 pub(super) use self::sheets::Sheet;
 pub(super) use self::trivia::is_in as is_open_trivia;
 

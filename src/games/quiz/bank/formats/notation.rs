@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::games::quiz::bank::cells::{cleaned, whole_number};
-use crate::store::{FileError, simplified};
+use crate::store::simplified;
 use crate::ui::{Msg, Text};
 
 /// What may stand before an answer's letter or number, where the cell names a column.
@@ -30,16 +30,6 @@ pub(crate) enum Notation {
 
 /// A row's cell for the right answer, and its answers.
 pub(super) type Keyed<'a> = (&'a str, Vec<&'a str>);
-
-/// The file cannot tell how it names the right answer.
-#[derive(Clone, Debug)]
-pub(crate) struct Doubt {
-    pub(crate) error: FileError,
-    /// One on which the readings differ.
-    pub(crate) question: String,
-    /// Each with the answer that it would make right.
-    pub(crate) readings: Vec<(Notation, String)>,
-}
 
 impl Notation {
     pub(crate) const ALL: [Self; 7] = [
@@ -131,8 +121,7 @@ impl Notation {
         readings.sort_by_cached_key(|(_, places)| places.iter().filter(|at| at.is_none()).count());
         let (best, its_places) = &readings[0];
         let (mut standing, mut example) = (vec![*best], None);
-        // A letter is no coincidence, even among answers that are letters themselves.
-        for (rival, places) in readings[1..].iter().filter(|_| *best != Self::Letter) {
+        for (rival, places) in &readings[1..] {
             let pairs = || its_places.iter().zip(places);
             let only_best = pairs().filter(|(one, other)| one.is_some() && other.is_none()).count();
             let only_rival =

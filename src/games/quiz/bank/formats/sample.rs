@@ -8,6 +8,8 @@ use crate::store::Cells;
 
 /// What lies further right is not searched.
 pub(super) const MOST_COLUMNS: usize = 24;
+/// Fewer rows may be in order by chance.
+const FEWEST_IN_ORDER: usize = 8;
 
 pub(super) struct Sample<'a> {
     pub(super) header: Option<&'a Header>,
@@ -37,6 +39,12 @@ impl Sample<'_> {
 
     pub(super) fn is_numeric(&self, place: usize) -> bool {
         self.is_most(self.numbers(place).len())
+    }
+
+    /// As the number of a round or a chapter does.
+    pub(super) fn only_rises(&self, place: usize) -> bool {
+        let numbers = self.numbers(place);
+        numbers.len() >= FEWEST_IN_ORDER && numbers.is_sorted() && numbers.first() < numbers.last()
     }
 
     pub(super) fn asks(&self, place: usize) -> bool {

@@ -1,18 +1,18 @@
 //! Question files that are tables.
 
+use super::doubt::{Doubt, Told};
 use super::header::{Header, Role};
-use super::layout::{Core, Layout};
-use super::notation::{Doubt, Notation};
+use super::layout::Layout;
 use super::row_reader::RowReader;
 use super::sample::Sample;
-use crate::games::quiz::bank::cells::{card, cleaned, letters};
+use crate::games::quiz::bank::cells::{card, letters, level};
 use crate::games::quiz::bank::rows::{Miss, Rows};
 use crate::games::quiz::rules::{Ordering, Question};
 use crate::store::{Cells, FileError, Grid, Quotes, Row, TextFile};
 use crate::ui::{Msg, Text};
 
 /// The layout is told from this many rows.
-const SAMPLE_ROWS: usize = 200;
+pub(super) const SAMPLE_ROWS: usize = 200;
 /// The row of advice under the header of Quizizz's template starts so.
 const ADVICE: &str = "Text of the question";
 
@@ -22,13 +22,13 @@ pub(crate) struct Sheet<'a> {
 }
 
 /// A header, and the rows up to the next. Files that were joined together have several.
-struct Section<'a> {
-    header: Option<Header>,
-    rows: Vec<&'a Row<'a>>,
+pub(super) struct Section<'a> {
+    pub(super) header: Option<Header>,
+    pub(super) rows: Vec<&'a Row<'a>>,
 }
 
 impl Section<'_> {
-    fn sample(&self) -> Sample<'_> {
+    pub(super) fn sample(&self) -> Sample<'_> {
         // A template's spare rows have only their number and a time limit.
         let rows =
             self.rows.iter().map(|row| &row.cells).filter(|cells| cells.filled().count() > 2);
@@ -85,22 +85,21 @@ impl<'a> Sheet<'a> {
         found
     }
 
-    /// `told` is how the player says that the right answers are given.
-    pub(crate) fn questions(&self, told: Option<Notation>) -> Result<Rows<Question>, Box<Doubt>> {
+    pub(crate) fn questions(&self, told: Told) -> Result<Rows<Question>, Box<Doubt>> {
         let mut found = Rows::default();
         for section in self.sections() {
             let sample = section.sample();
-            let layout = sample.layout(sample.core_of_questions(told));
-            let notation = self.notation(&section, &layout.core, told)?;
+            let layout = sample.layout(section.core(self.file, told)?);
+            let notation = section.notation(self.file, &layout, told.notation)?;
             let has_entities = section.header.as_ref().is_some_and(|header| header.is_open_trivia);
             let reader = RowReader { grid: &self.grid, layout: &layout, notation, has_entities };
             self.read_rows(&section, &layout, &mut found, |cells| reader.question(cells));
-            if let Some(place) =
-                sample.named(Role::Difficulty).filter(|_| layout.difficulty.is_none())
-                && let Some(cell) = sample.column(place).find(|cell| !cell.is_empty())
-            {
-                found.remarks.push(self.file.error(Msg::FILE_NO_LEVELS.quoting("cell", cell)));
-            }
+            let is_guess = notation.is_a_number() && told == Told::default();
+            let remarks = [
+                unknown_level(&sample, &layout),
+                unknown_key(&sample, &layout).filter(|_| is_guess),
+            ];
+            found.remarks.extend(remarks.into_iter().flatten().map(|cause| self.file.error(cause)));
         }
         Ok(found)
     }
@@ -123,61 +122,18 @@ impl<'a> Sheet<'a> {
             }
         }
     }
+}
 
-    fn notation(
-        &self,
-        section: &Section,
-        core: &Core,
-        told: Option<Notation>,
-    ) -> Result<Notation, Box<Doubt>> {
-        let header = section.header.as_ref();
-        let candidates: &[_] = match core.key {
-            Some(_) => &Notation::OF_A_COLUMN,
-            None if header.is_some_and(|header| header.all(Role::Key).eq([core.answers[0]])) => {
-                return Ok(Notation::First);
-            }
-            None => &[Notation::First, Notation::Last],
-        };
-        let keyed = |count| -> Vec<_> {
-            section.rows.iter().take(count).map(|row| core.keyed(&row.cells)).collect()
-        };
-        let first = keyed(SAMPLE_ROWS);
-        let fits = |notation: &Notation| {
-            candidates.contains(notation) && 2 * notation.explains(&first) > first.len()
-        };
-        // Letters need no second look, which spares most large files one.
-        if let Some(plain) = told.into_iter().chain([Notation::Letter]).find(fits) {
-            return Ok(plain);
-        }
-        let all = keyed(usize::MAX);
-        // The Cyrillic В is the third letter, but among look-alikes of A to D it is meant for B.
-        let has_look_alikes = all.iter().any(|(key, _)| ["С", "с", "D", "d"].contains(key));
-        let mut candidates = candidates.to_vec();
-        candidates.retain(|&notation| notation != Notation::Cyrillic || !has_look_alikes);
-        let (standing, example) = Notation::shortlist(&candidates, &all);
-        let said = told.into_iter().chain(header.and_then(|header| header.notation));
-        match (said.into_iter().find(|said| standing.contains(said)), example) {
-            (Some(said), _) => Ok(said),
-            (None, None) => Ok(standing[0]),
-            (None, Some(place)) => {
-                let (row, (key, answers)) = (section.rows[place], &all[place]);
-                let reading =
-                    |one: Notation| Some((one, cleaned(answers[one.read(key, answers)?])));
-                let readings: Vec<_> = standing.into_iter().filter_map(reading).collect();
-                let offer = |(notation, answer): &(Notation, String)| {
-                    Msg::FILE_READING.quoting("answer", answer).quoting("flag", notation.flag())
-                };
-                let cause = Msg::FILE_DOUBT
-                    .with("readings", Text::List(readings.iter().map(offer).collect()));
-                let question = cleaned(row.cells.at(core.question));
-                Err(Box::new(Doubt {
-                    error: self.file.error_in_line(row.line, cause),
-                    question,
-                    readings,
-                }))
-            }
-        }
-    }
+fn unknown_level(sample: &Sample, layout: &Layout) -> Option<Text> {
+    let place = sample.named(Role::Difficulty).filter(|_| layout.difficulty.is_none())?;
+    let cell = sample.column(place).find(|cell| !cell.is_empty() && level(cell).is_none())?;
+    Some(Msg::FILE_NO_LEVELS.quoting("cell", cell))
+}
+
+/// Its name may be another language's for the right answer, or anything that is counted.
+fn unknown_key(sample: &Sample, layout: &Layout) -> Option<Text> {
+    let key = layout.core.key.filter(|&key| sample.header.is_some() && sample.is_unnamed(key))?;
+    Some(Msg::FILE_UNKNOWN_COLUMN.with("number", key as u32 + 1))
 }
 
 fn order(key: &str) -> Option<[usize; 4]> {

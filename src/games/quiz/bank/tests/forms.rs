@@ -43,6 +43,28 @@ fn told(bytes: impl Into<Vec<u8>>, reading: Reading) -> Result<Examined, String>
     found.map(Option::unwrap).map_err(|error| error.to_string())
 }
 
+fn saying(notation: Option<Notation>, column: Option<usize>) -> Reading {
+    Reading { encoding: None, answers: Told { notation, column } }
+}
+
+/// Twenty rows with answers of their own, `w0` to `z19`. `{key}` and `{level}` go round from 1 to 4,
+/// starting at 3 and at 2, and `{round}` rises.
+fn long_file(header: &str, row: &str) -> String {
+    let fill = |n: usize| {
+        let values = [
+            ("{q}", format!("Question {n}?")),
+            ("{three}", format!("w{n};x{n};y{n}")),
+            ("{four}", format!("w{n};x{n};y{n};z{n}")),
+            ("{key}", ((n + 2) % 4 + 1).to_string()),
+            ("{level}", ((n + 1) % 4 + 1).to_string()),
+            ("{round}", (n / 5 + 1).to_string()),
+            ("{topic}", ["Birds", "Fish"][n % 2].into()),
+        ];
+        values.iter().fold(row.to_owned(), |text, (name, value)| text.replace(name, value)) + "\n"
+    };
+    [header.to_owned()].into_iter().chain((0..20).map(fill)).collect()
+}
+
 fn rights(found: &Examined) -> Vec<(&str, &str)> {
     fn right(row: &Value) -> (&str, &str) {
         let place = "ABCD".find(row["correct"].as_str().unwrap()).unwrap();
@@ -136,6 +158,10 @@ fn aiken_gift_and_trivia_blocks_give_the_right_answers() {
     let signs = read("[html]Is 3 < 5 in <b>C\\#</b> > 2? {=C# ~x ~y ~z}").0;
     assert_eq!(signs[0]["question"], "Is 3 < 5 in C# > 2?");
     assert!(signs[0]["answers"].as_array().unwrap().contains(&json!("C#")));
+    let marked =
+        read("[html]2<sup>n+1</sup>, x<sup>2</sup>?<ol><li>Yes</li><li>No</li></ol>{=w ~x ~y ~z}")
+            .0;
+    assert_eq!(marked[0]["question"], "2^(n+1), x^2? 1. Yes 2. No");
     let gap = read("$CATEGORY: top/Sums\n2 \\{x\\} {~1 =2 ~3 ~4} \\= 4").0;
     assert_eq!([&gap[0]["question"], &gap[0]["category"]], ["2 {x} _____ = 4", "Sums"]);
 }
@@ -186,6 +212,11 @@ fn a_difficulty_is_a_number_or_a_word_but_never_an_id_and_a_category_is_no_expla
         examined(&file("Level;Question;A;B;C;D;Answer\n", "Year 7;{q};{a};{b};{c};{d};{L}"))
             .unwrap();
     assert!(unknown.count == 4 && unknown.remarks[0].to_string().contains("`Year 7`"));
+    let mixed = file(
+        "Level;Question;A;B;C;D;Answer\nEasy;Who?;w;x;y;z;A\n",
+        "Tricky;{q};{a};{b};{c};{d};{L}",
+    );
+    assert!(examined(&mixed).unwrap().remarks[0].to_string().contains("`Tricky`"));
 }
 
 #[test]
@@ -203,6 +234,10 @@ fn a_file_that_cannot_tell_its_right_answers_is_refused_until_it_is_told() {
             &("Who?;w;x;y;z;1\n".repeat(30) + "What?;w;x;y;z;0"),
             [(Notation::FromOne, "w"), (Notation::FromZero, "x")],
         ),
+        (
+            "Question;1;2;3;4;Answer\n440 Hz?;C;D;A;B;A\nDo?;D;A;B;C;C",
+            [(Notation::Letter, "C"), (Notation::Text, "A")],
+        ),
         ("Question;A;B;C;D\nWho?;w;x;y;z", [(Notation::First, "w"), (Notation::Last, "z")]),
     ];
     for (text, readings) in cases {
@@ -212,7 +247,7 @@ fn a_file_that_cannot_tell_its_right_answers_is_refused_until_it_is_told() {
                 refusal.contains(&format!("`{right}` (--answers {})", notation.flag())),
                 "{refusal}"
             );
-            let found = told(text, Reading { notation: Some(notation), encoding: None }).unwrap();
+            let found = told(text, saying(Some(notation), None)).unwrap();
             assert_eq!(rights(&found)[0].1, right, "{text}");
         }
     }
@@ -221,6 +256,38 @@ fn a_file_that_cannot_tell_its_right_answers_is_refused_until_it_is_told() {
     let late =
         examined(&("Who?;w;x;y;z;1\n".repeat(500) + &"What?;w;x;y;z;0\n".repeat(50))).unwrap();
     assert_eq!([&template, &named, &late].map(|found| rights(found)[0].1), ["w", "x", "x"]);
+}
+
+#[test]
+fn a_column_of_numbers_that_may_be_something_else_is_no_key_until_it_is_told() {
+    let (first, from_one) =
+        (saying(Some(Notation::First), None), saying(Some(Notation::FromOne), None));
+    let column = |number| saying(None, Some(number));
+    let cases = [
+        ("Question;A;B;C;D;Round\n", "{q};{four};{round}", 6, [(first, "w9"), (column(6), "x9")]),
+        ("", "{q};{four};{level};{key}", 7, [(column(6), "y9"), (column(7), "z9")]),
+        ("", "{key};{q};{four}", 1, [(first, "w9"), (from_one, "z9")]),
+    ];
+    for (header, row, offered, readings) in cases {
+        let text = long_file(header, row);
+        let refusal = examined(&text).err().expect(row);
+        assert!(refusal.contains(&format!("(--answer-column {offered})")), "{refusal}");
+        for (reading, right) in readings {
+            assert_eq!(rights(&told(&*text, reading).unwrap())[9].1, right, "{row}");
+        }
+    }
+    let beside_a_round = examined(&long_file("", "{q};{four};{round};{key}")).unwrap();
+    assert_eq!(rights(&beside_a_round)[9].1, "z9");
+    let oddly_named = examined(&long_file("Question;A;B;C;D;Oikea\n", "{q};{four};{key}")).unwrap();
+    assert!(oddly_named.remarks[0].to_string().contains("column 6 is taken for the right answer"));
+}
+
+#[test]
+fn a_category_beside_the_answers_is_none_of_them() {
+    let found = examined(&long_file("", "{q};{topic};{four};{key}")).unwrap();
+    assert_eq!((rights(&found)[9].1, &found.rows[9]["category"]), ("z9", &json!("Fish")));
+    let refusal = examined(&long_file("", "{q};{three};{topic};B")).err().unwrap();
+    assert!(refusal.contains("two or three answers are left out (20)"), "{refusal}");
 }
 
 #[test]
@@ -367,11 +434,11 @@ fn each_windows_code_page_is_told_from_the_others_or_can_be_named() {
         let text = format!("{text};x;y;A");
         let bytes = encoding_rs::Encoding::for_label(name.as_bytes()).unwrap().encode(&text).0;
         for encoding in [None, name.parse().ok()] {
-            let found = told(&*bytes, Reading { encoding, notation: None }).unwrap();
+            let found = told(&*bytes, Reading { encoding, ..Reading::default() }).unwrap();
             assert_eq!((found.rows, found.encoding.unwrap().name()), (read(&text).0, name));
         }
     }
-    let as_utf8 = Reading { encoding: "utf-8".parse().ok(), notation: None };
+    let as_utf8 = Reading { encoding: "utf-8".parse().ok(), ..Reading::default() };
     assert_eq!(
         told(*b"Q?;a;b;c;d;A\n\xe9?;a;b;c;d;A", as_utf8).err().unwrap(),
         "f: line 2: this is not UTF-8"
@@ -408,6 +475,9 @@ fn workbooks_read_as_their_tables_do_and_their_sheets_of_advice_are_passed_over(
             found.skipped.iter().map(FileError::to_string).collect::<Vec<_>>(),
             ["f [Birds]: line 7: row skipped: the right answer is `7`, not a number from 1 to 4"]
         );
+        let is_warned =
+            found.remarks.iter().any(|remark| remark.to_string().contains("lost their format: 1"));
+        assert_eq!(is_warned, half == "0.5");
         assert!(
             told(&bytes[..bytes.len() / 2], Reading::default()).err().unwrap().contains("damaged")
         );

@@ -32,7 +32,7 @@ fn the_built_in_questions_are_many_even_and_drawable() {
     for (language, home) in Language::ALL.into_iter().zip(["Britain", "Magyarország", "Hrvatska"])
     {
         let [questions, orderings] = built_in::files(language);
-        let questions = Sheet::read(&questions).unwrap().questions(None).unwrap();
+        let questions = Sheet::read(&questions).unwrap().questions(Told::default()).unwrap();
         let orderings = Sheet::read(&orderings).unwrap().orderings();
         assert!(
             questions.skipped.is_empty()
