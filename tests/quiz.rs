@@ -1,7 +1,9 @@
 //! Millionaire through the window's real scenes.
 
-use crate::support::Sandbox;
+use std::collections::BTreeSet;
+
 use crate::support::quiz_files::{SEAT, longest_question, with_questions};
+use crate::support::{Sandbox, read_png};
 use serde_json::json;
 
 const RIGHT: &str = "tap B;wait 100;tap Return;";
@@ -150,6 +152,18 @@ fn a_pad_alone_sets_up_spells_a_name_and_plays() {
 }
 
 #[test]
+fn the_pads_right_button_erases_the_name_and_only_after_a_rest_goes_back() {
+    let erase = "tap pad1:east;wait 4;";
+    let script = format!(
+        "plug pad1;tap Return;type Ann;{erase}text;{}text;wait 60;{erase}text",
+        erase.repeat(4)
+    );
+    let screens = with_questions().play("quiz", &script);
+    assert!(screens[0].says("An") && !screens[0].says("Ann"));
+    assert_eq!([&screens[1].scene, &screens[2].scene], ["quiz/name", "quiz/menu"]);
+}
+
+#[test]
 fn a_missing_file_is_asked_for_until_a_path_works_or_esc_takes_the_built_in_ones() {
     let sandbox = with_questions();
     std::fs::rename(sandbox.path("source/loim.csv"), sandbox.path("my questions.csv")).unwrap();
@@ -255,6 +269,19 @@ fn nothing_won_is_kept_on_the_leaderboard_but_not_hailed() {
     let screens =
         sandbox.play("quiz", &format!("{SEAT};tap A;wait 300;text;tap Escape;tap D;text"));
     assert!(screens[0].says("No prize") && !screens[0].says("Number 1") && screens[1].says("Éva"));
+}
+
+#[test]
+fn only_a_prize_earns_a_medal() {
+    let colours_where_it_hangs = |prize: u32| {
+        let sandbox = with_questions();
+        sandbox.write("source/rangsor.csv", format!("Ann;{prize};60;5;75"));
+        assert!(sandbox.play("quiz", "tap D;wait 30;shot board.png;text")[0].says("Ann"));
+        let (width, pixels) = read_png(sandbox.path("board.png"));
+        let row = pixels.chunks(3).skip(116 * width + 30).take(11);
+        row.collect::<BTreeSet<_>>().len()
+    };
+    assert!(colours_where_it_hangs(0) == 1 && colours_where_it_hangs(10_000) > 1);
 }
 
 #[test]

@@ -111,3 +111,16 @@ fn the_longest_question_that_is_read_fits() {
         );
     }
 }
+
+#[test]
+fn an_order_can_be_started_again_in_the_show_but_not_in_the_classic() {
+    for again in ["tap X", "tap Backspace", "plug pad1;tap pad1:west"] {
+        let script = format!(
+            "tap Return;tap Return;tap B;text;{again};tap C;tap A;tap D;tap B;wait 120;text"
+        );
+        let (show, classic) =
+            (with_questions().play(SHOW, &script), with_questions().play("quiz", &script));
+        assert!(show[0].says("Start again") && !classic[0].says("Start again"));
+        assert_eq!([&show[1].scene, &classic[1].scene], ["quiz/question", "quiz/ordering"]);
+    }
+}

@@ -141,7 +141,10 @@ impl<'a> Canvas<'a> {
         for (index, line) in (0..).zip(&lines) {
             self.draw_line(line, block.moved(0, index * pitch - 1), style);
         }
-        let fits = lines.iter().all(|line| style.font.width(line) <= area.width);
+        // A word from a file or a keyboard may have to be broken, but none of ours.
+        let is_ours = matches!(&text, Text::Message(_, values) if values.is_empty());
+        let unbroken = if is_ours { words(&whole) } else { lines };
+        let fits = unbroken.iter().all(|part| style.font.width(part) <= area.width);
         self.note(text, style, block.inset(0, 1), fits && block.height <= area.height);
     }
 
@@ -244,5 +247,16 @@ mod tests {
         assert_eq!(transcript.text(), ["two short lines", "on top", "far too long for it", "鴨"]);
         let flaws = ["overlaps: on top", "does not fit: far too long for it", "lacks a glyph: 鴨"];
         assert_eq!(transcript.flaws, flaws);
+    }
+
+    #[test]
+    fn a_broken_word_is_a_flaw_only_in_our_own_text() {
+        let (mut frame, devices, mut transcript) =
+            (Frame::screen(), Devices::default(), Transcript::new(String::new(), Language::En));
+        let mut canvas = Canvas::new(&mut frame, &devices, Language::En, Some(&mut transcript));
+        let narrow = Rect::new(10, 10, 30, 100);
+        canvas.paragraph(crate::ui::Msg::LEADERBOARD, narrow, Style::BODY);
+        canvas.paragraph(Text::verbatim("Llanfairpwllgwyngyll"), narrow.moved(50, 0), Style::BODY);
+        assert_eq!(transcript.flaws, ["does not fit: Leaderboard"]);
     }
 }

@@ -11,6 +11,7 @@ hint-scroll = Scroll
 hint-audience = Audience
 hint-answer = Answer
 hint-erase = Erase
+hint-order-again = Start again
 hint-type = Type
 hint-go-on = Go on
 hint-stop = Stop and keep the money

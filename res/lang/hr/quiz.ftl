@@ -13,6 +13,7 @@ hint-scroll = Pomakni
 hint-audience = Publika
 hint-answer = Odgovor
 hint-erase = Obriši
+hint-order-again = Ispočetka
 hint-type = Upiši
 hint-go-on = Nastavi
 hint-stop = Stajem i uzimam novac

@@ -23,6 +23,8 @@ pub(crate) struct Listing {
     pub(crate) headings: Vec<Msg>,
     /// The cells after the rank.
     rows: Vec<Vec<Text>>,
+    /// So many of them have won anything, and they come first.
+    pub(crate) winners: u32,
     /// Only drawing knows how many rows fit, so it is drawing that keeps this in range.
     first_shown: Cell<usize>,
 }
@@ -45,8 +47,10 @@ impl Board {
                 right_answers.into(),
             ]
         };
-        let rows = shared.saves.load::<ShowBoard>().results.into_iter().map(cells);
-        Self { filter: None, listing: Ok(Listing::new(&[Msg::COLUMN_RIGHT], rows.collect())) }
+        let results = shared.saves.load::<ShowBoard>().results;
+        let winners = results.iter().filter(|result| result.prize > 0).count();
+        let rows = results.into_iter().map(cells).collect();
+        Self { filter: None, listing: Ok(Listing::new(&[Msg::COLUMN_RIGHT], rows, winners)) }
     }
 
     pub(super) fn press(&mut self, key: Keystroke, file: &Leaderboard, shared: &mut Shared) {
@@ -98,12 +102,18 @@ fn fetch(
             .collect()
     };
     let headings = &[Msg::DIFFICULTY, Msg::HINT_AUDIENCE][..settings.len()];
-    Ok(Listing::new(headings, entries.into_iter().map(cells).collect()))
+    let winners = entries.iter().filter(|entry| entry.prize > 0).count();
+    Ok(Listing::new(headings, entries.into_iter().map(cells).collect(), winners))
 }
 
 impl Listing {
-    fn new(more_headings: &[Msg], rows: Vec<Vec<Text>>) -> Self {
-        Self { headings: [&HEADINGS, more_headings].concat(), rows, first_shown: Cell::new(0) }
+    fn new(more_headings: &[Msg], rows: Vec<Vec<Text>>, winners: usize) -> Self {
+        Self {
+            headings: [&HEADINGS, more_headings].concat(),
+            rows,
+            winners: winners as u32,
+            first_shown: Cell::new(0),
+        }
     }
 
     /// The ranks and cells of the rows in view, and which they are if not all fit.

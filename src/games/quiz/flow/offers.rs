@@ -57,11 +57,18 @@ impl Flow {
 
 impl Round {
     fn offers(&self) -> Vec<(Offer, Msg)> {
-        use Offer::{Answers, Enter, Escape};
+        use Offer::{Answers, Enter, Escape, Letter};
         let is_show = self.seat.terms.is_show();
         let leave =
             if is_show && self.seat.right_answers > 0 { Msg::WALK_AWAY } else { Msg::GIVE_UP };
         match self.phase {
+            Phase::Asking if self.seat.can_restart_order() => {
+                vec![
+                    (Answers, Msg::HINT_ANSWER),
+                    (Letter('x'), Msg::HINT_ORDER_AGAIN),
+                    (Escape, leave),
+                ]
+            }
             Phase::Asking => vec![(Answers, Msg::HINT_ANSWER), (Escape, leave)],
             Phase::Confirming(_) => vec![(Enter, Msg::HINT_FINAL), (Escape, Msg::HINT_THINK)],
             Phase::GivingUp => vec![(Enter, leave), (Escape, Msg::KEEP_PLAYING)],

@@ -101,10 +101,14 @@ impl Round {
     }
 
     pub(crate) fn press(&mut self, key: Keystroke, mixer: &mut Mixer) {
-        use Keystroke::{Character, Enter, Escape};
+        use Keystroke::{Character, Enter, Erase, Escape};
         match (self.phase, key) {
             (_, Character(letter @ 'a'..='d')) if self.is_open() => {
                 self.pick(letter as usize - 'a' as usize, mixer)
+            }
+            (Phase::Asking, Character('x') | Erase) if self.seat.can_restart_order() => {
+                self.seat.restart_order();
+                mixer.play(Sound::MenuBack);
             }
             (_, Character(letter)) if self.is_open() => self.use_lifeline(letter, mixer),
             (Phase::Confirming(answer), Enter) => self.choose(answer, mixer),

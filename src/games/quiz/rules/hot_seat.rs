@@ -110,6 +110,17 @@ impl HotSeat {
         true
     }
 
+    /// The classic has no taking back.
+    pub(crate) fn can_restart_order(&self) -> bool {
+        self.terms.is_show() && self.is_open() && !self.chosen.is_empty()
+    }
+
+    pub(crate) fn restart_order(&mut self) {
+        if self.can_restart_order() {
+            self.chosen.clear();
+        }
+    }
+
     /// After a complete answer that has not ended the game.
     pub(crate) fn go_on(&mut self) -> bool {
         match self.is_right().filter(|_| self.ending.is_none()) {

@@ -19,6 +19,7 @@ pub(super) fn press(
     match (button, &flow.screen) {
         (PadButton::Cross(way) | PadButton::Stick(way), _) => steer(way, flow, cursors, mixer),
         (PadButton::West, Screen::Name(_)) => Some(Keystroke::Erase),
+        (PadButton::East, Screen::Name(typed)) if !typed.is_empty() => Some(Keystroke::Erase),
         _ if is_repeat => None,
         (PadButton::South, Screen::Name(typed)) => match cursors.letters.press(typed) {
             LetterKey::Letter(letter) => Some(Keystroke::Character(letter)),
@@ -47,7 +48,7 @@ pub(super) fn press(
         (PadButton::South | PadButton::Start, _) => Some(Keystroke::Enter),
         (_, screen) => {
             let offers: Vec<_> = match screen {
-                Screen::Round(round) => {
+                Screen::Round(round) if round.seat.number > 0 => {
                     round.seat.lifelines.iter().map(|&one| Offer::Letter(key_of(one))).collect()
                 }
                 _ => flow.offers().into_iter().map(|(offer, _)| offer).collect(),

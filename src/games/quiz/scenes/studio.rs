@@ -165,6 +165,11 @@ impl Scene for Studio {
             if let Some(keystroke) = keystroke.filter(|_| repeats || !is_repeat) {
                 self.flow.press(keystroke, shared);
             }
+            let is_blank = matches!(&self.flow.screen, Screen::Name(typed) if typed.is_empty());
+            if is_blank && keystroke == Some(Keystroke::Erase) {
+                // Who keeps erasing stops at the empty field.
+                shared.guard.raise_against(|press| press == control);
+            }
             self.notice_new_screen(shared);
         }
         if matches!(&self.flow.screen, Screen::Round(round) if round.phase == Phase::LockedIn) {

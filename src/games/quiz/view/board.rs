@@ -99,7 +99,7 @@ fn draw_listing(canvas: &mut Canvas, listing: &Listing, area: Rect) {
         if rank % 2 == 1 {
             canvas.rounded(line, Color::NAVY);
         }
-        if rank <= MEDAL.frames {
+        if rank <= MEDAL.frames.min(listing.winners) {
             canvas.frame.draw_centred(MEDAL.frame(rank - 1), line.column(8, 11));
         }
         for (column, text) in cells.into_iter().enumerate() {

@@ -148,13 +148,12 @@ fn hints(canvas: &Canvas, flow: &Flow) -> Vec<(Hint, Msg)> {
             let usual = [(Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)];
             hints.splice(..hints.len() - 1, usual);
         }
-        Screen::Name(_) if has_pad => {
+        Screen::Name(typed) if has_pad => {
             hints = vec![
                 (Hint::Arrows, Msg::HINT_CHOOSE),
                 (Hint::Confirm, Msg::HINT_TYPE),
-                (Hint::Clear, Msg::HINT_ERASE),
                 (Hint::Pause, Msg::HINT_START),
-                (Hint::Back, Msg::BACK),
+                (Hint::Back, if typed.is_empty() { Msg::BACK } else { Msg::HINT_ERASE }),
             ];
         }
         // The show's lifelines are only badges above, so they are named here.
