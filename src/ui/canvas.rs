@@ -141,6 +141,9 @@ impl<'a> Canvas<'a> {
         for (index, line) in (0..).zip(&lines) {
             self.draw_line(line, block.moved(0, index * pitch - 1), style);
         }
+        if self.transcript.is_none() {
+            return;
+        }
         // A word from a file or a keyboard may have to be broken, but none of ours.
         let is_ours = matches!(&text, Text::Message(_, values) if values.is_empty());
         let unbroken = if is_ours { words(&whole) } else { lines };

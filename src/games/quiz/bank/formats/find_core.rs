@@ -14,12 +14,20 @@ const SHORTEST_STATEMENT: usize = 16;
 /// So many times at least, on average, for a column that might be an answer.
 const CATEGORY_REPEATS: usize = 5;
 
+/// A core whose key explains most of the rows.
+struct Candidate {
+    core: Core,
+    key: usize,
+    is_a_number: bool,
+    explained: usize,
+}
+
 impl Sample<'_> {
     /// Several if the table cannot tell. With nothing that makes sense, it is the usual one, which
     /// gives the clearest complaints.
     pub(super) fn cores_of_questions(&self, told: Told) -> Vec<Core> {
         let pointed_at =
-            |number: usize| self.fitting_cores().find(|core| core.key == number.checked_sub(1));
+            |number: usize| Some(self.candidates().find(|one| one.key + 1 == number)?.core);
         let plain = told
             .column
             .and_then(pointed_at)
@@ -80,58 +88,56 @@ impl Sample<'_> {
         is_own.then(|| Core::usual(1))
     }
 
-    fn fitting_cores(&self) -> impl Iterator<Item = Core> {
+    fn candidates(&self) -> impl Iterator<Item = Candidate> {
         let after = (3..self.width()).filter_map(|key| self.core_before(key));
-        after.chain(self.cores_with_the_key_first()).filter(|core| self.is_most(self.fit(core).1))
+        after.chain(self.cores_with_the_key_first()).filter_map(|core| {
+            let (key, (notation, explained)) = (core.key?, self.fit(&core));
+            let is_a_number = notation.is_a_number();
+            self.is_most(explained).then_some(Candidate { core, key, is_a_number, explained })
+        })
     }
 
     fn unnamed_cores(&self, told: Told) -> Vec<Core> {
-        let is_a_number = |core: &Core| self.fit(core).0.is_a_number();
         let is_possible =
-            |core: &Core| self.may_be_key(core) && !(told.is_keyless() && is_a_number(core));
-        let only_rises = |core: &Core| core.key.is_some_and(|key| self.only_rises(key));
+            |one: &Candidate| self.may_be_key(one) && !(told.is_keyless() && one.is_a_number);
         // Numbers before the question are as likely its level, and those that only rise its round.
-        let (mut unlikely, likely): (Vec<_>, Vec<_>) =
-            self.fitting_cores().filter(is_possible).partition(|core| {
-                is_a_number(core) && (core.key < Some(core.question) || only_rises(core))
-            });
+        let is_unlikely = |one: &Candidate| {
+            one.is_a_number && (one.key < one.core.question || self.only_rises(one.key))
+        };
+        let (unlikely, likely): (Vec<_>, Vec<_>) =
+            self.candidates().filter(is_possible).partition(is_unlikely);
         if !likely.is_empty() {
             return self.best_of(likely);
         }
-        let is_expected = told.is_keyless() || unlikely.iter().any(only_rises);
+        let mut cores: Vec<_> = unlikely.into_iter().map(|one| one.core).collect();
+        let only_rises = |core: &Core| core.key.is_some_and(|key| self.only_rises(key));
+        let is_expected = told.is_keyless() || cores.iter().any(only_rises);
         let question = self.question_before(MOST_COLUMNS);
-        let Some(keyless) = question.and_then(|question| self.keyless_core(question, is_expected))
-        else {
-            unlikely.retain(only_rises);
-            return unlikely;
-        };
-        if unlikely.is_empty() || !told.notation.is_some_and(Notation::is_a_number) {
-            unlikely.push(keyless);
+        match question.and_then(|question| self.keyless_core(question, is_expected)) {
+            None => cores.retain(only_rises),
+            Some(_) if !cores.is_empty() && told.notation.is_some_and(Notation::is_a_number) => {}
+            Some(keyless) => cores.push(keyless),
         }
-        unlikely
+        cores
     }
 
     /// A number may be a key by chance, so letters and texts outrank it; and of two columns of
     /// numbers, the one that names more of the answers.
-    fn best_of(&self, mut cores: Vec<Core>) -> Vec<Core> {
-        let merit = |core: &Core| {
-            let (notation, count) = self.fit(core);
-            let variety = core.key.map(|key| self.different(key).len().min(4));
-            (!notation.is_a_number(), core.answers.len() == 4, count, variety)
+    fn best_of(&self, mut candidates: Vec<Candidate>) -> Vec<Core> {
+        let merit = |one: &Candidate| {
+            let variety = self.different(one.key).len().min(4);
+            (!one.is_a_number, one.core.answers.len() == 4, one.explained, variety)
         };
-        let best = cores.iter().map(merit).max();
-        cores.retain(|core| Some(merit(core)) == best);
-        cores.sort_by_key(|core| core.key);
-        cores
+        let best = candidates.iter().map(merit).max();
+        candidates.sort_by_key(|one| one.key);
+        candidates.into_iter().filter(|one| Some(merit(one)) == best).map(|one| one.core).collect()
     }
 
     /// Levels, points and scores are small numbers too.
-    fn may_be_key(&self, core: &Core) -> bool {
-        let Some(key) =
-            core.key.filter(|&key| self.is_unnamed(key) || self.named(Role::Key) == Some(key))
-        else {
+    fn may_be_key(&self, &Candidate { ref core, key, is_a_number, .. }: &Candidate) -> bool {
+        if !self.is_unnamed(key) && self.named(Role::Key) != Some(key) {
             return false;
-        };
+        }
         let beyond = self
             .numbers(key)
             .iter()
@@ -141,7 +147,7 @@ impl Sample<'_> {
             cell.len() >= SHORTEST_STATEMENT
                 || cell.contains(|c: char| !c.is_alphabetic() && c != ' ')
         };
-        !self.fit(core).0.is_a_number()
+        !is_a_number
             || (beyond < 2 || 10 * beyond < self.rows.len())
                 && (!self.is_numeric(core.answers[0]) || self.mostly(core.question, is_a_sentence))
     }

@@ -6,6 +6,7 @@ use super::doubt::{Doubt, Told};
 use super::header::Role;
 use super::layout::{Core, Layout};
 use super::notation::Notation;
+use super::sample::Sample;
 use super::sheets::{SAMPLE_ROWS, Section};
 use crate::games::quiz::bank::cells::cleaned;
 use crate::store::{Row, TextFile};
@@ -16,8 +17,12 @@ type Choice<'a> = (Told, &'a Core, Notation);
 const PLACES: [Notation; 2] = [Notation::First, Notation::Last];
 
 impl Section<'_> {
-    pub(super) fn core(&self, file: &TextFile, told: Told) -> Result<Core, Box<Doubt>> {
-        let sample = self.sample();
+    pub(super) fn core(
+        &self,
+        file: &TextFile,
+        sample: &Sample,
+        told: Told,
+    ) -> Result<Core, Box<Doubt>> {
         let cores = sample.cores_of_questions(told);
         if let [only] = &cores[..] {
             return Ok(only.clone());

@@ -28,7 +28,7 @@ pub(super) struct Section<'a> {
 }
 
 impl Section<'_> {
-    pub(super) fn sample(&self) -> Sample<'_> {
+    fn sample(&self) -> Sample<'_> {
         // A template's spare rows have only their number and a time limit.
         let rows =
             self.rows.iter().map(|row| &row.cells).filter(|cells| cells.filled().count() > 2);
@@ -89,7 +89,7 @@ impl<'a> Sheet<'a> {
         let mut found = Rows::default();
         for section in self.sections() {
             let sample = section.sample();
-            let layout = sample.layout(section.core(self.file, told)?);
+            let layout = sample.layout(section.core(self.file, &sample, told)?);
             let notation = section.notation(self.file, &layout, told.notation)?;
             let has_entities = section.header.as_ref().is_some_and(|header| header.is_open_trivia);
             let reader = RowReader { grid: &self.grid, layout: &layout, notation, has_entities };
