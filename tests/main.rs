@@ -19,6 +19,8 @@ mod online;
 mod party;
 mod people;
 mod potions;
+mod potions_lessons;
+mod potions_together;
 mod quiz;
 mod quiz_banks;
 mod quiz_party;

@@ -11,9 +11,15 @@ fn after(label: &str, screen: &Screen) -> u32 {
     screen.text.iter().skip_while(|text| *text != label).nth(1).unwrap().parse().unwrap()
 }
 
-/// The number on the vessel in hand is the first text drawn.
 fn in_hand(screens: &[Screen]) -> Vec<&str> {
-    screens.iter().map(|screen| screen.text[0].as_str()).collect()
+    let texts = screens.iter().flat_map(|screen| &screen.text);
+    texts.filter_map(|text| text.strip_prefix("In hand: ")).collect()
+}
+
+/// What each player held in a recorded game, as runs of buttons and ticks.
+pub(crate) fn inputs(sandbox: &Sandbox, replay: &str) -> Vec<String> {
+    let dump = &sandbox.run(&format!("check --dump {replay}")).json()[0];
+    serde_json::from_value(dump["inputs"].clone()).unwrap()
 }
 
 #[test]
@@ -55,6 +61,66 @@ fn w_the_arrow_the_cross_and_the_stick_all_move_the_vessel_alike() {
     let up = picture("W");
     assert!(["Up", "pad1:dpad_up", "pad1:stick_up"].into_iter().all(|key| picture(key) == up));
     assert!(picture("S") == picture("Down") && picture("S") != up && picture("X") != up);
+}
+
+#[test]
+fn the_mouse_steers_by_the_same_presses_as_the_keys_until_one_of_those_is_used() {
+    let sandbox = Sandbox::new();
+    let script = "point 300 30;wait 59;point 300 236;wait 9;hold W;wait 2;release W;wait 30";
+    sandbox.play("potions --record game", script);
+    assert_eq!(inputs(&sandbox, "game"), ["1x17 0x43 2x10 1x2 0x30"]);
+}
+
+#[test]
+fn a_click_on_a_card_takes_its_vessel_and_does_not_steer() {
+    let sandbox = Sandbox::new();
+    let screens = sandbox.play("potions --record game", "click 400 270;text;click 200 270;text");
+    assert_eq!(in_hand(&screens), ["3", "2"]);
+    assert_eq!(inputs(&sandbox, "game"), ["0x1 192x1 0x2 128x1 0x1"]);
+}
+
+#[test]
+fn a_game_counts_down_and_gives_each_tip_once() {
+    let sandbox = Sandbox::new();
+    let script =
+        format!("text;wait 45;text;wait 45;text;wait 45;text;{}", "wait 60;text;".repeat(20));
+    let tips = |screens: &[Screen]| {
+        let tips = ["fly to the green ring", "The bubble shows"];
+        tips.map(|tip| screens.iter().any(|screen| screen.says(tip)))
+    };
+    let screens = sandbox.play("potions --mode normal", &script);
+    for (screen, count) in screens.iter().zip(["3", "2", "1"]) {
+        let call = [count, "Catch what has a green ring"];
+        assert!(screen.text.windows(2).any(|pair| pair == call), "{screen:?}");
+    }
+    assert!(screens[3].says("Go!"));
+    assert_eq!(tips(&screens), [true; 2]);
+    assert_eq!(tips(&sandbox.play("potions --mode normal", &script)), [false; 2]);
+    assert!(tips(&sandbox.play("potions --mode first_catch", &script))[0]);
+}
+
+#[test]
+fn the_hint_names_the_numbers_of_the_vessels_that_there_are() {
+    for (mode, keys) in [("normal", "1-4"), ("tetris", "1-5"), ("two_vessels", "1-2")] {
+        let screens = Sandbox::new().play(&format!("potions --mode {mode}"), "text");
+        assert!(screens[0].text.windows(2).any(|pair| pair == [keys, "Vessel"]), "{mode}");
+    }
+}
+
+#[test]
+fn a_ninth_recipe_has_no_page_to_itself() {
+    let sandbox = Sandbox::new();
+    let mut rules = sandbox.run("rules potions").stdout.parse::<Value>().unwrap();
+    let ninth = json!({"id": "ninth", "ingredients": {"moss": 3}});
+    rules["recipes"].as_array_mut().unwrap().push(ninth);
+    sandbox.write("nine.json", rules.to_string());
+    let screens = sandbox.play("potions --rules nine.json --mode normal", "text;wait 330;text");
+    screens.iter().for_each(|screen| screen.assert("potions/play", &["Elixir", "Ninth"]));
+
+    let script = format!("tap Up;tap Return;{}", "text;tap Right;".repeat(7));
+    let pages = sandbox.play("potions --rules nine.json", &script);
+    let last = pages.iter().find(|page| page.says("Ninth")).unwrap();
+    last.assert("potions/help", &["Love", "Invisibility", "Liquid gold"]);
 }
 
 #[test]
@@ -155,5 +221,5 @@ fn the_command_line_prints_checks_and_plays_the_rules() {
     assert!(standings["potions"]["tea"].as_u64() > Some(200));
     sandbox.run(&format!("{play} --mode pong")).assert_failed(2, "use one of normal, tetris");
     sandbox.run(&format!("{play} --party")).assert_failed(2, "another game");
-    sandbox.run("tournament potions --players hard").assert_failed(2, "perfect");
+    sandbox.run("tournament potions --players random").assert_failed(2, "perfect");
 }

@@ -71,6 +71,8 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
         .unwrap();
     let plain_replay =
         Sandbox::new().write("r", fs::read(&replay).unwrap()).run("check --dump r").stdout;
+    let lesson = project("tests/fixtures/potions/masterpiece.replay");
+    let potion_replay = Sandbox::new().write("r", lesson).run("check --dump r").json().remove(0);
     let saved_battle: Value =
         serde_json::from_slice(&project("tests/fixtures/battle-unfinished-1.json")).unwrap();
     let trivia = r#"{"results": [{"difficulty": "easy", "question": "1 &amp; 2?", "correct_answer": "3", "incorrect_answers": ["4", "5", "6"]}]}"#;
@@ -161,6 +163,17 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             project("tests/fixtures/potions-records-1.json"),
             format!("potions {PLAY}"),
         ),
+        (
+            "saves/potions-progress.json",
+            project("tests/fixtures/potions-progress-1.json"),
+            format!("potions --mode masterpiece {PLAY}"),
+        ),
+        (
+            "rules.json",
+            text(&potion_replay["rules"].to_string()),
+            format!("potions --rules rules.json --mode masterpiece {PLAY}"),
+        ),
+        ("game.replay", text(&potion_replay.to_string()), "replay game.replay --verify".into()),
         (
             "saves/battle-choices.json",
             project("tests/fixtures/battle-choices-1.json"),

@@ -43,6 +43,11 @@ impl App {
         self.stack.apply(Next::Push(scene), &mut self.shared);
     }
 
+    /// The last of them ends up on top.
+    pub(crate) fn open_all(&mut self, scenes: impl FnOnce(&mut Shared) -> Vec<Box<dyn Scene>>) {
+        scenes(&mut self.shared).into_iter().for_each(|scene| self.open(|_| scene));
+    }
+
     /// Lets every open scene save what it must. Hosts call it however the run ends.
     pub(crate) fn close(&mut self) {
         self.stack.apply(Next::EXIT, &mut self.shared);

@@ -3,8 +3,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::Failure;
 use super::quiz::ReadingArguments;
-use super::{Failure, replay};
+use super::replay::Verified;
 use crate::arcade::Games;
 use crate::games::battle;
 use crate::games::ducks::{Level, Replay, Rules, Scenario};
@@ -85,11 +86,9 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
     let mut games = Games::standard();
     let has_no_keys = root.keys().all(|key| key == "version");
     if Replay::is_in(&root) {
-        let replay = Replay::parse(&root)?;
-        let understood = replay.to_json();
-        let timeline = replay::verified(replay, path)?;
-        let summary = json!({"file": file, "kind": "replay", "ticks": timeline.ticks()});
-        Ok(Finding::new(summary, understood))
+        let replay = Verified::read(&root, path)?;
+        let summary = json!({"file": file, "kind": "replay", "ticks": replay.end().0});
+        Ok(Finding::new(summary, replay.to_json()))
     } else if root.has("sides") {
         let understood = battle::Scenario::parse(&root, battle::Rules::standard())?.to_json();
         Ok(Finding::new(json!({"file": file, "kind": "scenario", "game": "battle"}), understood))

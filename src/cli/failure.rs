@@ -32,6 +32,16 @@ impl From<Unplayable> for Failure {
 }
 
 impl Failure {
+    /// For a name that is none of those that are known.
+    pub(super) fn unknown(
+        kind: &str,
+        name: &str,
+        known: impl Iterator<Item = impl ToString>,
+    ) -> Self {
+        let known = known.map(|one| one.to_string()).collect::<Vec<_>>().join(", ");
+        Self::wrong_call(format!("there is no {kind} {name:?}; use one of {known}"))
+    }
+
     pub(super) fn wrong_call(message: impl std::fmt::Display) -> Self {
         Self::Call(clap::Error::raw(ErrorKind::ValueValidation, format!("{message}\n")))
     }

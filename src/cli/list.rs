@@ -1,9 +1,10 @@
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::Failure;
+use super::{Common, Failure, potions};
 use crate::games::battle::Campaign;
 use crate::games::ducks::{Arena, Goal};
+use crate::games::potions::Lesson;
 use crate::host::system;
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -14,6 +15,8 @@ enum Kind {
     Modes,
     /// Those of the campaign of Heroes' Battle, each with the ones that lead to it
     Battles,
+    /// Those of PotionMixer's apprenticeship, each with its room, its goal and its time to beat
+    Lessons,
 }
 
 #[derive(Args)]
@@ -21,11 +24,14 @@ pub(super) struct Arguments {
     kind: Kind,
 }
 
-pub(super) fn run(Arguments { kind }: &Arguments) -> Result<(), Failure> {
+pub(super) fn run(Arguments { kind }: &Arguments, common: &Common) -> Result<(), Failure> {
     let lines: Vec<_> = match kind {
         Kind::Arenas => Arena::summaries().map(|arena| json!(arena)).collect(),
         Kind::Modes => Goal::ALL.map(|goal| json!({"id": goal.id(), "goal": goal})).into(),
         Kind::Battles => Campaign::built_in().summaries().collect(),
+        Kind::Lessons => {
+            potions::rules(common)?.for_lessons().lessons.iter().map(Lesson::summary).collect()
+        }
     };
     Ok(lines.iter().try_for_each(system::print_json_line)?)
 }

@@ -48,7 +48,7 @@ enum Command {
     /// Play Heroes' Battle
     Battle,
     /// Play PotionMixer
-    Potions,
+    Potions(potions::Arguments),
     /// Play Millionaire
     Quiz(quiz::Arguments),
     /// Make or change a level of Explo-Ducks
@@ -154,14 +154,14 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         None => play::run(&common, common.games()?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
         Some(Command::Battle) => battle::run(&common),
-        Some(Command::Potions) => potions::run(&common),
+        Some(Command::Potions(arguments)) => potions::run(&arguments, &common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Edit(arguments)) => edit::run(&arguments, &common),
         Some(Command::Host(arguments)) => online::host(arguments, &common),
         Some(Command::Join(arguments)) => online::join(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::List(arguments)) => list::run(&arguments),
+        Some(Command::List(arguments)) => list::run(&arguments, &common),
         Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),

@@ -1,12 +1,15 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Common, Failure, play};
-use crate::games::ducks::{Replay, Timeline, Viewer};
+use crate::base::{Checksum, Tick};
+use crate::games::{ducks, potions};
 use crate::host::{self, disk, system};
-use crate::store::{FileError, Limit};
+use crate::stage::Scene;
+use crate::stage::replays::Divergence;
+use crate::store::{FileError, Limit, Node};
 use crate::ui::Text;
 
 #[derive(Args)]
@@ -20,6 +23,51 @@ pub(super) struct Arguments {
     gif: Option<PathBuf>,
 }
 
+/// A replay of either game, which has been played through and found true.
+pub(super) enum Verified {
+    Ducks(ducks::Timeline),
+    Potions(Box<potions::Timeline>),
+}
+
+impl Verified {
+    pub(super) fn read(root: &Node, file: &Path) -> Result<Self, FileError> {
+        let blame = |why: Divergence| FileError::new(file.display(), Text::verbatim(why));
+        Ok(if potions::Replay::is_in(root) {
+            Self::Potions(
+                potions::Timeline::new(potions::Replay::parse(root)?).map_err(blame)?.into(),
+            )
+        } else {
+            Self::Ducks(ducks::Timeline::new(ducks::Replay::parse(root)?).map_err(blame)?)
+        })
+    }
+
+    /// Its length, and its last checksum.
+    pub(super) fn end(&self) -> (Tick, Checksum) {
+        match self {
+            Self::Ducks(timeline) => (timeline.ticks(), timeline.checksum()),
+            Self::Potions(timeline) => (timeline.ticks(), timeline.checksum()),
+        }
+    }
+
+    pub(super) fn to_json(&self) -> Value {
+        match self {
+            Self::Ducks(timeline) => timeline.replay.to_json(),
+            Self::Potions(timeline) => timeline.replay.to_json(),
+        }
+    }
+
+    fn into_viewer(self, is_film: bool) -> Box<dyn Scene> {
+        match self {
+            Self::Ducks(timeline) if is_film => Box::new(ducks::Viewer::new(timeline).into_film()),
+            Self::Ducks(timeline) => Box::new(ducks::Viewer::new(timeline)),
+            Self::Potions(timeline) if is_film => {
+                Box::new(potions::Viewer::new(*timeline).into_film())
+            }
+            Self::Potions(timeline) => Box::new(potions::Viewer::new(*timeline)),
+        }
+    }
+}
+
 pub(super) fn run(
     Arguments { file, verify, gif }: &Arguments,
     common: &Common,
@@ -27,32 +75,26 @@ pub(super) fn run(
     if gif.as_deref().is_some_and(|out| is_same_file(out, file)) {
         return Err(Failure::wrong_call("--gif would overwrite the replay itself"));
     }
-    let timeline = verified(Replay::read(&disk::read(file, Limit::RECORDED)?)?, file)?;
+    let replay =
+        Verified::read(&disk::read(file, Limit::RECORDED)?.recorded_document()?.root(), file)?;
     if *verify {
-        system::print_json_line(
-            &json!({"ticks": timeline.ticks(), "checksum": timeline.checksum()}),
-        )?;
+        let (ticks, checksum) = replay.end();
+        system::print_json_line(&json!({"ticks": ticks, "checksum": checksum}))?;
     }
-    let viewer = Viewer::new(timeline);
     match gif {
-        Some(out) => write_gif(viewer, out, common),
+        Some(out) => write_gif(replay, out, common),
         None if *verify => Ok(()),
-        None => play::run(common, common.games()?, |app| app.open(|_| Box::new(viewer))),
+        None => play::run(common, common.games()?, |app| app.open(|_| replay.into_viewer(false))),
     }
-}
-
-pub(super) fn verified(replay: Replay, file: &Path) -> Result<Timeline, FileError> {
-    Timeline::new(replay)
-        .map_err(|divergence| FileError::new(file.display(), Text::verbatim(divergence)))
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {
     a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }
 
-fn write_gif(viewer: Viewer, out: &Path, common: &Common) -> Result<(), Failure> {
+fn write_gif(replay: Verified, out: &Path, common: &Common) -> Result<(), Failure> {
     disk::check_writable(out)?;
     let mut app = play::app(common, common.games()?);
-    app.open(|_| Box::new(viewer.into_film()));
+    app.open(|_| replay.into_viewer(true));
     Ok(disk::write(out, &host::film_as_gif(app))?)
 }

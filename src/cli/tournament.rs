@@ -7,7 +7,7 @@ use super::{Common, Failure, ducks, potions, read_document};
 use crate::games;
 use crate::games::battle::Tournament;
 use crate::games::ducks::{Goal, Lineup, Proposal};
-use crate::games::potions::Variant;
+use crate::games::potions::Plan;
 use crate::host::{Timings, system};
 
 /// A game that has computer players.
@@ -21,7 +21,7 @@ enum GameName {
 #[derive(Args)]
 pub(super) struct Arguments {
     game: GameName,
-    /// The skills that play, such as hard,easy; for potions, perfect
+    /// The skills that play, such as hard,easy; potions also have perfect
     #[arg(long, required = true, value_delimiter = ',', value_name = "SKILLS")]
     players: Vec<String>,
     /// How many rounds they play
@@ -48,7 +48,7 @@ pub(super) struct Arguments {
     /// Battle: also print how long each player's decisions took
     #[arg(long)]
     timing: bool,
-    /// Ducks and potions: the id of a mode, such as frenzy or tetris [default: the first]
+    /// Ducks and potions: the id of a mode, such as frenzy, coop or a lesson [default: the first]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
     /// Potions: the id of a difficulty [default: normal, or else the first]
@@ -94,7 +94,7 @@ fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Fa
     if let Some(id) = &arguments.mode {
         let goal = Goal::ALL.into_iter().find(|goal| goal.id() == id);
         let known = Goal::ALL.into_iter().map(Goal::id);
-        rules = rules.with_goal(goal.ok_or_else(|| unknown("mode", id, known))?);
+        rules = rules.with_goal(goal.ok_or_else(|| Failure::unknown("mode", id, known))?);
     }
     let proposal = Proposal { arenas: vec![arena], rules, wins: 1, lineup };
     let standings = games::ducks::play_tournament(&proposal.check()?, arguments.rounds, seed);
@@ -133,22 +133,11 @@ fn run_battle_campaign(arguments: &Arguments, common: &Common, seed: u64) -> Res
 }
 
 fn run_potions(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
-    if arguments.players != ["perfect"] {
-        return Err(Failure::wrong_call("potions has one player: use --players perfect"));
-    }
-    let rules = potions::rules(common)?;
-    let mut variant = Variant::usual(&rules);
-    if let Some(id) = &arguments.mode {
-        let known = rules.modes.iter().map(|mode| &mode.id);
-        variant.mode = rules.mode_called(id).ok_or_else(|| unknown("mode", id, known))?;
-    }
-    if let Some(id) = &arguments.difficulty {
-        let known = rules.difficulties.iter().map(|difficulty| &difficulty.id);
-        variant.difficulty =
-            rules.difficulty_called(id).ok_or_else(|| unknown("difficulty", id, known))?;
-    }
-    let standings = games::potions::play_tournament(&rules, variant, arguments.rounds, seed);
-    Ok(system::print_json_line(&standings)?)
+    let (rules, players) = (potions::rules(common)?, skills(&arguments.players)?);
+    let (mode, difficulty) = (arguments.mode.as_deref(), arguments.difficulty.as_deref());
+    let variant = potions::variant(&rules, mode, difficulty, players.len())?;
+    let plan = Plan::for_guests(&rules, variant, 0, &players).map_err(Failure::wrong_call)?;
+    Ok(system::print_json_line(&games::potions::play_tournament(&plan, arguments.rounds, seed))?)
 }
 
 fn skills<S: ValueEnum>(names: &[String]) -> Result<Vec<S>, Failure> {
@@ -156,12 +145,8 @@ fn skills<S: ValueEnum>(names: &[String]) -> Result<Vec<S>, Failure> {
         let values = S::value_variants().iter().filter_map(S::to_possible_value);
         values.map(|value| value.get_name().to_owned())
     };
-    let skill =
-        |name: &String| S::from_str(name, false).map_err(|_| unknown("skill", name, known()));
+    let skill = |name: &String| {
+        S::from_str(name, false).map_err(|_| Failure::unknown("skill", name, known()))
+    };
     names.iter().map(skill).collect()
-}
-
-fn unknown(kind: &str, name: &str, known: impl Iterator<Item = impl ToString>) -> Failure {
-    let known = known.map(|one| one.to_string()).collect::<Vec<_>>().join(", ");
-    Failure::wrong_call(format!("there is no {kind} {name:?}; use one of {known}"))
 }

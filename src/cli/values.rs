@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::games::{battle, ducks, quiz};
+use crate::games::{battle, ducks, potions, quiz};
 use crate::ui::Language;
 
 impl ValueEnum for Language {
@@ -54,6 +54,21 @@ impl ValueEnum for battle::Skill {
             Self::Easy => "easy",
             Self::Normal => "normal",
             Self::Hard => "hard",
+        }))
+    }
+}
+
+impl ValueEnum for potions::Skill {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
         }))
     }
 }

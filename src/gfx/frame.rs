@@ -1,17 +1,25 @@
 use super::color::{self, Pixel};
 use super::{Color, ColorMap, Rect, SCREEN};
 
+const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
+
 /// Pixels in memory. Whatever is drawn past an edge is clipped.
 #[derive(Clone)]
 pub(crate) struct Frame {
     bounds: Rect,
+    /// Nothing is drawn outside it. It lies within the bounds.
+    clip: Rect,
     pixels: Vec<Pixel>,
 }
+
+/// Where a frame could be drawn on before it was narrowed.
+pub(crate) struct Clip(Rect);
 
 impl Frame {
     pub(crate) fn new(width: i32, height: i32) -> Self {
         let pixels = vec![Color::INK.pixel(); (width * height) as usize];
-        Self { bounds: Rect::new(0, 0, width, height), pixels }
+        let bounds = Rect::new(0, 0, width, height);
+        Self { bounds, clip: bounds, pixels }
     }
 
     pub(crate) fn screen() -> Self {
@@ -26,6 +34,17 @@ impl Frame {
     /// Row by row, as places in the palette.
     pub(crate) fn indices(&self) -> Vec<u8> {
         self.pixels.iter().map(|&pixel| color::palette_index(pixel)).collect()
+    }
+
+    /// Keeps what is drawn from now on within `area` too. Returns what [`Self::unclip`] takes.
+    #[must_use]
+    pub(crate) fn clip(&mut self, area: Rect) -> Clip {
+        let narrower = area.overlap(self.clip).unwrap_or(NOWHERE);
+        Clip(std::mem::replace(&mut self.clip, narrower))
+    }
+
+    pub(crate) fn unclip(&mut self, Clip(before): Clip) {
+        self.clip = before;
     }
 
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
@@ -104,7 +123,7 @@ impl Frame {
         &mut self,
         area: Rect,
     ) -> impl Iterator<Item = (i32, i32, &mut [Pixel])> {
-        let visible = area.overlap(self.bounds).unwrap_or(Rect::new(0, 0, 0, 0));
+        let visible = area.overlap(self.clip).unwrap_or(NOWHERE);
         let stride = self.bounds.width as usize;
         let rows = self.pixels[visible.y as usize * stride..].chunks_exact_mut(stride);
         (visible.y..visible.bottom()).zip(rows).map(move |(top, row)| {

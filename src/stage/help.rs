@@ -6,7 +6,7 @@ use crate::audio::Sound;
 use crate::base::{Direction, Tick};
 use crate::gfx::{Color, Picture, Rect, SCREEN, Sprite, Tint};
 use crate::input::{Key, MenuAction, Spot};
-use crate::ui::{Canvas, Hint, Msg, Style, Text, cycle};
+use crate::ui::{Canvas, Hint, Msg, Style, Text, cycle, even_pages};
 
 const TOPICS_A_PAGE: usize = 8;
 
@@ -65,7 +65,7 @@ impl Help {
         let mut pages = Vec::new();
         for (title, topics) in chapters {
             let a_page = if are_acted(&topics) { topics.len() } else { TOPICS_A_PAGE };
-            pages.extend(topics.chunks(a_page).map(|page| (title, page.to_vec())));
+            pages.extend(even_pages(&topics, a_page).map(|page| (title, page.to_vec())));
         }
         Self { name, pages, page: 0, showcase: Showcase::default() }
     }

@@ -10,6 +10,7 @@ mod kept;
 mod notices;
 mod people;
 mod question;
+pub(crate) mod replays;
 mod scene;
 mod settings;
 mod shared;

@@ -8,7 +8,7 @@ type Consequence = Box<dyn Fn(&str, &mut Shared) -> Next>;
 
 /// Asks for one line of text, from the keyboard or a board of letters.
 pub(crate) struct Typing {
-    name: &'static str,
+    name: String,
     request: Msg,
     text: String,
     /// `None` for a person's name, which has limits of its own.
@@ -19,14 +19,14 @@ pub(crate) struct Typing {
 
 impl Typing {
     pub(crate) fn new(
-        name: &'static str,
+        name: impl ToString,
         request: Msg,
         text: String,
         most: usize,
         on_done: impl Fn(&str, &mut Shared) -> Next + 'static,
     ) -> Self {
         Self {
-            name,
+            name: name.to_string(),
             request,
             text,
             most: Some(most),
@@ -77,7 +77,7 @@ impl Typing {
 
 impl Scene for Typing {
     fn name(&self) -> String {
-        self.name.into()
+        self.name.clone()
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {

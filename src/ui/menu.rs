@@ -124,6 +124,13 @@ pub(crate) fn cycle(index: usize, step: i32, count: usize) -> usize {
     (index as i32 + step).rem_euclid(count as i32) as usize
 }
 
+/// As few pages as hold them all. They differ in length by one at most, so none is left nearly empty.
+pub(crate) fn even_pages<T>(items: &[T], most_a_page: usize) -> impl Iterator<Item = &[T]> {
+    let pages = items.len().div_ceil(most_a_page);
+    let start = move |page: usize| (page * items.len()).div_ceil(pages);
+    (0..pages).map(move |page| &items[start(page)..start(page + 1)])
+}
+
 /// The next of `choices`, with `None` as one more between the last and the first.
 pub(crate) fn cycle_option<T: Copy + PartialEq>(
     current: Option<T>,

@@ -13,7 +13,7 @@ mod transcript;
 pub(crate) use canvas::{Canvas, Style};
 
 pub(crate) use letter_board::{LetterBoard, LetterKey};
-pub(crate) use menu::{Choice, Menu, Row, cycle, cycle_option};
+pub(crate) use menu::{Choice, Menu, Row, cycle, cycle_option, even_pages};
 pub(crate) use page::{Ink, Page};
 pub(crate) use prompts::{Hint, Prompt};
 

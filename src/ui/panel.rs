@@ -86,9 +86,14 @@ impl Canvas<'_> {
 
     /// A heading on a plate of its own, in the middle of the screen's width.
     pub(crate) fn banner(&mut self, text: impl Into<Text>, centre_y: i32) {
+        self.banner_at(text, (SCREEN.centre_x(), centre_y));
+    }
+
+    /// As near to this middle as the screen's edge lets it be.
+    pub(crate) fn banner_at(&mut self, text: impl Into<Text>, (x, y): (i32, i32)) {
         let text = text.into();
         let width = (self.measure(&text, Style::TITLE) + 24).min(SCREEN.width);
-        let plate = SCREEN.row(centre_y, 0).centred(width, 28);
+        let plate = Rect::new((x - width / 2).clamp(0, SCREEN.width - width), y - 14, width, 28);
         self.tinted_panel(plate, Tint::GOLD);
         self.write(text, plate.inset(6, 0), Style::TITLE);
     }

@@ -83,6 +83,8 @@ file-empty-recipe = the recipe `{ $id }` has no ingredients
 file-recipe-size = the recipe `{ $id }` fits no vessel: it has { $size } ingredients, and the largest vessel holds { $room }
 file-recipe-inside = the recipe `{ $id }` could never be finished: it contains all of `{ $other }`
 file-unknown-recipe = the mode `{ $id }` needs `{ $name }`, which is not in `recipes`
+file-lesson-unknown = the lesson `{ $id }` needs `{ $name }`, which is not among those that it can use
+file-lesson-goal = the goal of the lesson `{ $id }` cannot be reached with what its game has
 
 ## Question files
 

@@ -85,6 +85,8 @@ file-empty-recipe = recept `{ $id }` nema sastojaka
 file-recipe-size = recept `{ $id }` ne stane ni u jednu posudu: broj sastojaka je { $size }, a u najveću stane { $room }
 file-recipe-inside = recept `{ $id }` nikad se ne bi mogao dovršiti: sadrži cijeli `{ $other }`
 file-unknown-recipe = način `{ $id }` treba `{ $name }`, a toga nema u `recipes`
+file-lesson-unknown = lekcija `{ $id }` treba `{ $name }`, a toga nema među onime što smije koristiti
+file-lesson-goal = cilj lekcije `{ $id }` ne može se postići onime što njezina igra ima
 
 ## Question files
 

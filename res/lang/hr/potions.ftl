@@ -3,7 +3,7 @@
 ## PotionMixer
 
 potions = PotionMixer
-next-vessel = Sljedeća posuda
+next-vessel = Sljedeća, dodaj
 previous-vessel = Prethodna posuda
 auto-vessel = Automatski izbor
 hint-vessel = Posuda
@@ -55,7 +55,7 @@ help-poison-text = Uništava smjesu u tvojoj ruci i stoji te života.
 help-streak = Održi niz
 help-streak-text = Množitelj raste s napitcima bez pogreške (korak: { $count }). Jedna ga pogreška poništava.
 help-pace = Drži korak
-help-pace-text = S vremenom sve leti brže. Dulji trag znači brži sastojak.
+help-pace-text = S vremenom sve leti brže.
 effect-lasts = Tijekom { $seconds } s: { $effects }.
 effect-speed = sve leti na { $count }% brzine
 effect-score = napitci donose { $count }% bodova
@@ -64,3 +64,122 @@ effect-shield = otrov ti ne može ništa
 recipes = Recepti
 recipe-text = { $parts }. Bodovi: { $points }.
 times = { $count } × { $name }
+
+hint-pass = Dodaj
+hint-leap = Pola minute
+invitation = Prvi put ovdje? Počni od naukovanja!
+apprenticeship = Naukovanje
+coop = Suradnja
+rivals = Nadmetanje
+recipe-book = Knjiga recepata
+about-lessons = Kratke lekcije, svaka s jednom novom idejom i tri zvjezdice.
+about-coop = Dvoje do četvero u jednom laboratoriju. Dodajte si sastojke i zajedno ispunite narudžbe.
+about-rivals = Dva do četiri suparnika dobivaju iste sastojke. Kuhaj brzo zaredom i pošalji otrov.
+about-book = Svaki se napitak upisuje kad ga prvi put skuhaš.
+about-replays = Pogledaj posljednjih dvadeset igara i sačuvaj najbolje.
+about-help = Pravila, oznake na onome što leti, pojačanja i recepti.
+stars-earned = Zvjezdice: { $count } od { $total }
+recipes-found = Otkriveno: { $count } od { $total }
+
+call-catch-green = Hvataj sve u zelenom prstenu
+call-catch-all = Ne propusti nijedan sastojak
+call-coop = Zajedno ispunite narudžbe
+call-rivals = Pobjeđuje najviše bodova
+well-done = Bravo!
+closing-time = Zatvaramo!
+in-hand = U ruci: { $number }
+vessel-empty = Prazno
+vessel-too-small = Premala
+vessel-needs = Još treba: { $parts }
+next-to-catch = Sljedeće uhvati: { $name }
+order-for = Naručeno: { $name }
+secret = Tajna
+new-recipe = Novi recept!
+orders = Narudžbe
+bats = Šišmiši
+goal-label = Cilj
+robbed = Lopov!
+bonk = Tup! +{ $points }
+too-late = Prekasno!
+combination = Kombinacija ×{ $count }
+poison-for = Otrov: { $name }!
+fainted = Nesvjestica! -{ $points }
+pass-now = Dodaj!
+standings = Poredak
+
+tip-catch = ili miš: poleti do zelenog prstena
+tip-needs = Oblačić pokazuje što posudi još treba
+tip-let-pass = Sivo bi pokvarilo smjesu: pusti ga
+tip-swap = Plavo je za drugu posudu: uzmi nju
+tip-dodge = Otrov! Makni mu se s puta
+tip-power-up = Pojačanje: uhvati ga bilo kojom posudom
+tip-auto = samo ti dodaje pravu posudu
+
+lesson-title = { $number }. { $name }
+lesson-locked = Sve u svoje vrijeme. Položi jednu od dviju prethodnih lekcija, pa ćemo doći i do ove.
+goal-potions = { $count ->
+    [one] Skuhaj { $count } napitak
+    [few] Skuhaj { $count } napitka
+   *[other] Skuhaj { $count } napitaka
+}
+goal-orders = { $count ->
+    [one] Ispuni { $count } narudžbu
+    [few] Ispuni { $count } narudžbe
+   *[other] Ispuni { $count } narudžbi
+}
+goal-score = Skupi bodova: { $count }
+goal-multiplier = Podigni množitelj na ×{ $count }
+goal-combinations = { $count ->
+    [one] Složi { $count } kombinaciju
+    [few] Složi { $count } kombinacije
+   *[other] Složi { $count } kombinacija
+}
+goal-bats = Lupi { $count } šišmiša
+star-faultless = Bez pogreške
+star-quick = Završi unutar { $time }
+mistakes = Pogreške: { $count }
+lesson-passed = Lekcija položena
+lesson-perfect = Savršeno!
+lesson-failed = Ovaj put ne
+graduated = Sada si majstor alkemije!
+next-lesson = Sljedeća lekcija
+lesson-again = Pokušaj ponovno
+all-lessons = Sve lekcije
+new-in-the-book = Novo u knjizi
+not-discovered = Još neotkriveno
+brew-to-discover = Skuhaj ga jednom i ova će se stranica sama ispisati.
+found-in-lesson = Potraži ga u { $number }. lekciji: { $name }
+recipe-tally = Bodovi: { $points } · Skuhano: { $count }
+
+together = Zajedno
+crew-place = { $number }. mjesto
+crew-too-small = Treba vas barem dvoje. Može i bot.
+coop-orders = Svatko ima jednu posudu. Narudžbe ispunjene do zatvaranja donose zvjezdice. Srca su zajednička.
+coop-passing = Zeleni prsten može uhvatiti svatko: što treba prijatelju, odbije se njemu. Tipka Dodaj baca iz tvoje smjese.
+coop-line = Tko je naprijed, prvi bira, pa onaj tko posluži mušteriju ide na začelje.
+rivals-stream = Svi dobivaju iste stvari, istim redom. Pobjeđuje tko pri zatvaranju ima najviše bodova.
+rivals-combination = Napitak unutar { $seconds } s od prošloga je kombinacija i šalje otrov tvom najboljem suparniku.
+rivals-fainting = Izgubiš li posljednje srce, nakratko se onesvijestiš i izgubiš dio bodova. Nitko ne ispada zauvijek.
+team-tally = Narudžbe: { $orders } · Bodovi: { $score }
+order-count = Narudžbi: { $count }
+passes = Dodavanja
+poison-sent = Poslani otrov
+dead-heat = Mrtva utrka!
+
+in-the-air = U zraku
+help-green = Zeleni prsten
+help-green-text = Pomaže posudi u tvojoj ruci. Ako ima zlatne zrake, dovršava napitak.
+help-blue = Plavi kutovi
+help-blue-text = Pomaže posudi s tim brojem. Prvo uzmi nju; može i klikom na sastojak.
+help-grey = Sivo i prekriženo
+help-grey-text = Trenutačno ne treba nijednoj posudi. Pusti ga.
+help-rainbow = Dugina zvijezda
+help-rainbow-text = U lekcijama. Pretvara se u ono što posudi u tvojoj ruci još treba.
+help-bat = Šišmiš lopov
+help-bat-text = U lekcijama. Prati te, obruši se i krade iz smjese. Prazna ga posuda lupi.
+help-draught = Propuh
+help-draught-text = U lekcijama. Sve što kroz njega prođe nosi u smjeru strelica.
+help-hopper = Skakači
+help-hopper-text = U lekcijama. Svaki doskoči kod tvoje posude, na crti svojih točkica.
+help-parcel = Paketi
+help-parcel-text = U lekcijama. U njima može biti bilo što, a otvaraju se kasno.

@@ -85,6 +85,8 @@ file-empty-recipe = `{ $id }` recept: nincs hozzávalója
 file-recipe-size = `{ $id }` recept: egyik edénybe sem fér, mert { $size } hozzávalója van, a legnagyobb edénybe pedig { $room } fér
 file-recipe-inside = `{ $id }` recept: sosem készülhet el, mert benne van egy egész másik: `{ $other }`
 file-unknown-recipe = `{ $id }` játékmód: `{ $name }` kell hozzá, de az nincs a `recipes` listában
+file-lesson-unknown = `{ $id }` lecke: `{ $name }` kell hozzá, de az nincs a használhatók között
+file-lesson-goal = `{ $id }` lecke: a cél nem érhető el azzal, ami a játékában van
 
 ## Question files
 

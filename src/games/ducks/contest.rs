@@ -4,14 +4,11 @@ use std::rc::Rc;
 
 use super::Plan;
 use super::driver::Driver;
-use super::replay::{Replay, library};
+use super::replay::Replay;
 use super::rules::Tally;
-use crate::base::{Random, TICKS_PER_SECOND, Tick};
+use crate::base::Random;
+use crate::stage::replays::library;
 use crate::store::{FileKey, Saves};
-use crate::ui::Msg;
-
-/// A match that is abandoned sooner would only push a real one out of the library.
-const WORTH_KEEPING: Tick = 10 * TICKS_PER_SECOND;
 
 #[derive(Clone, Debug)]
 pub(super) struct Contest {
@@ -59,15 +56,10 @@ impl Contest {
     /// Saving after each round means that a crash loses little.
     pub(super) fn save(&mut self, saves: &mut Saves) {
         let Some(bytes) = self.replay.to_bytes() else { return };
-        if let Some(key) = &self.export
-            && let Err(error) = saves.storage().write(key, &bytes)
-        {
-            saves.report(Msg::NOTICE_NOT_WRITTEN, error);
-        }
-        if self.replay.ticks() >= WORTH_KEEPING
-            || self.replay.rounds.iter().any(|round| round.outcome.is_some())
-        {
-            library::store(saves, &mut self.library_key, &bytes);
+        library::export(saves, self.export.as_ref(), &bytes);
+        let has_a_result = self.replay.rounds.iter().any(|round| round.outcome.is_some());
+        if library::is_worth_keeping(self.replay.ticks(), has_a_result) {
+            library::store::<Replay>(saves, &mut self.library_key, &bytes);
         }
     }
 }

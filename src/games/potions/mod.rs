@@ -2,7 +2,11 @@
 
 mod bot;
 mod controls;
+mod hands;
+mod plan;
+mod progress;
 mod records;
+mod replay;
 mod rules;
 mod scenes;
 mod scoring;
@@ -14,12 +18,19 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-pub(crate) use self::rules::{Rules, Variant};
+pub(crate) use self::bot::Skill;
+pub(crate) use self::plan::Plan;
+pub(crate) use self::replay::{Replay, Timeline};
+pub(crate) use self::rules::{Kind, Lesson, MOST_PLAYERS, Rules, Variant};
+pub(crate) use self::scenes::Viewer;
 pub(crate) use self::tournament::play_tournament;
 
 use self::controls::INFO;
-use self::scenes::{Demo, Setup, help, quick_game};
-use crate::stage::{Complaint, Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
+use self::plan::{Member, title_of};
+use self::scenes::{Demo, Lessons, Memory, Play, Setup, crew_of_those_here, help};
+use crate::stage::{
+    Complaint, Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared,
+};
 use crate::store::{FileError, FileKey, Node, RulesFile, Storage};
 use crate::ui::Msg;
 
@@ -46,6 +57,22 @@ impl Potions {
         }
     }
 
+    /// With no set-up screen. Under a lesson lies the list of them, which is where it leads.
+    pub(crate) fn quick_game(
+        plan: Plan,
+        record: Option<FileKey>,
+        shared: &mut Shared,
+    ) -> Vec<Box<dyn Scene>> {
+        let (memory, mut scenes) = (Memory::load(shared), Vec::<Box<dyn Scene>>::new());
+        if let Kind::Lesson(lesson) = plan.variant.kind {
+            scenes.push(Box::new(Lessons::new(Arc::clone(&plan.rules), Some(lesson), &memory)));
+        }
+        let mut play = Play::new(plan, &memory, shared);
+        play.export = record;
+        scenes.push(Box::new(play));
+        scenes
+    }
+
     fn rules(&self, shared: &Shared) -> Result<Arc<Rules>, FileError> {
         self.rules.get_or_init(|| Self::saved_rules(shared.storage())).clone()
     }
@@ -69,16 +96,27 @@ impl Game for Potions {
 
     fn offerings(&self, shared: &Shared) -> Vec<Offering> {
         let Ok(rules) = self.rules(shared) else { return Vec::new() };
-        let offerings = rules.modes.iter().map(|mode| Offering {
-            id: mode.id.to_string(),
-            name: Some(mode.id.named(mode.name.as_ref()).into()),
-        });
-        offerings.collect()
+        let offering = |(id, kind)| Offering { id, name: Some(title_of(kind, &rules)) };
+        rules.modes_by_id().into_iter().map(offering).collect()
     }
 
+    fn players_of(&self, offering: &str) -> Players {
+        let rules = self.rules.get().and_then(|rules| rules.as_ref().ok());
+        let kind = rules.and_then(|rules| rules.kind_called(offering));
+        if kind.is_some_and(Kind::is_for_several) { Players::All } else { Players::One }
+    }
+
+    /// At the difficulty that was last played.
     fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
-        let rules = self.rules(shared).ok()?;
-        Some(quick_game(rules.mode_called(offering)?, rules, shared))
+        let (rules, memory) = (self.rules(shared).ok()?, Memory::load(shared));
+        let (kind, (_, difficulty)) =
+            (rules.kind_called(offering)?, memory.borrow().records.last_played(&rules));
+        let crew = match kind.is_for_several() {
+            true => crew_of_those_here(kind, shared),
+            false => vec![Member::person(shared.whose_turn(&scoring::SCORING)[0], kind)],
+        };
+        let plan = Plan::new(rules, Variant { kind, difficulty }, crew).ok()?;
+        Some(Box::new(Play::new(plan, &memory, shared)))
     }
 
     fn pause_menu(&self, shared: &Shared) -> Option<PauseMenu> {

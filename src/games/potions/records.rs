@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Rules, Variant, World};
+use super::rules::{Kind, Rules, Variant, World};
 use crate::base::Checksum;
 use crate::store::{Id, SaveFile, Saves};
 
@@ -23,12 +23,14 @@ struct Category {
 }
 
 impl Category {
-    fn of(rules: &Rules, variant: Variant) -> Self {
-        Self {
-            mode: rules.modes[variant.mode].id.clone(),
+    /// Only the modes for one have records.
+    fn of(rules: &Rules, variant: Variant) -> Option<Self> {
+        let Kind::Solo(mode) = variant.kind else { return None };
+        Some(Self {
+            mode: rules.modes[mode].id.clone(),
             difficulty: rules.difficulties[variant.difficulty].id.clone(),
             rules: rules.fingerprint(),
-        }
+        })
     }
 }
 
@@ -55,25 +57,23 @@ impl SaveFile for Records {
 impl Records {
     pub(super) fn best(&self, rules: &Rules, variant: Variant) -> Best {
         let category = Category::of(rules, variant);
-        let record = self.records.iter().find(|record| record.category == category);
+        let record = self.records.iter().find(|record| Some(&record.category) == category.as_ref());
         record.map_or(Best::default(), |record| record.best)
     }
 
-    pub(super) fn last_played(&self, rules: &Rules) -> Variant {
-        let usual = Variant::usual(rules);
-        let Some(last) = &self.last_played else { return usual };
-        Variant {
-            mode: rules.mode_called(last.mode.as_str()).unwrap_or(usual.mode),
-            difficulty: rules
-                .difficulty_called(last.difficulty.as_str())
-                .unwrap_or(usual.difficulty),
-        }
+    /// The mode and the difficulty, by their places in these rules.
+    pub(super) fn last_played(&self, rules: &Rules) -> (usize, usize) {
+        let last = self.last_played.as_ref();
+        let mode = last.and_then(|last| rules.mode_called(last.mode.as_str()));
+        let difficulty = last.and_then(|last| rules.difficulty_called(last.difficulty.as_str()));
+        (mode.unwrap_or(0), difficulty.unwrap_or(Variant::usual(rules).difficulty))
     }
 
     /// It also takes in the records that other runs have saved meanwhile.
     pub(super) fn enter(&mut self, world: &World, saves: &mut Saves) {
-        let category = Category::of(&world.rules, world.variant);
-        let result = Record { category, best: Best { score: world.score, potions: world.potions } };
+        let Some(category) = Category::of(&world.rules, world.variant) else { return };
+        let lab = &world.labs[0];
+        let result = Record { category, best: Best { score: lab.score, potions: lab.potions } };
         let add = |records: &mut Self| {
             records.last_played = Some(result.category.clone());
             records.raise(result.clone());

@@ -8,6 +8,14 @@ impl Shared {
     /// Who plays next, and against whom if the game needs a second. Unless someone has been picked,
     /// they are those who have played it least tonight. Guests stand in where too few have joined.
     pub(crate) fn whose_turn(&self, scoring: &Scoring) -> [Identity; 2] {
+        let mut queue = self.queue_for(scoring);
+        let free = (0..Seats::COUNT).filter(|&seat| self.company.get(seat).is_none());
+        queue.extend(free.map(Identity::guest));
+        [queue[0], queue[1]]
+    }
+
+    /// All who have joined, in the order of their turns.
+    pub(crate) fn queue_for(&self, scoring: &Scoring) -> Vec<Identity> {
         let picked = self.company.picked.as_ref().filter(|(game, _)| *game == scoring.game.id);
         let picked = picked.map_or(&[][..], |(_, seats)| seats);
         let mut queue: Vec<_> = self.company.people().map(|person| person.who).collect();
@@ -15,9 +23,7 @@ impl Shared {
             let place = picked.iter().position(|&seat| seat == who.seat());
             (place.unwrap_or(picked.len()), self.evening.times_played(scoring.game.id, who))
         });
-        let free = (0..Seats::COUNT).filter(|&seat| self.company.get(seat).is_none());
-        queue.extend(free.map(Identity::guest));
-        [queue[0], queue[1]]
+        queue
     }
 
     /// Until the next result is reported.

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::{Replay, Timeline};
 use crate::games::ducks::rules::{Buttons, Event, Hazard, World};
+use crate::stage::replays::Recording;
 use crate::store::Limit;
 
 const ARENAS: &str = "crypt duel glacier keep meadow moat oasis pond snowflake temple";

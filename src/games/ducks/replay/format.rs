@@ -1,7 +1,5 @@
 //! A replay as a file. `docs/files.md` describes the format.
 
-use std::iter;
-
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -12,9 +10,10 @@ use serde_json::{Value, json};
 use super::{CHECKSUM_EVERY, RecordedRound, Replay};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::lineup::Lineup;
-use crate::games::ducks::rules::{Buttons, Inputs, Level, Outcome, Player, Rules};
+use crate::games::ducks::rules::{Inputs, Level, Outcome, Player, Rules};
 use crate::games::ducks::{Arena, Proposal, Unplayable};
-use crate::store::{File, FileError, Node, RulesFile, TextFile, pack};
+use crate::stage::replays::{ensure, read_runs, spell_runs};
+use crate::store::{FileError, Node, RulesFile, TextFile, pack};
 use crate::ui::Text;
 
 const VERSION: u32 = 1;
@@ -53,8 +52,8 @@ impl Replay {
     pub(crate) fn to_json(&self) -> Value {
         let Proposal { rules, wins, lineup, arenas: _ } = &*self.plan;
         let round = |round: &Rc<RecordedRound>| {
-            let inputs =
-                lineup.players().into_iter().map(|player| spell_runs(&round.inputs, player));
+            let held = |player: Player| round.inputs.iter().map(move |tick| tick[player.index()].0);
+            let inputs = lineup.players().into_iter().map(|player| spell_runs(held(player)));
             json!({
                 "arena": round.arena.id, "level": *round.arena.level, "seed": round.seed,
                 "ticks": round.ticks(), "outcome": round.outcome, "inputs": inputs.collect::<Vec<_>>(),
@@ -65,10 +64,6 @@ impl Replay {
             "version": VERSION, "replay_of": GAME, "rules": **rules, "wins": wins,
             "lineup": lineup, "rounds": self.rounds.iter().map(round).collect::<Vec<_>>(),
         })
-    }
-
-    pub(crate) fn read(file: &File) -> Result<Self, FileError> {
-        Self::parse(&file.recorded_document()?.root())
     }
 
     /// A glance, for a file too large to be worth parsing if it is anything else.
@@ -130,12 +125,8 @@ impl Replay {
 
         let mut inputs = vec![Inputs::default(); ticks as usize];
         for (index, (runs, player)) in runs.iter().zip(players).enumerate() {
-            let is_whole = read_runs(runs, player, &mut inputs).is_some();
-            ensure(
-                is_whole,
-                &node.key("inputs").entry(index),
-                "expected BUTTONSxTICKS for exactly every tick",
-            )?;
+            let ticks = inputs.iter_mut().map(|tick| &mut tick[player.index()].0);
+            read_runs(runs, ticks, &node.key("inputs").entry(index))?;
         }
         let arena = self.plan.arenas[self.rounds.len()].clone();
         Ok(RecordedRound { arena, seed, inputs, checksums, end, outcome })
@@ -153,27 +144,4 @@ fn blame(why: Unplayable, replay: &Node) -> FileError {
         | Unplayable::OneTeam => replay.key("lineup"),
     };
     culprit.error(Text::verbatim(why))
-}
-
-fn ensure(holds: bool, node: &Node, cause: &str) -> Result<(), FileError> {
-    if holds { Ok(()) } else { Err(node.error(Text::verbatim(cause))) }
-}
-
-/// Such as `0x12 8x16`: nothing for 12 ticks, then right for 16.
-fn spell_runs(inputs: &[Inputs], player: Player) -> String {
-    let runs = inputs.chunk_by(|a, b| a[player.index()] == b[player.index()]);
-    runs.map(|run| format!("{}x{}", run[0][player.index()].0, run.len()))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-fn read_runs(runs: &str, player: Player, inputs: &mut [Inputs]) -> Option<()> {
-    let mut ticks = inputs.iter_mut();
-    for run in runs.split_whitespace() {
-        let (buttons, count) = run.split_once('x')?;
-        for held in iter::repeat_n(Buttons(buttons.parse().ok()?), count.parse().ok()?) {
-            ticks.next()?[player.index()] = held;
-        }
-    }
-    ticks.next().is_none().then_some(())
 }

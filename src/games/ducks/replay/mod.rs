@@ -2,7 +2,6 @@
 
 mod camera;
 mod format;
-pub(super) mod library;
 mod timeline;
 
 #[cfg(test)]
@@ -19,8 +18,9 @@ use super::driver::Driver;
 use super::rules::{Inputs, Outcome, Tally, World};
 use super::{Arena, Plan};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
-
-const CHECKSUM_EVERY: usize = 60;
+use crate::stage::replays::{CHECKSUM_EVERY, Recording};
+use crate::store::{File, FileError};
+use crate::ui::Text;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
@@ -46,10 +46,6 @@ impl Replay {
         self.rounds.iter().map(|round| round.ticks()).sum()
     }
 
-    pub(super) fn seconds(&self) -> u32 {
-        self.ticks() / TICKS_PER_SECOND
-    }
-
     /// As it was before its first tick.
     pub(super) fn start_round(&self, index: usize) -> Driver {
         let RecordedRound { arena, seed, .. } = &*self.rounds[index];
@@ -65,6 +61,23 @@ impl Replay {
             .filter_map(|round| round.outcome)
             .for_each(|end| tally.record(end));
         tally
+    }
+}
+
+impl Recording for Replay {
+    const FOLDER: &str = "replays";
+
+    fn read(file: &File) -> Result<Self, FileError> {
+        Self::parse(&file.recorded_document()?.root())
+    }
+
+    /// That of its first arena.
+    fn title(&self) -> Text {
+        self.rounds[0].arena.title()
+    }
+
+    fn seconds(&self) -> u32 {
+        self.ticks() / TICKS_PER_SECOND
     }
 }
 

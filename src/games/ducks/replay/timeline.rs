@@ -2,40 +2,23 @@ use super::{CHECKSUM_EVERY, Replay};
 use crate::base::{Checksum, Tick};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::rules::World;
+use crate::stage::replays::Divergence;
 
 const KEYFRAME_EVERY: usize = 5 * CHECKSUM_EVERY;
 
 /// A replay that has been played through once and found true, and can now be entered anywhere.
 pub(crate) struct Timeline {
-    pub(in crate::games::ducks) replay: Replay,
+    pub(crate) replay: Replay,
     /// For each round, the world after every [`KEYFRAME_EVERY`] ticks.
     keyframes: Vec<Vec<World>>,
-}
-
-/// Ticks count from the start of the match.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "tick {tick} (in round {round}): the match does not replay as recorded, so the file has been \
-     altered; it last agreed at tick {last_agreed}"
-)]
-pub(crate) struct Divergence {
-    pub(super) round: usize,
-    pub(super) tick: Tick,
-    pub(super) last_agreed: Tick,
 }
 
 impl Timeline {
     pub(crate) fn new(replay: Replay) -> Result<Self, Divergence> {
         let (mut keyframes, mut start) = (Vec::new(), 0);
         for (round, recorded) in (1..).zip(&replay.rounds) {
-            keyframes.push(verify(&replay, round - 1).map_err(|differs| {
-                let agreed = differs.saturating_sub(1) / CHECKSUM_EVERY * CHECKSUM_EVERY;
-                Divergence {
-                    round,
-                    tick: start + differs as Tick,
-                    last_agreed: start + agreed as Tick,
-                }
-            })?);
+            let verified = verify(&replay, round - 1);
+            keyframes.push(verified.map_err(|played| Divergence::after(round, start, played))?);
             start += recorded.ticks();
         }
         Ok(Self { replay, keyframes })

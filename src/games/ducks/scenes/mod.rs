@@ -1,6 +1,5 @@
 //! The game's screens: lobby → round → slow motion → results → round…
 
-mod browser;
 mod chooser;
 mod countdown;
 mod demo;
@@ -12,7 +11,7 @@ mod lobby;
 mod modes;
 mod online;
 
-mod replay_cards;
+mod replays;
 mod results;
 mod round;
 mod seat_cards;

@@ -1,6 +1,6 @@
 //! The recipes of one game, and mixes as they compare with them.
 
-use super::{Mode, Rules};
+use super::{Rules, Terms};
 use crate::base::Random;
 
 /// Ingredients by their place in the rules' list, in the order in which they were added.
@@ -16,7 +16,7 @@ pub(crate) struct Potion {
 
 impl Potion {
     pub(crate) fn of(recipe: usize, rules: &Rules) -> Self {
-        let amounts = &rules.recipes[recipe].ingredients;
+        let amounts = &rules.recipe(recipe).ingredients;
         let portions = rules.ingredients.iter().enumerate().flat_map(|(index, ingredient)| {
             let amount = amounts.get(ingredient.id.as_str()).map_or(0, |amount| amount.0);
             std::iter::repeat_n(index, amount as usize)
@@ -42,12 +42,10 @@ fn count(mix: &[usize], ingredient: usize) -> usize {
     mix.iter().filter(|&&other| other == ingredient).count()
 }
 
-/// The potions of a game in this mode.
-pub(super) fn choose_potions(rules: &Rules, mode: &Mode, random: &mut Random) -> Vec<Potion> {
-    let is_allowed =
-        |&index: &usize| mode.recipes.is_empty() || mode.recipes.contains(&rules.recipes[index].id);
-    let mut chosen: Vec<_> = (0..rules.recipes.len()).filter(is_allowed).collect();
-    while mode.recipe_count > 0 && chosen.len() > mode.recipe_count as usize {
+/// The potions of one game.
+pub(super) fn choose_potions(rules: &Rules, terms: &Terms, random: &mut Random) -> Vec<Potion> {
+    let mut chosen: Vec<_> = rules.recipes_of(terms).collect();
+    while terms.recipe_count > 0 && chosen.len() > terms.recipe_count as usize {
         chosen.remove(random.below(chosen.len() as u32) as usize);
     }
     chosen.into_iter().map(|recipe| Potion::of(recipe, rules)).collect()

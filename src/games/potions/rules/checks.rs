@@ -2,7 +2,7 @@
 
 use super::Rules;
 use super::tuning::{Amount, Recipe};
-use crate::lang::{Msg, Text};
+use crate::lang::Msg;
 use crate::store::{FileError, Id, Node};
 
 impl Rules {
@@ -30,41 +30,46 @@ impl Rules {
 
     fn check_recipe(&self, index: usize, file: &Node) -> Result<(), FileError> {
         let recipe = &self.recipes[index];
-        let (id, size) = (&recipe.id, recipe.size());
-        let own = file.key("recipes").entry(index).key("ingredients");
+        self.check_ingredients(recipe, "recipes", index, file)?;
+        let room = self.vessels.iter().map(|vessel| vessel.capacity as usize).max().unwrap_or(0);
+        if recipe.size() <= room {
+            return Ok(());
+        }
+        let cause = Msg::FILE_RECIPE_SIZE.quoting("id", &recipe.id).quoting("size", recipe.size());
         // A file may spoil a built-in recipe by what it does to another list.
-        let blame = |here: Node, list: &str, cause: Text| {
-            Err(if file.has("recipes") { here.error(cause) } else { file.key(list).error(cause) })
+        let place = match file.has("recipes") {
+            true => file.key("recipes").entry(index).key("ingredients"),
+            false => file.key("vessels"),
         };
+        Err(place.error(cause.quoting("room", room)))
+    }
+
+    /// For the recipe at `index` of the file's `list`.
+    pub(super) fn check_ingredients(
+        &self,
+        recipe: &Recipe,
+        list: &str,
+        index: usize,
+        file: &Node,
+    ) -> Result<(), FileError> {
+        let own = file.key(list).entry(index).key("ingredients");
         let is_known = |name: &str| self.ingredients.iter().any(|known| known.id.as_str() == name);
         if let Some(name) = recipe.ingredients.keys().find(|name| !is_known(name)) {
-            let cause = Msg::FILE_UNKNOWN_INGREDIENT.quoting("id", id).quoting("name", name);
-            return blame(own.key(name), "ingredients", cause);
+            let cause = Msg::FILE_UNKNOWN_INGREDIENT.quoting("id", &recipe.id);
+            let place = if file.has(list) { own.key(name) } else { file.key("ingredients") };
+            return Err(place.error(cause.quoting("name", name)));
         }
-        let room = self.vessels.iter().map(|vessel| vessel.capacity as usize).max().unwrap_or(0);
-        match size {
-            0 => Err(own.error(Msg::FILE_EMPTY_RECIPE.quoting("id", id))),
-            _ if size > room => {
-                let cause = Msg::FILE_RECIPE_SIZE
-                    .quoting("id", id)
-                    .quoting("size", size)
-                    .quoting("room", room);
-                blame(own, "vessels", cause)
-            }
+        match recipe.size() {
+            0 => Err(own.error(Msg::FILE_EMPTY_RECIPE.quoting("id", &recipe.id))),
             _ => Ok(()),
         }
     }
 
     fn check_is_distinct(&self, index: usize, file: &Node) -> Result<(), FileError> {
-        let recipe = &self.recipes[index];
-        let is_inside = |&(place, other): &(usize, &Recipe)| {
-            // Of two that are the same, the later one is the mistake.
-            let comes_first = other.size() < recipe.size() || place < index;
-            comes_first && contains(recipe, other)
-        };
-        match self.recipes.iter().enumerate().find(is_inside) {
-            Some((_, other)) => Err(file.key("recipes").entry(index).error(
-                Msg::FILE_RECIPE_INSIDE.quoting("id", &recipe.id).quoting("other", &other.id),
+        let all: Vec<_> = self.recipes.iter().collect();
+        match inner_recipe(index, &all) {
+            Some(other) => Err(file.key("recipes").entry(index).error(
+                Msg::FILE_RECIPE_INSIDE.quoting("id", &all[index].id).quoting("other", &other.id),
             )),
             None => Ok(()),
         }
@@ -82,6 +87,17 @@ impl Rules {
             None => Ok(()),
         }
     }
+}
+
+/// Another of the recipes that would be finished on the way to the one at `index`.
+pub(super) fn inner_recipe<'r>(index: usize, recipes: &[&'r Recipe]) -> Option<&'r Recipe> {
+    let recipe = recipes[index];
+    let is_inside = |&(place, other): &(usize, &Recipe)| {
+        // Of two that are the same, the later one is the mistake.
+        let comes_first = other.size() < recipe.size() || place < index;
+        comes_first && contains(recipe, other)
+    };
+    recipes.iter().copied().enumerate().find(is_inside).map(|(_, other)| other)
 }
 
 fn contains(outer: &Recipe, inner: &Recipe) -> bool {

@@ -1,4 +1,4 @@
-//! The colours and shapes that a rules file can ask for.
+//! The colours, shapes and rooms that a rules file can ask for.
 
 use serde::de::IntoDeserializer;
 use serde::de::value::Error;
@@ -121,4 +121,19 @@ pub(crate) enum Emblem {
     Arrows,
     #[default]
     Bolt,
+}
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Room {
+    #[default]
+    Kitchen,
+    Greenhouse,
+    Grotto,
+    Tower,
+}
+
+impl Room {
+    pub(crate) const ALL: [Self; 4] = [Self::Kitchen, Self::Greenhouse, Self::Grotto, Self::Tower];
 }

@@ -1,8 +1,8 @@
 //! The flight clock, which everything that flies follows. It runs faster as a game goes on.
 
-use super::Rules;
 use super::powers::{FASTEST_PERCENT, speed_percent};
-use super::tuning::{Difficulty, Pace};
+use super::tuning::Pace;
+use super::{Rules, Terms};
 use crate::base::{TICKS_PER_SECOND, Tick};
 
 /// Time on the flight clock: a thousandth of a tick at the starting pace.
@@ -21,11 +21,12 @@ pub(crate) struct FlightClock {
 }
 
 impl FlightClock {
-    pub(super) fn new(rules: &Rules, difficulty: &Difficulty) -> Self {
+    pub(super) fn new(rules: &Rules, terms: &Terms) -> Self {
         let each = rules.power_ups.iter().map(|power_up| speed_percent(&power_up.effects).max(100));
         let worst = each.fold(100, |all, one| (all * one).div_ceil(100).min(FASTEST_PERCENT));
-        let difficulty_percent = difficulty.speed_percent;
-        Self { now: 0, pace: rules.pace, difficulty_percent, worst_power_percent: worst }
+        let pace =
+            if terms.pace_rises { rules.pace } else { Pace { step_percent: 0, ..rules.pace } };
+        Self { now: 0, pace, difficulty_percent: terms.speed_percent, worst_power_percent: worst }
     }
 
     pub(super) fn advance(&mut self, power_percent: u32) {

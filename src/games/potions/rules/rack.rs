@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{Glassware, Mix, Mode, Potion, Rules};
+use super::{Glassware, Mix, Potion, Rules, Terms};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Vessel {
@@ -31,24 +31,31 @@ pub(super) enum Reaction {
 pub(crate) struct Rack {
     pub(crate) vessels: Vec<Vessel>,
     pub(crate) potions: Arc<[Potion]>,
+    /// The recipes that customers are waiting for.
+    pub(super) ordered: Vec<usize>,
     extra_room: usize,
 }
 
 impl Rack {
     /// A mode that sets the number of vessels takes them in turn from those that fit every potion.
-    pub(super) fn new(rules: &Rules, mode: &Mode, potions: Vec<Potion>) -> Self {
-        let (count, least) = match mode.vessel_count {
-            0 => (rules.vessels.len(), 0),
+    pub(super) fn new(rules: &Rules, terms: &Terms, potions: Vec<Potion>) -> Self {
+        let (count, least) = match terms.vessel_count {
+            0 => (rules.vessels_of(terms).count(), 0),
             count => (count as usize, potions.iter().map(|p| p.mix.len()).max().unwrap_or(0)),
         };
-        let kinds = rules.vessels.iter().filter(|kind| kind.capacity as usize >= least);
+        let kinds = rules.vessels_of(terms).filter(|kind| kind.capacity as usize >= least);
         let vessels = kinds.cycle().take(count).map(|kind| Vessel {
             shape: kind.shape,
             mix: Mix::new(),
             usual_capacity: kind.capacity as usize,
             extra_room: 0,
         });
-        Self { vessels: vessels.collect(), potions: potions.into(), extra_room: 0 }
+        Self {
+            vessels: vessels.collect(),
+            potions: potions.into(),
+            ordered: Vec::new(),
+            extra_room: 0,
+        }
     }
 
     /// What this vessel can still become.
@@ -59,10 +66,30 @@ impl Rack {
         })
     }
 
-    /// How many more ingredients the vessel would need after this one; `None` if it would spill.
+    /// Those of its prospects that are worth working for: what is ordered, unless its mix can
+    /// become none of that.
+    pub(crate) fn aims(&self, vessel: usize) -> impl Iterator<Item = &Potion> {
+        let is_ordered = |potion: &Potion| self.ordered.contains(&potion.recipe);
+        let is_free = self.ordered.is_empty()
+            || !self.vessels[vessel].mix.is_empty() && !self.prospects(vessel).any(is_ordered);
+        self.prospects(vessel).filter(move |potion| is_free || is_ordered(potion))
+    }
+
+    /// What it lacks for the nearest of its aims.
+    pub(crate) fn needs(&self, vessel: usize) -> Mix {
+        let nearest = self.aims(vessel).min_by_key(|potion| potion.mix.len());
+        nearest.map_or(Mix::new(), |potion| potion.lacking(&self.vessels[vessel].mix))
+    }
+
+    pub(super) fn nearest_to_finished(&self) -> Option<usize> {
+        let steps = (0..self.vessels.len()).map(|vessel| (self.needs(vessel).len(), vessel));
+        steps.filter(|&(steps, _)| steps > 0).min().map(|(_, vessel)| vessel)
+    }
+
+    /// How many more ingredients the vessel would need after this one; `None` if it is no help.
     pub(crate) fn steps_after(&self, vessel: usize, ingredient: usize) -> Option<usize> {
         let mix = [&self.vessels[vessel].mix[..], &[ingredient]].concat();
-        let fitting = self.prospects(vessel).filter(|potion| potion.can_come_of(&mix));
+        let fitting = self.aims(vessel).filter(|potion| potion.can_come_of(&mix));
         fitting.map(|potion| potion.mix.len() - mix.len()).min()
     }
 
@@ -94,6 +121,20 @@ impl Rack {
             }
             None => Reaction::PouredAway(self.empty(vessel)),
         }
+    }
+
+    pub(super) fn take_last(&mut self, vessel: usize) -> Option<usize> {
+        let last = *self.vessels[vessel].mix.last()?;
+        self.take_out(vessel, last);
+        Some(last)
+    }
+
+    pub(super) fn take_out(&mut self, vessel: usize, ingredient: usize) {
+        let mix = &mut self.vessels[vessel].mix;
+        if let Some(place) = mix.iter().rposition(|&other| other == ingredient) {
+            mix.remove(place);
+        }
+        self.set_extra_room(self.extra_room);
     }
 
     pub(super) fn empty(&mut self, vessel: usize) -> Mix {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use once_cell::sync::OnceCell;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{Colour, Emblem, Glassware, Shape};
-use crate::base::{Checksum, Tick};
+use super::together::{Coop, Versus};
+use super::{Colour, Emblem, Glassware, Lesson, Shape};
+use crate::base::Tick;
 use crate::store::{FileError, Id, Name, Node, RulesFile, ranges, within};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +31,17 @@ pub(crate) struct Rules {
     pub(crate) power_ups: Vec<PowerUp>,
     pub(crate) difficulties: Vec<Difficulty>,
     pub(crate) modes: Vec<Mode>,
+    pub(crate) coop: Coop,
+    pub(crate) versus: Versus,
+    /// Only lessons use them.
+    pub(crate) secret_recipes: Vec<Recipe>,
+    /// What the book says of a recipe, by its id.
+    pub(crate) recipe_notes: BTreeMap<String, Note>,
+    pub(crate) lessons: Vec<Lesson>,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Note(#[serde(deserialize_with = "Name::passage")] pub(crate) Name);
 
 /// Pixels a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -165,23 +176,8 @@ impl RulesFile for Rules {
     }
 
     fn check(&self, file: &Node) -> Result<(), FileError> {
-        self.check_entries(file)
-    }
-}
-
-impl Rules {
-    pub(crate) fn mode_called(&self, id: &str) -> Option<usize> {
-        self.modes.iter().position(|mode| mode.id.as_str() == id)
-    }
-
-    pub(crate) fn difficulty_called(&self, id: &str) -> Option<usize> {
-        self.difficulties.iter().position(|difficulty| difficulty.id.as_str() == id)
-    }
-
-    /// What tells changed rules apart; `None` for the built-in ones.
-    pub(crate) fn fingerprint(&self) -> Option<Checksum> {
-        let checksum = || Checksum::of_texts([serde_json::json!(self).to_string().as_str()]);
-        (*self != *Self::standard()).then(checksum)
+        self.check_entries(file)?;
+        if self.has_own_lessons() { self.check_lessons(file) } else { Ok(()) }
     }
 }
 
@@ -202,6 +198,7 @@ fn or<const DEFAULT: u32>() -> u32 {
 }
 
 ranges! {
+    pub(super)
     lives: 1..=99,
     vessel_speed: 1..=12,
     speed: 30..=600,
@@ -217,6 +214,11 @@ ranges! {
     weight: 0..=1_000_000,
     recipe_count: 0..=200,
     vessel_count: 0..=9,
+    seconds: 1..=3600,
+    patience: 0..=3600,
+    window: 0..=3600,
+    at_once: 1..=4,
+    points: 1..=1_000_000,
 }
 
 fn life_change<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {

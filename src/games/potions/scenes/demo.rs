@@ -1,8 +1,11 @@
+use std::collections::BTreeSet;
+
 use crate::audio::Song;
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::games::potions::bot::perfect_input;
+use crate::games::potions::bot::Skill;
+use crate::games::potions::plan::{Member, Plan};
 use crate::games::potions::rules::{Rules, Variant, World};
-use crate::games::potions::view::View;
+use crate::games::potions::view::{Extras, View};
 use crate::stage::{Next, Scene, Shared};
 use crate::store::RulesFile;
 use crate::ui::{Canvas, Msg};
@@ -17,9 +20,10 @@ pub(crate) struct Demo {
 
 impl Demo {
     pub(crate) fn new(seed: u64) -> Self {
-        let rules = Rules::standard();
-        let variant = Variant::usual(&rules);
-        Self { world: World::new(rules, variant, seed), view: View::default() }
+        let (rules, crew) = (Rules::standard(), vec![Member::bot(Skill::Perfect, &[])]);
+        let plan = Plan { variant: Variant::usual(&rules), rules, crew };
+        let world = World { lead_in: 0, ..plan.world(seed) };
+        Self { view: View::new(&plan, plan.room(seed), &world, BTreeSet::new()), world }
     }
 }
 
@@ -29,19 +33,19 @@ impl Scene for Demo {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        let input = perfect_input(&self.world);
-        let events = self.world.step(input);
-        self.view.follow(&self.world, input.steer, &events, &mut shared.mixer);
+        let news = self.world.step(&[Skill::Perfect.input(&self.world, 0)]);
+        self.view.follow(&self.world, &news, &mut shared.mixer);
         Next::after_demo(self.world.tick >= LONGEST || self.world.is_over(), shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        self.view.draw(canvas, &self.world, 0, shared.settings());
+        self.view.draw(canvas, &self.world, shared.settings(), &Extras::default());
+        canvas.hints(&[]);
         canvas.begin_layer(canvas.age);
         canvas.banner(Msg::DEMO, 346);
     }
 
     fn song(&self) -> Option<Song> {
-        Some(Song::Laboratory)
+        Some(self.view.song(&self.world))
     }
 }

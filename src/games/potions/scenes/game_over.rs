@@ -1,36 +1,52 @@
-use super::SharedRecords;
-use super::play::Play;
-use crate::audio::Song;
+//! The score of a game for one.
+
+use super::aftermath::{Aftermath, Face, draw_master};
+use crate::audio::{Mixer, Song, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::potions::records::Best;
-use crate::games::potions::rules::World;
 use crate::games::potions::scoring::TURNS;
-use crate::games::potions::view::{bottle_frame, draw_backdrop, recipe_tint};
-use crate::gfx::sprites::{
-    ALCHEMIST_CHEER, ALCHEMIST_PORTRAIT, ALCHEMIST_SICK, POTION_BOTTLE, SPARKLE,
-};
-use crate::gfx::{Color, Rect, SCREEN, Tint};
-use crate::input::MenuAction;
-use crate::stage::{Identity, Next, Scene, Shared, asks_for_players, draw_score_glance};
-use crate::ui::{Canvas, Hint, Msg, Style, Text};
+use crate::games::potions::view::{difficulty_name, draw_backdrop, potion};
+use crate::gfx::sprites::SPARKLE;
+use crate::gfx::{Color, Rect, Tint};
+use crate::stage::{Next, Scene, Shared, asks_for_players, draw_score_glance};
+use crate::ui::{Canvas, Msg, Style, Text};
 
 const COUNT_UP: Tick = 40;
+const PANEL: Rect = Rect::new(130, 40, 380, 170);
+const MOST_BOTTLES: usize = 40;
 
 pub(super) struct GameOver {
-    world: World,
+    game: Aftermath,
     /// Before this game.
     best: Best,
-    player: Identity,
-    records: SharedRecords,
 }
 
 impl GameOver {
-    pub(super) fn new(world: World, best: Best, player: Identity, records: SharedRecords) -> Self {
-        Self { world, best, player, records }
+    pub(super) fn new(game: Aftermath, best: Best, mixer: &mut Mixer) -> Self {
+        let over = Self { game, best };
+        mixer.play(if over.is_record() { Sound::Record } else { Sound::GameOver });
+        over
     }
 
-    pub(super) fn is_record(&self) -> bool {
-        self.world.score > self.best.score || self.world.potions > self.best.potions
+    fn is_record(&self) -> bool {
+        let lab = &self.game.world.labs[0];
+        lab.score > self.best.score || lab.potions > self.best.potions
+    }
+
+    /// What was brewed, coming one by one.
+    fn draw_bottles(&self, canvas: &mut Canvas, shelf: Rect) {
+        let kinds = self.game.brewed.iter();
+        let all = kinds.flat_map(|(&recipe, &count)| std::iter::repeat_n(recipe, count as usize));
+        let bottles: Vec<_> = all.take(MOST_BOTTLES).collect();
+        let step = (shelf.width / bottles.len().max(1) as i32).min(17);
+        let row = shelf.centred(step * (bottles.len() as i32 - 1) + 16, 16);
+        for (place, &recipe) in (0..).zip(bottles.iter().take(canvas.age as usize / 2)) {
+            canvas.frame.draw(
+                potion(&self.game.world.rules, recipe).large,
+                row.x + step * place,
+                row.y,
+            );
+        }
     }
 }
 
@@ -43,59 +59,36 @@ impl Scene for GameOver {
         if takes_turns(shared) && asks_for_players(true, shared) {
             return TURNS.open(shared);
         }
-        match shared.devices.menu_actions().first() {
-            Some(MenuAction::Confirm) if shared.is_on_playlist => Next::Pop(1).confirmed(shared),
-            Some(MenuAction::Confirm) => {
-                let play = Play::again(&self.world, &self.records, shared);
-                Next::Replace(Box::new(play)).confirmed(shared)
-            }
-            Some(MenuAction::Back) => Next::leave_match(shared),
-            _ => Next::Stay,
-        }
+        self.game.again_or_leave(shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Self { world, best, .. } = self;
-        draw_backdrop(canvas.frame, SCREEN.row(0, 342), canvas.age);
-        let alchemist = if self.is_record() { ALCHEMIST_CHEER } else { ALCHEMIST_SICK };
-        canvas.frame.draw(alchemist.frame(canvas.age / 8), 60, 140);
-        let panel = canvas.eased(SCREEN.row(0, 330).centred(380, 190));
+        let (Aftermath { plan, world, room, .. }, best) = (&self.game, self.best);
+        let lab = &world.labs[0];
+        draw_backdrop(canvas.frame, *room, canvas.age);
+        draw_master(canvas, if self.is_record() { Face::Proud } else { Face::Dismayed });
+        let panel = canvas.eased(PANEL);
         canvas.tinted_panel(panel, if self.is_record() { Tint::GOLD } else { Tint::SLATE });
-        let headline = self
-            .player
-            .name
-            .map_or(Msg::GAME_OVER.into(), |name| Msg::GAME_OVER_FOR.with("name", name));
+        let name = plan.crew[0].who.name;
+        let headline =
+            name.map_or(Msg::GAME_OVER.into(), |name| Msg::GAME_OVER_FOR.with("name", name));
         canvas.write(headline, panel.row(10, 22), Style::TITLE);
-        let (mode, difficulty) = (world.mode(), world.difficulty());
         let played = Msg::GAME_PLAYED
-            .with("mode", mode.id.named(mode.name.as_ref()))
-            .with("difficulty", difficulty.id.named(difficulty.name.as_ref()))
+            .with("mode", plan.title())
+            .with("difficulty", difficulty_name(&world.rules, world.variant.difficulty))
             .with("time", Text::minutes(world.tick / TICKS_PER_SECOND));
         canvas.write(played, panel.row(33, 14).inset(8, 0), Style::QUIET.centred());
-        let face = if self.is_record() { 1 } else { 2 * u32::from(world.potions == 0) };
-        canvas.frame.draw_centred(ALCHEMIST_PORTRAIT.frame(face), panel.row(54, 40));
-        let bottles = (0..world.potions.min(14) as i32)
-            .filter(|bottle| canvas.age as i32 > 3 * bottle)
-            .collect::<Vec<_>>();
-        for bottle in bottles {
-            let (side, recipe) =
-                (if bottle % 2 == 0 { -1 } else { 1 }, bottle as usize % world.rules.recipes.len());
-            let picture =
-                POTION_BOTTLE.frame(bottle_frame(recipe)).tinted(recipe_tint(&world.rules, recipe));
-            canvas
-                .frame
-                .draw_centred(picture, panel.row(70, 20).moved(side * (34 + bottle / 2 * 20), 0));
-        }
-        let figures = panel.row(100, 76).inset(16, 0);
+        self.draw_bottles(canvas, panel.row(54, 20).inset(20, 0));
+        let figures = panel.row(82, 76).inset(16, 0);
         let half = figures.width / 2;
-        draw_figure(canvas, Msg::SCORE, world.score, best.score, figures.column(0, half));
-        draw_figure(canvas, Msg::POTIONS_BREWED, world.potions, best.potions, figures.after(half));
+        draw_figure(canvas, Msg::SCORE, lab.score, best.score, figures.column(0, half));
+        draw_figure(canvas, Msg::POTIONS_BREWED, lab.potions, best.potions, figures.after(half));
         draw_score_glance(canvas, shared, &[Rect::new(516, panel.y, 120, panel.height)]);
+        self.game.draw_discoveries(canvas, PANEL.row(PANEL.height + 24, 48));
         if takes_turns(shared) {
-            TURNS.draw_card(canvas, shared, SCREEN.row(panel.bottom() + 8, 44).inset(170, 0));
+            TURNS.draw_card(canvas, shared, PANEL.row(PANEL.height + 80, 44).inset(40, 0));
         }
-        let go_on = if shared.is_on_playlist { Msg::HINT_GO_ON } else { Msg::PLAY_AGAIN };
-        canvas.hints(&[(Hint::Confirm, go_on), (Hint::Back, Msg::BACK)]);
+        Aftermath::draw_hints(canvas, shared);
     }
 
     fn song(&self) -> Option<Song> {

@@ -2,9 +2,11 @@ use crate::base::TICKS_PER_SECOND;
 use crate::games::potions::rules::{Effect, Rules};
 use crate::games::potions::view::{bottle_frame, emblem, power_tint, recipe_tint};
 use crate::gfx::Tint;
+use crate::gfx::sprites::shop::CUSTOMERS;
 use crate::gfx::sprites::{
-    BREW_BURST, EMBLEM_BOLT, POISON, POTION_BOTTLE, POTION_SPILL, SHAPE_MUSHROOM, VESSEL_CAULDRON,
-    VESSEL_FLASK,
+    BADGE_NONE, BAT_FLY, BREW_BURST, DRAUGHT_UP, EMBLEM_BOLT, FLY_CURSE, FLY_MUSHROOM, FLY_PARCEL,
+    FLY_POISON, FLY_RAINBOW, GLASS_CAULDRON, GLASS_FLASK, HOP_SPRING, MARK_CATCH, MARK_OTHER,
+    POTION_BOTTLE, POTION_SPILL,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -13,18 +15,41 @@ use crate::ui::{Msg, Text};
 pub(crate) fn help(rules: &Rules) -> Help {
     let step = rules.multiplier.potions_per_step;
     let basics = vec![
-        Topic::new(SHAPE_MUSHROOM, Msg::HELP_CATCH, Msg::HELP_CATCH_TEXT).tinted(Tint::RED),
+        Topic::new(FLY_MUSHROOM, Msg::HELP_CATCH, Msg::HELP_CATCH_TEXT).tinted(Tint::RED),
         Topic::new(POTION_BOTTLE, Msg::HELP_BREW, Msg::HELP_BREW_TEXT).tinted(Tint::PINK),
-        Topic::new(VESSEL_FLASK, Msg::HELP_VESSELS, Msg::HELP_VESSELS_TEXT).still(1),
-        Topic::new(VESSEL_CAULDRON, Msg::AUTO_VESSEL, Msg::HELP_AUTO_TEXT).still(1),
+        Topic::new(GLASS_FLASK, Msg::HELP_VESSELS, Msg::HELP_VESSELS_TEXT).still(1),
+        Topic::new(GLASS_CAULDRON, Msg::AUTO_VESSEL, Msg::HELP_AUTO_TEXT).still(1),
         Topic::new(POTION_SPILL, Msg::HELP_SPILL, Msg::HELP_SPILL_TEXT).tinted(Tint::BLUE),
-        Topic::new(POISON, Msg::HELP_POISON, Msg::HELP_POISON_TEXT),
+        Topic::new(FLY_POISON, Msg::HELP_POISON, Msg::HELP_POISON_TEXT),
         Topic::new(BREW_BURST, Msg::HELP_STREAK, Msg::HELP_STREAK_TEXT.with("count", step)),
         Topic::new(EMBLEM_BOLT, Msg::HELP_PACE, Msg::HELP_PACE_TEXT),
     ];
+    let air = vec![
+        Topic::new(MARK_CATCH, Msg::HELP_GREEN, Msg::HELP_GREEN_TEXT),
+        Topic::new(MARK_OTHER, Msg::HELP_BLUE, Msg::HELP_BLUE_TEXT),
+        Topic::new(BADGE_NONE, Msg::HELP_GREY, Msg::HELP_GREY_TEXT),
+        Topic::new(FLY_RAINBOW, Msg::HELP_RAINBOW, Msg::HELP_RAINBOW_TEXT),
+        Topic::new(BAT_FLY, Msg::HELP_BAT, Msg::HELP_BAT_TEXT),
+        Topic::new(DRAUGHT_UP, Msg::HELP_DRAUGHT, Msg::HELP_DRAUGHT_TEXT),
+        Topic::new(HOP_SPRING, Msg::HELP_HOPPER, Msg::HELP_HOPPER_TEXT),
+        Topic::new(FLY_PARCEL, Msg::HELP_PARCEL, Msg::HELP_PARCEL_TEXT),
+    ];
+    let seconds = rules.versus.combination_ticks.div_ceil(TICKS_PER_SECOND);
+    let together = vec![
+        Topic::new(CUSTOMERS[0], Msg::COOP, Msg::COOP_ORDERS).still(0),
+        Topic::new(GLASS_FLASK, Msg::PASSES, Msg::COOP_PASSING).still(1),
+        Topic::new(BREW_BURST, Msg::RIVALS, Msg::RIVALS_STREAM),
+        Topic::new(FLY_CURSE, Msg::POISON_SENT, Msg::RIVALS_COMBINATION.with("seconds", seconds)),
+    ];
     let power_ups = (0..rules.power_ups.len()).map(|index| power_up(rules, index)).collect();
     let recipes = (0..rules.recipes.len()).map(|index| recipe(rules, index)).collect();
-    let chapters = [(Msg::HELP, basics), (Msg::POWER_UPS, power_ups), (Msg::RECIPES, recipes)];
+    let chapters = [
+        (Msg::HELP, basics),
+        (Msg::IN_THE_AIR, air),
+        (Msg::POWER_UPS, power_ups),
+        (Msg::RECIPES, recipes),
+        (Msg::TOGETHER, together),
+    ];
     Help::new("potions/help", chapters)
 }
 

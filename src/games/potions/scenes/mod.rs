@@ -1,29 +1,50 @@
 //! The screens of PotionMixer.
 
+mod aftermath;
+mod book;
+mod coach;
+mod crew;
 mod demo;
 mod game_over;
 mod help;
+mod lesson_icon;
+mod lessons;
 mod play;
+mod replays;
+mod report_card;
+mod results;
+mod seating;
 mod setup;
+mod viewer;
 
+pub(super) use crew::crew_of_those_here;
 pub(super) use demo::Demo;
 pub(super) use help::help;
+pub(super) use lessons::Lessons;
+pub(super) use play::Play;
 pub(super) use setup::Setup;
+pub(crate) use viewer::Viewer;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
 
+use super::progress::Progress;
 use super::records::Records;
-use super::rules::{Rules, Variant};
-use crate::stage::{Scene, Shared};
+use crate::stage::{Kept, Shared};
 
-/// In memory as well as on disk, so that they count even where nothing can be saved.
-type SharedRecords = Rc<RefCell<Records>>;
+/// The saves, in memory as well, so that they count even where nothing can be written.
+pub(crate) struct Memory {
+    pub(super) records: Records,
+    progress: Kept<Progress>,
+    /// The lesson that the list is to move to when it is next on top.
+    up_next: Option<usize>,
+}
 
-/// At the difficulty that was last played.
-pub(super) fn quick_game(mode: usize, rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Scene> {
-    let records: Records = shared.saves.load();
-    let variant = Variant { mode, ..records.last_played(&rules) };
-    Box::new(play::Play::new(rules, variant, Rc::new(RefCell::new(records)), shared))
+pub(crate) type SharedMemory = Rc<RefCell<Memory>>;
+
+impl Memory {
+    pub(super) fn load(shared: &mut Shared) -> SharedMemory {
+        let (records, progress) = (shared.saves.load(), Kept::load(&mut shared.saves));
+        Rc::new(RefCell::new(Self { records, progress, up_next: None }))
+    }
 }

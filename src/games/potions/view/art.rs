@@ -1,13 +1,30 @@
 //! From the shapes and colours of a rules file to pictures.
 
-use crate::games::potions::rules::{Colour, Emblem, Glassware, PowerUp, Rules, Shape, World};
+use crate::games::potions::rules::{Colour, Emblem, Glassware, MOST_STARS, PowerUp, Rules, Shape};
 use crate::gfx::sprites as art;
 use crate::gfx::{Color, Frame, Picture, Rect, Sprite, Tint};
 
-/// At 16 pixels and at 9.
-pub(super) struct Icon {
-    pub(super) large: Picture,
-    pub(super) small: Picture,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Size {
+    Large,
+    Small,
+}
+
+impl Size {
+    pub(super) fn pixels(self) -> i32 {
+        if self == Self::Large { 16 } else { 9 }
+    }
+}
+
+pub(crate) struct Icon {
+    pub(crate) large: Picture,
+    pub(crate) small: Picture,
+}
+
+impl Icon {
+    pub(super) fn sized(self, size: Size) -> Picture {
+        if size == Size::Large { self.large } else { self.small }
+    }
 }
 
 fn tint(colour: Option<Colour>, index: usize) -> Tint {
@@ -31,29 +48,38 @@ pub(super) fn ingredient_tint(rules: &Rules, index: usize) -> Tint {
 }
 
 pub(crate) fn recipe_tint(rules: &Rules, index: usize) -> Tint {
-    tint(rules.recipes[index].colour, index)
+    tint(rules.recipe(index).colour, index)
 }
 
 pub(crate) fn power_tint(rules: &Rules, index: usize) -> Tint {
     tint(rules.power_ups[index].colour, index)
 }
 
+/// From the largest to the smallest.
+pub(super) fn shapes(rules: &Rules, index: usize) -> [Sprite; 3] {
+    match rules.ingredients[index].shape.unwrap_or(Shape::nth(index)) {
+        Shape::Eye => [art::FLY_EYE, art::SHAPE_EYE, art::SMALL_EYE],
+        Shape::Leaf => [art::FLY_LEAF, art::SHAPE_LEAF, art::SMALL_LEAF],
+        Shape::Mushroom => [art::FLY_MUSHROOM, art::SHAPE_MUSHROOM, art::SMALL_MUSHROOM],
+        Shape::Drop => [art::FLY_DROP, art::SHAPE_DROP, art::SMALL_DROP],
+        Shape::Berry => [art::FLY_BERRY, art::SHAPE_BERRY, art::SMALL_BERRY],
+        Shape::Feather => [art::FLY_FEATHER, art::SHAPE_FEATHER, art::SMALL_FEATHER],
+        Shape::Crystal => [art::FLY_CRYSTAL, art::SHAPE_CRYSTAL, art::SMALL_CRYSTAL],
+        Shape::Moon => [art::FLY_MOON, art::SHAPE_MOON, art::SMALL_MOON],
+        Shape::Flower => [art::FLY_FLOWER, art::SHAPE_FLOWER, art::SMALL_FLOWER],
+        Shape::Root => [art::FLY_ROOT, art::SHAPE_ROOT, art::SMALL_ROOT],
+        Shape::Shell => [art::FLY_SHELL, art::SHAPE_SHELL, art::SMALL_SHELL],
+        Shape::Bone => [art::FLY_BONE, art::SHAPE_BONE, art::SMALL_BONE],
+    }
+}
+
+pub(crate) fn flying(rules: &Rules, index: usize) -> Picture {
+    shapes(rules, index)[0].frame(0).tinted(ingredient_tint(rules, index))
+}
+
 pub(super) fn ingredient(rules: &Rules, index: usize) -> Icon {
-    let sprites = match rules.ingredients[index].shape.unwrap_or(Shape::nth(index)) {
-        Shape::Eye => [art::SHAPE_EYE, art::SMALL_EYE],
-        Shape::Leaf => [art::SHAPE_LEAF, art::SMALL_LEAF],
-        Shape::Mushroom => [art::SHAPE_MUSHROOM, art::SMALL_MUSHROOM],
-        Shape::Drop => [art::SHAPE_DROP, art::SMALL_DROP],
-        Shape::Berry => [art::SHAPE_BERRY, art::SMALL_BERRY],
-        Shape::Feather => [art::SHAPE_FEATHER, art::SMALL_FEATHER],
-        Shape::Crystal => [art::SHAPE_CRYSTAL, art::SMALL_CRYSTAL],
-        Shape::Moon => [art::SHAPE_MOON, art::SMALL_MOON],
-        Shape::Flower => [art::SHAPE_FLOWER, art::SMALL_FLOWER],
-        Shape::Root => [art::SHAPE_ROOT, art::SMALL_ROOT],
-        Shape::Shell => [art::SHAPE_SHELL, art::SMALL_SHELL],
-        Shape::Bone => [art::SHAPE_BONE, art::SMALL_BONE],
-    };
-    icon(sprites, 0, ingredient_tint(rules, index))
+    let [_, large, small] = shapes(rules, index);
+    icon([large, small], 0, ingredient_tint(rules, index))
 }
 
 /// Neighbours in the list get different bottles.
@@ -61,7 +87,11 @@ pub(crate) fn bottle_frame(recipe: usize) -> u32 {
     recipe as u32 % art::POTION_BOTTLE.frames
 }
 
-pub(super) fn potion(rules: &Rules, recipe: usize) -> Icon {
+pub(crate) fn grand_bottle(rules: &Rules, recipe: usize) -> Picture {
+    art::GRAND_POTION.frame(bottle_frame(recipe)).tinted(recipe_tint(rules, recipe))
+}
+
+pub(crate) fn potion(rules: &Rules, recipe: usize) -> Icon {
     icon([art::POTION_BOTTLE, art::SMALL_POTION], bottle_frame(recipe), recipe_tint(rules, recipe))
 }
 
@@ -81,28 +111,24 @@ pub(crate) fn emblem(power_up: &PowerUp) -> Sprite {
     }
 }
 
-/// With a layer of liquid for each ingredient, the first at the bottom.
-pub(super) fn draw_vessel(frame: &mut Frame, world: &World, index: usize, area: Rect) {
-    let vessel = &world.rack.vessels[index];
-    let sprite = match vessel.shape {
-        Glassware::Flask => art::VESSEL_FLASK,
-        Glassware::Beaker => art::VESSEL_BEAKER,
-        Glassware::Cauldron => art::VESSEL_CAULDRON,
-        Glassware::Bottle => art::VESSEL_BOTTLE,
-        Glassware::Vial => art::VESSEL_VIAL,
-        Glassware::Jar => art::VESSEL_JAR,
-    };
-    let (inside, glass) = (sprite.frame(0), sprite.frame(1));
-    let (rows, place) = (inside.inked_rows(), area.centred(sprite.width, sprite.height));
-    frame.draw(inside.solid(Color::NIGHT), place.x, place.y);
-    let level = |layers: usize| rows.end - (layers * rows.len() / vessel.capacity()) as i32;
-    for (layer, &ingredient) in vessel.mix.iter().enumerate() {
-        let (top, tint) = (level(layer + 1), ingredient_tint(&world.rules, ingredient));
-        let liquid = inside.strip(top, level(layer) - top);
-        frame.draw(liquid.solid(tint.main()), place.x, place.y + top);
-        frame.draw(inside.strip(top, 1).solid(tint.lightest()), place.x, place.y + top);
+/// Its frames are the inside, which liquid fills, and the glass.
+pub(super) fn glass(shape: Glassware) -> Sprite {
+    match shape {
+        Glassware::Flask => art::GLASS_FLASK,
+        Glassware::Beaker => art::GLASS_BEAKER,
+        Glassware::Cauldron => art::GLASS_CAULDRON,
+        Glassware::Bottle => art::GLASS_BOTTLE,
+        Glassware::Vial => art::GLASS_VIAL,
+        Glassware::Jar => art::GLASS_JAR,
     }
-    frame.draw(glass, place.x, place.y);
+}
+
+/// So many of them lit, side by side in the middle of `area`.
+pub(crate) fn draw_stars(frame: &mut Frame, lit: usize, area: Rect) {
+    let row = area.centred(12 * MOST_STARS as i32 - 1, area.height);
+    for (star, place) in places_in_row(row, MOST_STARS, 11).enumerate() {
+        frame.draw_centred(art::STAR.frame((star < lit).into()), place);
+    }
 }
 
 /// Side by side from the left of `area`, closer together if they would not fit.

@@ -1,133 +1,223 @@
 //! How a game of PotionMixer looks and sounds.
 
 mod art;
+mod calls;
+mod counter;
 mod effects;
+mod figure;
+mod fliers;
 mod hud;
-mod laboratory;
+mod liquid;
+mod needs;
+mod pane;
 mod recipe_cards;
+mod rivals;
+mod room;
+mod sight;
+mod sounds;
+mod triumph;
 mod vessel_cards;
+mod words;
 
-pub(super) use self::art::{bottle_frame, emblem, power_tint, recipe_tint};
-pub(super) use self::laboratory::draw_backdrop;
-
-use self::effects::{Effects, Mood};
-use super::rules::{Cargo, Event, Flier, VESSEL_X, World};
-use crate::audio::Mixer;
-use crate::gfx::sprites::{
-    ALCHEMIST_CHEER, ALCHEMIST_DOWN, ALCHEMIST_IDLE, ALCHEMIST_SICK, ALCHEMIST_UP, POISON,
-    POWER_BUBBLE,
+pub(super) use self::art::{
+    bottle_frame, draw_stars, emblem, flying, grand_bottle, potion, power_tint, recipe_tint,
 };
-use crate::gfx::{Color, Frame, Rect, SCREEN};
-use crate::stage::{Identity, Settings};
-use crate::ui::{Canvas, Style};
+pub(super) use self::figure::{Pose, draw_apprentice};
+pub(super) use self::pane::Pane;
+pub(super) use self::room::{ROOM, draw_backdrop, song_of};
+pub(super) use self::words::{difficulty_name, goal_text, recipe_name};
+
+use std::collections::BTreeSet;
+
+use self::effects::Effects;
+use self::figure::Figure;
+use self::sight::Sight;
+use super::plan::{Member, Plan};
+use super::rules::{Event, Happening, Kind, LANE_SPAN, Room, World};
+use crate::audio::{Mixer, Song, Sound};
+use crate::gfx::sprites::WORKBENCH;
+use crate::gfx::{Rect, SCREEN};
+use crate::stage::Settings;
+use crate::ui::{Canvas, Prompt, Text};
 
 const HUD: Rect = SCREEN.row(0, 22);
-const LABORATORY: Rect = SCREEN.row(HUD.bottom(), 184);
-const VESSEL_CARDS: Rect = SCREEN.row(LABORATORY.bottom() + 2, 66);
-const RECIPE_CARDS: Rect = SCREEN.row(VESSEL_CARDS.bottom(), 68);
+pub(super) const LABORATORY: Rect = SCREEN.row(HUD.bottom(), ROOM.height);
+const VESSEL_CARDS: Rect = SCREEN.row(LABORATORY.bottom() + 3, 52);
+const RECIPE_CARDS: Rect = SCREEN.row(VESSEL_CARDS.bottom() + 1, 45);
+/// A split screen has no panel but the recipes.
+const RIVALS: Rect = SCREEN.row(0, 304);
+const RIVALS_RECIPES: Rect = SCREEN.row(RIVALS.bottom() + 3, 35);
 
-/// On the screen, the middle of something at this height in the rules.
-fn screen_y(height: i32) -> i32 {
-    LABORATORY.y + 25 + height
+// With the bar of hints, the lower panel takes a third of the height.
+const _: () = assert!(3 * (SCREEN.height - LABORATORY.bottom()) <= SCREEN.height);
+
+/// The buttons of a person at this screen.
+pub(super) struct SeatKeys {
+    pub(super) steering: Vec<Prompt>,
+    pub(super) next: Option<Prompt>,
+    pub(super) auto: Option<Prompt>,
 }
 
-fn vessel_area(world: &World) -> Rect {
-    Rect::new(VESSEL_X, screen_y(world.height_at(world.notch)), 0, 0).centred(24, 28)
-}
-
-/// Whose game it is, in the laboratory's corner.
-pub(super) fn draw_name_tag(canvas: &mut Canvas, player: Identity) {
-    let (name, tint) = (player.label(), player.colour.tint());
-    let width = canvas.measure(&name, Style::BODY) + 10;
-    let tag = Rect::new(LABORATORY.right() - width - 3, LABORATORY.y + 2, width, 13);
-    canvas.rounded(tag.inset(-1, -1), Color::INK);
-    canvas.bevel(tag, tint.main(), tint.lightest());
-    canvas.write(name, tag.moved(0, 1), Style::DARK.centred());
-}
-
+/// What a scene adds to the picture of a world.
 #[derive(Default)]
+pub(super) struct Extras {
+    pub(super) best_score: u32,
+    /// Of someone who plays alone.
+    pub(super) shows_name: bool,
+    /// With their players.
+    pub(super) keys: Vec<(usize, SeatKeys)>,
+    /// The number of the flier that a tip is about.
+    pub(super) pointed_out: Option<u32>,
+    /// For a picture that is paused or filmed.
+    pub(super) is_steady: bool,
+}
+
 pub(super) struct View {
-    effects: Effects,
-    steer: i32,
-    /// It counts up to the real one.
-    shown_score: u32,
+    room: Room,
+    crew: Vec<Member>,
+    /// What the countdown announces.
+    caption: Text,
+    undiscovered: BTreeSet<usize>,
+    /// One for each laboratory, and one for each player.
+    effects: Vec<Effects>,
+    figures: Vec<Figure>,
 }
 
 impl View {
-    pub(super) fn follow(
-        &mut self,
+    pub(super) fn new(
+        plan: &Plan,
+        room: Room,
         world: &World,
-        steer: i32,
-        events: &[Event],
-        mixer: &mut Mixer,
-    ) {
-        self.steer = steer;
-        self.shown_score += (world.score - self.shown_score).div_ceil(8);
-        self.effects.follow(world, events, mixer);
+        undiscovered: BTreeSet<usize>,
+    ) -> Self {
+        let effects = world.labs.iter().map(|lab| {
+            let mut effects = Effects::default();
+            effects.shown_score = lab.score;
+            effects
+        });
+        let alchemists = world.labs.iter().flat_map(|lab| &lab.alchemists);
+        Self {
+            room,
+            crew: plan.crew.clone(),
+            caption: words::caption(plan, world),
+            undiscovered,
+            effects: effects.collect(),
+            figures: alchemists.map(|one| Figure::new(one, &world.rules)).collect(),
+        }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, world: &World, best: u32, settings: &Settings) {
-        let (dx, dy) = if settings.shake { self.effects.shake.offset() } else { (0, 0) };
-        draw_backdrop(canvas.frame, LABORATORY.moved(dx, dy), canvas.age);
-        if let Some(color) = self.effects.flash().filter(|_| settings.flashes) {
-            canvas.frame.dither(LABORATORY, color);
-        }
-        self.draw_alchemist(canvas, world, vessel_area(world).moved(dx, dy));
-        for flier in world.passed.iter().chain(world.incoming.iter().rev()) {
-            draw_flier(canvas.frame, world, flier);
-        }
-        self.effects.draw(canvas);
-        canvas.frame.fill(SCREEN.row(LABORATORY.bottom(), SCREEN.height), Color::INK);
-        hud::draw(canvas, world, self.shown_score, best);
-        vessel_cards::draw(canvas, world);
-        recipe_cards::draw(canvas, world);
+    pub(super) fn announce(&mut self, caption: Text) {
+        self.caption = caption;
     }
 
-    fn draw_alchemist(&self, canvas: &mut Canvas, world: &World, vessel: Rect) {
-        let sprite = match (self.effects.mood(), self.steer) {
-            _ if world.is_over() => ALCHEMIST_SICK,
-            (Mood::Sick, _) => ALCHEMIST_SICK,
-            (Mood::Proud, _) => ALCHEMIST_CHEER,
-            (Mood::Calm, ..0) => ALCHEMIST_UP,
-            (Mood::Calm, 0) => ALCHEMIST_IDLE,
-            (Mood::Calm, 1..) => ALCHEMIST_DOWN,
-        };
-        let picture = sprite.frame(canvas.age / 7);
-        let (x, y) = (vessel.x - picture.width + 6, vessel.centre_y() - 25);
-        canvas.frame.shade_oval(Rect::new(x + 2, LABORATORY.bottom() - 10, 56, 7));
-        if world.powers.is_shielded() {
-            canvas.frame.draw(picture.rim(Color::MINT), x, y);
+    /// Called on each tick, with what it has brought.
+    pub(super) fn follow(&mut self, world: &World, news: &[Happening], mixer: &mut Mixer) {
+        for (effects, lab) in self.effects.iter_mut().zip(&world.labs) {
+            effects.tick(lab.score);
         }
-        canvas.frame.draw(picture, x, y);
-        let held = vessel.moved(0, self.effects.recoil());
-        art::draw_vessel(canvas.frame, world, world.in_hand, held);
-        let tag = Rect::new(held.centre_x() - 6, held.bottom() - 2, 12, 11);
-        let style = Style::BODY.color(Color::YELLOW).centred().outlined();
-        canvas.begin_layer(canvas.age);
-        canvas.write(world.in_hand as u32 + 1, tag, style);
-    }
-}
-
-fn draw_flier(frame: &mut Frame, world: &World, flier: &Flier) {
-    let x = flier.x(world.clock.now);
-    let centre = Rect::new(x, screen_y(flier.y), 0, 0);
-    let beat = x.unsigned_abs() / 12;
-    match flier.cargo {
-        Cargo::Poison => frame.draw_centred(POISON.frame(beat), centre),
-        Cargo::PowerUp(index) => {
-            frame.draw_centred(POWER_BUBBLE.frame(beat), centre);
-            let picture = emblem(&world.rules.power_ups[index]).frame(0);
-            frame.draw_centred(picture.tinted(power_tint(&world.rules, index)), centre);
+        for (player, figure) in self.figures.iter_mut().enumerate() {
+            figure.tick(world.seat(player).1, &world.rules);
         }
-        Cargo::Ingredient(index) => {
-            let tint = art::ingredient_tint(&world.rules, index);
-            // The trail's length tells its speed.
-            for dot in 0..(flier.speed / 30).min(8) {
-                let wobble = [0, 1, 0, -1][((beat + dot) % 4) as usize];
-                let place = Rect::new(x + 10 + 4 * dot as i32, centre.y + wobble, 2, 1);
-                frame.fill(place, if dot < 2 { tint.main() } else { tint.darkest() });
+        for happening @ Happening { player, event } in news {
+            let lab = world.lab_index(*player);
+            let sight = Sight::new(world, lab, &self.crew, &self.undiscovered);
+            self.effects[lab].react(&sight, happening);
+            self.figures[*player].react(event);
+            let is_noticed = self.crew[*player].bot.is_none() || world.labs.len() == 1;
+            sounds::sound_of(event, is_noticed).into_iter().for_each(|sound| mixer.play(sound));
+            if matches!(event, Event::Brewed { recipe, .. } if self.undiscovered.remove(recipe))
+                && world.labs.len() == 1
+            {
+                mixer.play(Sound::Discovery);
             }
-            frame.draw_centred(art::ingredient(&world.rules, index).large, centre);
+        }
+    }
+
+    /// For a tick in which the world has moved, so that a pause does not repeat them.
+    pub(super) fn sound_the_clock(world: &World, mixer: &mut Mixer) {
+        calls::sound_of(world).into_iter().for_each(|sound| mixer.play(sound));
+    }
+
+    /// By customers, or by a potion that has just been finished.
+    pub(super) fn is_floor_taken(&self, world: &World) -> bool {
+        world.labs[0].shop.is_some() || !self.effects[0].triumphs.is_empty()
+    }
+
+    pub(super) fn song(&self, world: &World) -> Song {
+        match world.variant.kind {
+            Kind::Versus => Song::Rivals,
+            _ if world.terms().miss_costs_life => Song::TetrisLab,
+            _ => song_of(self.room),
+        }
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas,
+        world: &World,
+        settings: &Settings,
+        extras: &Extras,
+    ) {
+        let sight_of = |lab| Sight::new(world, lab, &self.crew, &self.undiscovered);
+        for (lab, effects) in self.effects.iter().enumerate() {
+            let before = canvas.frame.clip(Pane::of(world, lab).area);
+            self.draw_lab(canvas, &sight_of(lab), effects, settings, extras);
+            canvas.frame.unclip(before);
+        }
+        canvas.begin_layer(canvas.age);
+        let sight = sight_of(0);
+        let panel_top = if sight.pane.is_split() { RIVALS.bottom() } else { LABORATORY.bottom() };
+        canvas.frame.draw(WORKBENCH.frame(0).strip(3, 102), 0, panel_top);
+        if sight.pane.is_split() {
+            rivals::draw_between(canvas, world, &self.crew);
+            recipe_cards::draw(canvas, &sight, RIVALS_RECIPES);
+        } else {
+            hud::draw(canvas, &sight, self.effects[0].shown_score, extras);
+            vessel_cards::draw(canvas, &sight, &self.figures);
+            recipe_cards::draw(canvas, &sight, RECIPE_CARDS);
+        }
+        calls::draw(canvas, world, &self.caption, &self.crew);
+    }
+
+    fn draw_lab(
+        &self,
+        canvas: &mut Canvas,
+        sight: &Sight,
+        effects: &Effects,
+        settings: &Settings,
+        extras: &Extras,
+    ) {
+        let (lab, pane) = (sight.lab, sight.pane);
+        let jolt =
+            if settings.shake && !extras.is_steady { effects.shake.offset() } else { (0, 0) };
+        let height =
+            if lab.is_shared() { LANE_SPAN / 2 } else { lab.height_at(lab.alchemists[0].notch) };
+        let (corner, sunk) =
+            ((pane.area.x, pane.area.y - pane.hidden_rows), room::PARALLAX * height / LANE_SPAN);
+        room::draw(canvas.frame, self.room, corner, sunk, jolt, canvas.age);
+        if lab.faint_ticks_left > 0 {
+            canvas.frame.dim();
+        } else if settings.flashes && !extras.is_steady {
+            effects.draw_flash(canvas.frame, pane.area);
+        }
+        sight.draw_draught(canvas.frame, canvas.age);
+        if pane.is_split() {
+            rivals::draw_standing(canvas, sight, effects.shown_score);
+        } else {
+            effects.counter.draw(canvas, sight);
+        }
+        effects.triumphs.iter().for_each(|triumph| triumph.draw(canvas, sight));
+        sight.draw_guide(canvas);
+        for alchemist in &lab.alchemists {
+            self.figures[alchemist.player].draw(canvas, sight, alchemist);
+        }
+        lab.alchemists.iter().for_each(|alchemist| sight.draw_needs(canvas, alchemist));
+        effects.draw(canvas);
+        sight.draw_fliers(canvas, extras.pointed_out);
+        for (player, keys) in extras.keys.iter().filter(|_| self.crew.len() > 1) {
+            if let Some(who) = lab.alchemists.iter().position(|one| one.player == *player) {
+                sight.draw_prompts(canvas, who, keys);
+            }
         }
     }
 }

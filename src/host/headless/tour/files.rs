@@ -65,6 +65,9 @@ fn bad_potion_rules() -> Vec<Value> {
         json!([recipe("", json!({}))]),
     ];
     let others = [
+        json!({"lessons": [{"id": "a", "idea": "x", "goal": {"bats": 1}, "par_seconds": 9}]}),
+        json!({"lessons": [{"id": "a", "idea": "x", "goal": {"score": 1}, "par_seconds": 9,
+                            "game": {"strays": ["tar"]}}]}),
         json!({"liives": 1}),
         json!({"lives": 0}),
         json!({"speeds": []}),

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::browser::Browser;
 use super::chooser::Chooser;
 use super::house::House;
 use super::modes::Modes;
 use super::online::OnlineMenu;
+use super::replays::DuckCinema;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
 use super::{Editor, Round, help, seat_cards, seating};
@@ -21,6 +21,7 @@ use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
 use crate::input::{Device, MenuAction};
+use crate::stage::replays::Browser;
 use crate::stage::{Join, Next, Scene, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Menu, Msg, cycle, cycle_option};
 
@@ -135,7 +136,7 @@ impl Lobby {
             Item::House => Next::open(House::new(setup, Arc::clone(&self.rules), shared), shared),
             Item::Online => self.go_online(shared),
             Item::Editor => Next::open(Editor::new(None, Arc::clone(&self.rules), shared), shared),
-            Item::Replays => Next::open(Browser::new(shared), shared),
+            Item::Replays => Next::open(Browser::new(DuckCinema::new(), shared), shared),
             Item::Help => Next::open(help(&self.rules), shared),
             Item::Arena => Next::open(Chooser::new(setup, Arc::clone(&self.rules), shared), shared),
             Item::Start | Item::Wins | Item::Rules => self.start(shared),

@@ -4,17 +4,16 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::games::potions::play_tournament;
 use crate::store::RulesFile;
 
 /// Everything that flies in this time, to a player who cannot die.
 fn dealt(world: &mut World, ticks: u32) -> Vec<Flier> {
     let mut all: Vec<Flier> = Vec::new();
     for _ in 0..ticks {
-        world.lives = 3;
+        world.labs[0].lives = 3;
         world.play_perfectly(1);
         let latest = all.last().map_or(0, |flier| flier.arrival);
-        all.extend(world.incoming.iter().filter(|flier| flier.arrival > latest));
+        all.extend(world.labs[0].incoming.iter().filter(|flier| flier.arrival > latest));
     }
     all
 }
@@ -34,10 +33,10 @@ fn nothing_appears_in_the_middle_of_the_screen() {
     let mut world = game(&json!({}), "normal", 3);
     world.wait(1);
     for _ in 0..3 * MINUTE {
-        let latest = world.incoming.back().unwrap().arrival;
+        let latest = world.labs[0].incoming.last().unwrap().arrival;
         world.play_perfectly(1);
-        let mut new = world.incoming.iter().filter(|flier| flier.arrival > latest);
-        assert!(new.all(|flier| flier.x(world.clock.now) >= 648));
+        let mut new = world.labs[0].incoming.iter().filter(|flier| flier.arrival > latest);
+        assert!(new.all(|flier| flier.x(world.labs[0].clock.now) >= 648));
     }
 }
 
@@ -48,11 +47,11 @@ fn what_a_vessel_needs_keeps_coming_however_rare_it_is() {
     let mut world = game(&json!({"ingredients": ingredients}), "normal", 1);
     let mut since_moss = Vec::new();
     for _ in 0..MINUTE {
-        world.rack.vessels[0].mix = vec![0, 0];
+        world.labs[0].alchemists[0].rack.vessels[0].mix = vec![0, 0];
         world.wait(1);
-        world.lives = 3;
+        world.labs[0].lives = 3;
         // Taken out of the air, so that the vessel goes on needing it.
-        for flier in std::mem::take(&mut world.incoming) {
+        for flier in std::mem::take(&mut world.labs[0].incoming) {
             match flier.cargo {
                 MOSS => since_moss.clear(),
                 other => since_moss.push(other),
@@ -68,9 +67,16 @@ fn what_a_vessel_needs_keeps_coming_however_rare_it_is() {
 fn tetris_has_one_recipe_five_vessels_and_only_that_recipes_ingredients() {
     for seed in 0..16 {
         let mut world = game(&json!({}), "tetris", seed);
-        let [potion] = &world.rack.potions.to_vec()[..] else { panic!("one recipe") };
+        let [potion] = &world.labs[0].alchemists[0].rack.potions.to_vec()[..] else {
+            panic!("one recipe")
+        };
         assert_eq!(
-            world.rack.vessels.iter().filter(|v| v.capacity() >= potion.mix.len()).count(),
+            world.labs[0].alchemists[0]
+                .rack
+                .vessels
+                .iter()
+                .filter(|v| v.capacity() >= potion.mix.len())
+                .count(),
             5
         );
         let is_stray = |flier: &Flier| matches!(flier.cargo, Cargo::Ingredient(index) if !potion.mix.contains(&index));
@@ -80,12 +86,18 @@ fn tetris_has_one_recipe_five_vessels_and_only_that_recipes_ingredients() {
 
 #[test]
 fn the_perfect_player_loses_no_life_in_tetris() {
-    let rules = Rules::standard();
     let rounds = crate::soak::scaled(5, 100);
     for difficulty in 0..3 {
-        let standings = play_tournament(&rules, Variant { mode: 1, difficulty }, rounds, 1);
+        let standings = tournament(Kind::Solo(1), difficulty, &[Skill::Perfect], rounds);
         assert_eq!(standings.lives_lost, 0);
         assert!(standings.potions.values().sum::<u64>() > 25 * u64::from(rounds));
+    }
+}
+
+#[test]
+fn a_seed_is_the_same_game_as_in_the_first_release() {
+    for (mode, score) in [(0, 117_180), (1, 83_800)] {
+        assert_eq!(json!(tournament(Kind::Solo(mode), 1, &[Skill::Perfect], 2))["score"], score);
     }
 }
 
@@ -102,7 +114,9 @@ fn an_hour_of_play_keeps_few_things_alive() {
         let mut world = game(&json!({}), mode, 1);
         let alive = |_| {
             world.play_perfectly(1);
-            world.incoming.len() + world.passed.len() + world.powers.running.len()
+            world.labs[0].incoming.len()
+                + world.labs[0].passed.len()
+                + world.labs[0].powers.running.len()
         };
         let most = (0..60 * MINUTE).map(alive).max();
         assert!(most < Some(16), "{most:?} in {mode}");
@@ -133,6 +147,6 @@ proptest! {
         });
         let mut world = game(&changes, "tetris", seed);
         prop_assert!(!world.play_perfectly(MINUTE).contains(&Event::LifeLost));
-        prop_assert!(world.potions > 0);
+        prop_assert!(world.labs[0].potions > 0);
     }
 }

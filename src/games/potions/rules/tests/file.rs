@@ -57,21 +57,21 @@ fn a_new_power_up_has_all_its_effects() {
     let power_ups = json!([{"id": "jackpot", "ticks": 9999, "effects": effects}]);
     let mut world = game(&json!({"power_ups": power_ups}), "normal", 1);
     assert!((0..MINUTE).any(|_| world.play_perfectly(1).contains(&Event::PowerUp(0))));
-    let powers = &world.powers;
+    let powers = &world.labs[0].powers;
     assert_eq!(
         (powers.speed_percent(), powers.score_percent(), powers.is_shielded()),
         (50, 300, true)
     );
-    assert_eq!((world.lives, world.rack.vessels[0].capacity()), (5, 6));
+    assert_eq!((world.labs[0].lives, world.me().rack.vessels[0].capacity()), (5, 6));
 }
 
 #[test]
 fn a_new_difficulty_sets_the_speed_and_the_poison() {
     let zen = json!({"id": "zen", "speed_percent": 50, "poison_percent": 0, "power_up_percent": 0});
     let rules = parse(&json!({"difficulties": extended("difficulties", zen)})).unwrap();
-    let mut world = World::new(rules, Variant { mode: 0, difficulty: 3 }, 1);
+    let mut world = World::new(rules, Variant { kind: Kind::Solo(0), difficulty: 3 }, 1, 1);
     world.wait(600);
-    assert_eq!(world.clock.now, 300_000);
+    assert_eq!(world.labs[0].clock.now, 300_000);
     assert!(!world.wait(10 * MINUTE).contains(&Event::Poisoned));
 }
 
@@ -79,8 +79,8 @@ fn a_new_difficulty_sets_the_speed_and_the_poison() {
 fn a_new_mode_picks_its_recipes_vessels_and_stakes() {
     let duet = json!({"id": "duet", "recipes": ["love", "sleep"], "vessel_count": 9, "miss_costs_life": true});
     let mut world = game(&json!({"modes": extended("modes", duet)}), "duet", 1);
-    assert_eq!((world.rack.potions.len(), world.rack.vessels.len()), (2, 9));
-    assert!(brews(&mut world, 3) && brews(&mut world, 5) && world.lives >= 3);
+    assert_eq!((world.me().rack.potions.len(), world.me().rack.vessels.len()), (2, 9));
+    assert!(brews(&mut world, 3) && brews(&mut world, 5) && world.labs[0].lives >= 3);
     world.wait(MINUTE);
     assert!(world.is_over());
 }
@@ -133,4 +133,32 @@ fn a_mistake_is_named_with_its_place_and_cause() {
         let message = parse(&changes).unwrap_err().to_string();
         assert!(message.starts_with("mine.json: line ") && message.contains(expected), "{message}");
     }
+}
+
+#[test]
+fn the_first_releases_files_mean_what_they_did_and_keep_their_records() {
+    let released: Value =
+        include_str!("../../../../../tests/fixtures/potions-rules-1.json").parse().unwrap();
+    assert_eq!(parse(&released).unwrap(), Rules::standard());
+    let fingerprint = |changes| parse(&changes).unwrap().fingerprint().map(|sum| sum.to_string());
+    assert_eq!(fingerprint(json!({"lives": 7})).as_deref(), Some("3ad63cd1df708063"));
+    assert_eq!(fingerprint(json!({"lessons": []})), None);
+}
+
+#[test]
+fn a_printed_file_may_lose_the_recipes_that_its_unchanged_lessons_name() {
+    let mut whole = json!(*Rules::standard());
+    whole["ingredients"] = json!([{"id": "mint"}]);
+    whole["recipes"] = json!([{"id": "tea", "ingredients": {"mint": 2}}]);
+    assert_eq!(parse(&whole).unwrap().for_lessons(), Rules::standard());
+    for mode in ["normal", "coop", "versus"] {
+        assert!(brews(&mut game(&whole, mode, 1), 0), "{mode}");
+    }
+}
+
+#[test]
+fn a_files_own_mode_keeps_an_id_that_is_now_built_in() {
+    let rules = parse(&json!({"modes": [{"id": "versus"}]})).unwrap();
+    let expected = [("versus".to_owned(), Kind::Solo(0)), ("coop".to_owned(), Kind::Coop)];
+    assert_eq!(rules.modes_by_id(), expected);
 }

@@ -7,10 +7,10 @@ const BIG_VESSELS: Cargo = Cargo::PowerUp(3);
 const EXTRA_LIFE: Cargo = Cargo::PowerUp(4);
 
 fn pixels_a_second(world: &mut World) -> i32 {
-    let probe = Flier { cargo: EYE, y: 0, speed: 100, arrival: 0 };
-    let before = probe.x(world.clock.now);
+    let probe = Flier::new(EYE, 0, 100, 0);
+    let before = probe.x(world.labs[0].clock.now);
     world.wait(60);
-    before - probe.x(world.clock.now)
+    before - probe.x(world.labs[0].clock.now)
 }
 
 #[test]
@@ -27,41 +27,41 @@ fn slow_slows_everything_for_a_time_and_a_second_only_restarts_it() {
 fn double_mix_doubles_what_is_finished_while_it_lasts() {
     let mut world = normal();
     world.catch_all(&[EYE, EYE, DOUBLE_MIX, MOSS, EYE, EYE]);
-    assert_eq!(world.score, 200);
+    assert_eq!(world.labs[0].score, 200);
     world.wait(900);
     world.catch_all(&[MOSS]);
-    assert_eq!(world.score, 300);
+    assert_eq!(world.labs[0].score, 300);
 }
 
 #[test]
 fn the_antidote_saves_the_mix_and_the_life_while_it_lasts() {
     let mut world = normal();
     world.catch_all(&[EYE, ANTIDOTE, Cargo::Poison, Cargo::Poison]);
-    assert_eq!((world.lives, world.mixes()[0]), (3, 1));
+    assert_eq!((world.labs[0].lives, world.mixes()[0]), (3, 1));
     world.wait(720);
     world.catch_all(&[Cargo::Poison]);
-    assert_eq!(world.lives, 2);
+    assert_eq!(world.labs[0].lives, 2);
 }
 
 #[test]
 fn a_big_vessel_stays_big_until_its_mix_is_done() {
     let mut world = normal();
-    world.step(take(3));
+    world.press(take(3));
     world.catch_all(&[BIG_VESSELS, DEW, DEW]);
     world.wait(1200);
-    let capacities = |world: &World| [0, 3].map(|index| world.rack.vessels[index].capacity());
+    let capacities = |world: &World| [0, 3].map(|index| world.me().rack.vessels[index].capacity());
     assert_eq!(capacities(&world), [5, 5]);
     world.catch_all(&[CRYSTAL, EYE]);
-    assert_eq!((world.score, capacities(&world)), (180, [5, 3]));
+    assert_eq!((world.labs[0].score, capacities(&world)), (180, [5, 3]));
 }
 
 #[test]
 fn extra_lives_stop_at_the_limit() {
     let mut world = normal();
     world.catch_all(&[EXTRA_LIFE]);
-    assert_eq!((world.lives, world.powers.running.len()), (4, 0));
+    assert_eq!((world.labs[0].lives, world.labs[0].powers.running.len()), (4, 0));
     world.catch_all(&[EXTRA_LIFE; 3]);
-    assert_eq!(world.lives, 5);
+    assert_eq!(world.labs[0].lives, 5);
 }
 
 #[test]

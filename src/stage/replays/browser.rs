@@ -3,19 +3,36 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::Viewer;
-use super::replay_cards::{draw_details, draw_row};
+use super::Recording;
+use super::library::{self, Entry, LONGEST_NAME};
+use super::row::draw_row;
 use crate::audio::Sound;
-use crate::base::Tick;
-use crate::games::ducks::replay::library::{self, Entry, LONGEST_NAME};
-use crate::games::ducks::replay::{Camera, Timeline};
-use crate::games::ducks::view::Preview;
 use crate::gfx::sprites::DUCK_BIG;
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::{MenuAction, Spot};
-use crate::stage::{Next, Question, Scene, Shared, Typing};
+use crate::stage::{GameInfo, Next, Question, Scene, Shared, Typing};
 use crate::store::{FileError, FileKey};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Style, Text, cycle};
+
+/// A game's own part of the list.
+pub(crate) trait Cinema: 'static {
+    type Replay: Recording;
+    const GAME: &GameInfo;
+    /// Whether it can save a replay's best moment as a GIF.
+    const MAKES_CLIPS: bool = false;
+
+    /// `None` if it does not play as it was recorded.
+    fn viewer(replay: &Self::Replay) -> Option<Box<dyn Scene>>;
+
+    fn draw_players(canvas: &mut Canvas, replay: &Self::Replay, area: Rect);
+
+    fn draw_details(&self, canvas: &mut Canvas, replay: &Self::Replay, panel: Rect);
+
+    fn start_clip(&mut self, _: &Self::Replay, _: &mut Shared) {}
+
+    /// Called on each tick. With no replay, a clip that is under way must be finished at once.
+    fn work_on_clip(&mut self, _focused: Option<&Self::Replay>, _: &mut Shared) {}
+}
 
 const LIST: Rect = Rect::new(10, 32, 400, 278);
 const DETAILS: Rect = Rect::new(416, 32, 214, 278);
@@ -37,7 +54,11 @@ enum Deed {
 impl Deed {
     const ALL: [Self; 5] = [Self::Watch, Self::Keep, Self::Rename, Self::Gif, Self::Delete];
 
-    fn label(self, entry: &Entry) -> Msg {
+    fn offered_by<C: Cinema>() -> Vec<Self> {
+        Self::ALL.into_iter().filter(|&deed| deed != Self::Gif || C::MAKES_CLIPS).collect()
+    }
+
+    fn label<R>(self, entry: &Entry<R>) -> Msg {
         match self {
             Self::Watch => Msg::REPLAY_WATCH,
             Self::Keep if entry.name().is_some() => Msg::REPLAY_RELEASE,
@@ -52,19 +73,18 @@ impl Deed {
 /// Set once the folder has changed, to the file that should then have the focus.
 type Change = Rc<Cell<Option<FileKey>>>;
 
-pub(super) struct Browser {
-    entries: Vec<Entry>,
+pub(crate) struct Browser<C: Cinema> {
+    entries: Vec<Entry<C::Replay>>,
     menu: Menu<usize>,
     /// The topmost row.
     first: usize,
     deed: Deed,
     change: Change,
-    camera: Camera,
-    preview: Preview,
+    cinema: C,
 }
 
-impl Browser {
-    pub(super) fn new(shared: &Shared) -> Self {
+impl<C: Cinema> Browser<C> {
+    pub(crate) fn new(cinema: C, shared: &Shared) -> Self {
         let entries = library::entries(shared.storage());
         Self {
             menu: Menu::new(0..entries.len().max(1)),
@@ -72,8 +92,7 @@ impl Browser {
             first: 0,
             deed: Deed::Watch,
             change: Change::default(),
-            camera: Camera::default(),
-            preview: Preview::new(3),
+            cinema,
         }
     }
 
@@ -115,20 +134,20 @@ impl Browser {
     fn act(&mut self, index: usize, shared: &mut Shared) -> Next {
         let Some(entry) = self.entries.get(index) else { return Next::back(shared) };
         let (key, change) = (entry.key.clone(), Rc::clone(&self.change));
-        let verified = || entry.replay.clone().ok().and_then(|replay| Timeline::new(replay).ok());
+        let watchable = || entry.replay.as_ref().ok().and_then(|one| Some((one, C::viewer(one)?)));
         match self.deed {
-            Deed::Watch | Deed::Gif => match verified() {
+            Deed::Watch | Deed::Gif => match watchable() {
                 None => refuse(Msg::REPLAY_BROKEN, shared),
-                Some(timeline) if self.deed == Deed::Watch => {
-                    Next::open(Viewer::new(timeline), shared)
+                Some((_, viewer)) if self.deed == Deed::Watch => {
+                    Next::Push(viewer).confirmed(shared)
                 }
-                Some(timeline) => {
-                    self.camera.shoot(&timeline.replay, Tick::MAX, shared);
+                Some((replay, _)) => {
+                    self.cinema.start_clip(replay, shared);
                     Next::Stay
                 }
             },
             Deed::Keep if entry.name().is_some() => {
-                note_move(library::release(&key, shared.storage()), &change, shared);
+                note_move(library::release::<C::Replay>(&key, shared.storage()), &change, shared);
                 Next::Stay.confirmed(shared)
             }
             Deed::Keep => {
@@ -142,7 +161,13 @@ impl Browser {
                 };
                 let name = entry.name().unwrap_or_default().chars().take(LONGEST_NAME).collect();
                 Next::open(
-                    Typing::new("ducks/replay-name", Msg::REPLAY_NAME, name, LONGEST_NAME, on_done),
+                    Typing::new(
+                        format!("{}/replay-name", C::GAME.id),
+                        Msg::REPLAY_NAME,
+                        name,
+                        LONGEST_NAME,
+                        on_done,
+                    ),
                     shared,
                 )
             }
@@ -154,7 +179,7 @@ impl Browser {
                 };
                 Next::open(
                     Question::new(
-                        "ducks/replay-delete",
+                        format!("{}/replay-delete", C::GAME.id),
                         Msg::REPLAY_DELETE_QUESTION,
                         Msg::REPLAY_DELETE,
                         on_yes,
@@ -178,16 +203,15 @@ impl Browser {
             if index == self.menu.focused() {
                 canvas.highlight(row.inset(0, 1));
             }
-            draw_row(canvas, entry, row.inset(6, 0));
+            draw_row::<C>(canvas, entry, row.inset(6, 0));
         }
         let track = panel.inset(7, 8).after(panel.width - 18);
         canvas.scrollbar(track, self.first..self.first + ROWS, self.entries.len());
     }
 }
 
-/// That of its first arena.
-fn usual_name(entry: &Entry, shared: &Shared) -> String {
-    let title = entry.replay.as_ref().map(|replay| replay.rounds[0].arena.title());
+fn usual_name<R: Recording>(entry: &Entry<R>, shared: &Shared) -> String {
+    let title = entry.replay.as_ref().map(R::title);
     let name = title.map_or_else(|_| entry.key.stem(), |title| title.translate(shared.language()));
     name.chars().take(LONGEST_NAME).collect()
 }
@@ -219,9 +243,9 @@ fn draw_empty(canvas: &mut Canvas) {
     canvas.hints(&[(Hint::Back, Msg::BACK)]);
 }
 
-impl Scene for Browser {
+impl<C: Cinema> Scene for Browser<C> {
     fn name(&self) -> String {
-        "ducks/replays".into()
+        format!("{}/replays", C::GAME.id)
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
@@ -229,15 +253,15 @@ impl Scene for Browser {
             self.list_again(&focus, shared);
         }
         let choice = self.navigate(shared);
-        match self.entries.get(self.menu.focused()).and_then(|entry| entry.replay.as_ref().ok()) {
-            Some(replay) => self.camera.tick(shared, || (replay.clone(), Tick::MAX)),
-            None => self.camera.finish(shared),
-        }
+        let focused = self.entries.get(self.menu.focused());
+        self.cinema.work_on_clip(focused.and_then(|entry| entry.replay.as_ref().ok()), shared);
         match choice {
             Some(Choice::Activate(index)) => return self.act(index, shared),
             Some(Choice::Back) => return Next::back(shared),
             Some(Choice::Adjust(_, step)) => {
-                self.deed = Deed::ALL[cycle(self.deed as usize, step, Deed::ALL.len())];
+                let deeds = Deed::offered_by::<C>();
+                let place = deeds.iter().position(|&deed| deed == self.deed).unwrap_or(0);
+                self.deed = deeds[cycle(place, step, deeds.len())];
                 shared.mixer.play(Sound::MenuMove);
             }
             None => {}
@@ -252,15 +276,16 @@ impl Scene for Browser {
         let panel = canvas.eased(DETAILS);
         canvas.panel(panel);
         match &entry.replay {
-            Ok(replay) => draw_details(canvas, replay, &self.preview, panel),
+            Ok(replay) => self.cinema.draw_details(canvas, replay, panel),
             Err(_) => {
                 canvas.paragraph(Msg::REPLAY_BROKEN, panel.inset(12, 40), Style::BODY.centred())
             }
         }
         let file = Text::verbatim(entry.name().unwrap_or_else(|| entry.key.stem()));
         canvas.write(file, panel.inset(8, 0).row(258, 14), Style::QUIET.centred());
-        let width = BUTTONS.width / Deed::ALL.len() as i32;
-        for (place, deed) in (0..).zip(Deed::ALL) {
+        let deeds = Deed::offered_by::<C>();
+        let width = BUTTONS.width / deeds.len() as i32;
+        for (place, deed) in (0..).zip(deeds) {
             let area = BUTTONS.column(place * width, width).inset(3, 0);
             canvas.button(deed.label(entry), area, deed == self.deed, Spot::item(deed as usize));
         }
@@ -272,6 +297,6 @@ impl Scene for Browser {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.camera.finish(shared);
+        self.cinema.work_on_clip(None, shared);
     }
 }

@@ -1,15 +1,18 @@
-//! The replays among the saves: the last twenty matches as `replays/match-N.replay`, and those that
-//! players have kept as `replays/kept-NAME.replay`.
+//! A game's replays among the saves: its last twenty matches as `match-N.replay`, and those that
+//! players have kept as `kept-NAME.replay`.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 
-use super::Replay;
+use super::Recording;
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::store::{FileError, FileKey, Limit, Listed, Saves, Storage};
+use crate::ui::Msg;
 
-const FOLDER: &str = "replays";
+/// A match that is abandoned sooner would only push a real one out.
+const WORTH_KEEPING: Tick = 10 * TICKS_PER_SECOND;
 const RECENT: usize = 20;
 /// The browser reads every replay that it lists.
 const LISTED: usize = 200;
@@ -29,13 +32,13 @@ const RESERVED: &AsciiSet = &CONTROLS
     .add(b'|')
     .add(b'%');
 
-pub(crate) struct Entry {
+pub(crate) struct Entry<R> {
     pub(crate) key: FileKey,
     pub(crate) age: Duration,
-    pub(crate) replay: Result<Replay, FileError>,
+    pub(crate) replay: Result<R, FileError>,
 }
 
-impl Entry {
+impl<R> Entry<R> {
     /// What a player has called it. Only one with no name ever makes way for newer ones.
     pub(crate) fn name(&self) -> Option<String> {
         let stem = number_of(&self.key).is_none().then(|| self.key.stem())?;
@@ -45,9 +48,9 @@ impl Entry {
 }
 
 /// The recent ones, newest first, and then the others by name.
-pub(crate) fn entries(storage: &dyn Storage) -> Vec<Entry> {
+pub(crate) fn entries<R: Recording>(storage: &dyn Storage) -> Vec<Entry<R>> {
     let entry = |Listed { key, age, .. }| Entry { age, replay: read(&key, storage), key };
-    files(storage).into_iter().take(LISTED).map(entry).collect()
+    files(R::FOLDER, storage).into_iter().take(LISTED).map(entry).collect()
 }
 
 /// A name that is taken gets a number. Returns where the replay is now.
@@ -72,41 +75,59 @@ pub(crate) fn rename(
 }
 
 /// Makes it the newest of the recent ones again. Returns where it is now.
-pub(crate) fn release(key: &FileKey, storage: &dyn Storage) -> Result<FileKey, FileError> {
-    let new = next_keys(storage).find(|new| !storage.has(new)).expect("the numbers have no end");
+pub(crate) fn release<R: Recording>(
+    key: &FileKey,
+    storage: &dyn Storage,
+) -> Result<FileKey, FileError> {
+    let new = next_keys(R::FOLDER, storage)
+        .find(|new| !storage.has(new))
+        .expect("the numbers have no end");
     storage.rename(key, &new).map(|()| new)
 }
 
-/// Writes a match under its key, which it is given the first time.
-pub(crate) fn store(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
-    let storage = saves.storage();
-    let written = match key {
-        Some(key) => storage.write(key, bytes),
-        None => storage.create(next_keys(storage), bytes).map(|new| *key = Some(new)),
-    };
-    if let Err(error) = written.and_then(|()| remove_the_oldest(storage)) {
-        saves.report_unwritable(FOLDER, error);
+/// Writes a match where the player has asked for it, if anywhere.
+pub(crate) fn export(saves: &mut Saves, key: Option<&FileKey>, bytes: &[u8]) {
+    if let Some(Err(error)) = key.map(|key| saves.storage().write(key, bytes)) {
+        saves.report(Msg::NOTICE_NOT_WRITTEN, error);
     }
 }
 
-fn next_keys(storage: &dyn Storage) -> impl Iterator<Item = FileKey> {
-    let newest = files(storage).iter().find_map(|file| number_of(&file.key)).unwrap_or(0);
-    (newest + 1..).map(|number| FileKey::saved(FOLDER).child(format!("match-{number:04}.replay")))
+pub(crate) fn is_worth_keeping(ticks: Tick, has_a_result: bool) -> bool {
+    ticks >= WORTH_KEEPING || has_a_result
+}
+
+/// Writes a match under its key, which it is given the first time.
+pub(crate) fn store<R: Recording>(saves: &mut Saves, key: &mut Option<FileKey>, bytes: &[u8]) {
+    let storage = saves.storage();
+    let written = match key {
+        Some(key) => storage.write(key, bytes),
+        None => storage.create(next_keys(R::FOLDER, storage), bytes).map(|new| *key = Some(new)),
+    };
+    if let Err(error) = written.and_then(|()| remove_the_oldest::<R>(storage)) {
+        saves.report_unwritable(R::FOLDER, error);
+    }
+}
+
+fn next_keys(folder: &'static str, storage: &dyn Storage) -> impl Iterator<Item = FileKey> {
+    let newest = files(folder, storage).iter().find_map(|file| number_of(&file.key)).unwrap_or(0);
+    (newest + 1..)
+        .map(move |number| FileKey::saved(folder).child(format!("match-{number:04}.replay")))
 }
 
 /// A file that was renamed, is read-only, damaged or from a newer version is not ours to delete.
-fn remove_the_oldest(storage: &dyn Storage) -> Result<(), FileError> {
-    let numbered = files(storage).into_iter().filter(|file| number_of(&file.key).is_some());
-    let is_ours = |file: &Listed| !file.is_read_only && read(&file.key, storage).is_ok();
+fn remove_the_oldest<R: Recording>(storage: &dyn Storage) -> Result<(), FileError> {
+    let numbered =
+        files(R::FOLDER, storage).into_iter().filter(|file| number_of(&file.key).is_some());
+    let is_ours = |file: &Listed| !file.is_read_only && read::<R>(&file.key, storage).is_ok();
     numbered.skip(RECENT).filter(is_ours).try_for_each(|file| storage.remove(&file.key))
 }
 
-fn read(key: &FileKey, storage: &dyn Storage) -> Result<Replay, FileError> {
-    Replay::read(&storage.read(key, Limit::RECORDED)?)
+fn read<R: Recording>(key: &FileKey, storage: &dyn Storage) -> Result<R, FileError> {
+    R::read(&storage.read(key, Limit::RECORDED)?)
 }
 
-fn files(storage: &dyn Storage) -> Vec<Listed> {
-    let mut files = storage.list(&FileKey::saved(FOLDER));
+fn files(folder: &str, storage: &dyn Storage) -> Vec<Listed> {
+    let mut files = storage.list(&FileKey::saved(folder));
     files.retain(|file| file.key.ending().is_some_and(|ending| ending == "replay"));
     files.sort_by_cached_key(|file| (Reverse(number_of(&file.key)), file.key.clone()));
     files
