@@ -68,7 +68,7 @@ fn the_mouse_steers_by_the_same_presses_as_the_keys_until_one_of_those_is_used()
     let sandbox = Sandbox::new();
     let script = "point 300 30;wait 59;point 300 236;wait 9;hold W;wait 2;release W;wait 30";
     sandbox.play("potions --record game", script);
-    assert_eq!(inputs(&sandbox, "game"), ["1x17 0x43 2x10 1x2 0x30"]);
+    assert_eq!(inputs(&sandbox, "game"), ["1x23 0x37 2x10 1x2 0x30"]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_click_on_a_card_takes_its_vessel_and_does_not_steer() {
     let sandbox = Sandbox::new();
     let screens = sandbox.play("potions --record game", "click 400 270;text;click 200 270;text");
     assert_eq!(in_hand(&screens), ["3", "2"]);
-    assert_eq!(inputs(&sandbox, "game"), ["0x1 192x1 0x2 128x1 0x1"]);
+    assert_eq!(inputs(&sandbox, "game"), ["192x1 0x1 128x1 0x1"]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_game_counts_down_and_gives_each_tip_once() {
     let script =
         format!("text;wait 45;text;wait 45;text;wait 45;text;{}", "wait 60;text;".repeat(20));
     let tips = |screens: &[Screen]| {
-        let tips = ["fly to the green ring", "The bubble shows"];
+        let tips = ["fly to the green ring", "Spoilt! Catch only"];
         tips.map(|tip| screens.iter().any(|screen| screen.says(tip)))
     };
     let screens = sandbox.play("potions --mode normal", &script);

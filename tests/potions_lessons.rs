@@ -72,7 +72,7 @@ fn a_bots_lesson_earns_nobody_anything() {
 
 #[test]
 fn the_mouse_and_a_pad_each_get_from_the_first_screen_through_a_lesson() {
-    let mouse = "click 160 200;wait 20;click 170 280;wait 3000;text;click 330 252;wait 2;text";
+    let mouse = "click 160 212;wait 20;click 170 280;wait 3000;text;click 330 252;wait 2;text";
     let down = "tap pad1:dpad_down";
     let pad = format!(
         "plug pad1;{down};{down};{down};tap pad1:south;tap pad1:dpad_right;tap pad1:south;\
@@ -110,4 +110,13 @@ fn every_listed_lesson_is_a_mode_and_a_files_own_are_listed_in_their_place() {
         own.iter().map(|lesson| &lesson["id"]).collect::<Vec<_>>(),
         ["ants", "bees", "cats"]
     );
+}
+
+#[test]
+fn a_lessons_pause_repeats_its_idea_and_can_start_it_over() {
+    let script = "wait 400;tap Escape;text;tap Down;tap Return;text";
+    let screens = Sandbox::new().play("potions --mode draught", script);
+    screens[0].assert("potions/pause", &["A draught carries", "Try again"]);
+    screens[1].assert("potions/play", &["Brew 8 potions", "0:00 / "]);
+    assert!(!Sandbox::new().play("potions --mode normal", script)[0].says("Try again"));
 }

@@ -43,12 +43,18 @@ fn a_fifth_person_gets_the_next_game_and_plays_it_on_their_own_pad() {
 #[test]
 fn rivals_places_go_to_the_evening_and_a_bot_takes_one() {
     let with_a_bot = "tap Up;tap Up;tap Up;tap Left;tap Up;tap Up;tap Up;tap Up;text;tap Return";
-    let script =
-        format!("{NAME_THREE};{TO_POTIONS};{TO_VERSUS};{with_a_bot};hold Up;{TO_THE_END};text");
+    let script = format!(
+        "{NAME_THREE};{TO_POTIONS};{TO_VERSUS};{with_a_bot};hold pad1:dpad_up;{TO_THE_END};text"
+    );
     let screens = Sandbox::new().play("", &script);
     screens[0].assert("potions/crew", &["Anna", "Béla", "Cab", "Bot 4"]);
     screens[1].assert("potions/results", &["Winner: Bot 4"]);
-    assert_eq!(["Anna", "Béla", "Cab"].map(|name| points(&screens[1], name)), ["1", "3", "3"]);
+    let mut placings = ["Anna", "Béla", "Cab"].map(|name| {
+        let place = screens[1].text.iter().skip_while(|text| *text != name).nth(1).unwrap();
+        (place.as_str(), points(&screens[1], name))
+    });
+    placings.sort_unstable();
+    assert_eq!(placings, [("2.", "3"), ("3.", "2"), ("4.", "1")]);
 }
 
 #[test]
@@ -59,7 +65,8 @@ fn a_team_is_placed_by_its_stars() {
         rules["coop"]["orders_a_star"] = orders_a_star.into();
         rules["coop"]["lives"] = 99.into();
         sandbox.write("rules.json", rules.to_string());
-        let arguments = "potions --rules rules.json --mode coop --bots 1 --skill perfect";
+        let arguments =
+            "potions --rules rules.json --mode coop --players 2 --bots 1 --skill perfect";
         sandbox.play(arguments, &format!("{TO_THE_END};text")).remove(0)
     };
     assert_eq!(points(&coop(1), "Player 1"), "5");

@@ -140,7 +140,9 @@ impl App {
         let must_pause =
             seats.notice_lost_pads(devices) || devices.pause_pressed() || devices.lost_focus();
         let game = self.games.iter().find(|game| must_pause && game.info().id == running.id)?;
-        Some((running, game.pause_menu(&self.shared)?))
+        let mut menu = game.pause_menu(&self.shared)?;
+        self.stack.top()?.amend_pause(&mut menu);
+        Some((running, menu))
     }
 
     fn update_mixer(&mut self) {

@@ -8,6 +8,7 @@ use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 #[derive(Clone, Copy)]
 enum Item {
     Resume,
+    StartOver,
     Help,
     Options,
     Quit,
@@ -21,7 +22,9 @@ pub(super) struct Pause {
 
 impl Pause {
     pub(super) fn new(game: &'static GameInfo, own: PauseMenu) -> Self {
-        let menu = Menu::new([Item::Resume, Item::Help, Item::Options, Item::Quit]);
+        let start_over = own.can_start_over.then_some(Item::StartOver);
+        let rest = [Item::Help, Item::Options, Item::Quit];
+        let menu = Menu::new([Item::Resume].into_iter().chain(start_over).chain(rest));
         Self { game, own, menu }
     }
 
@@ -51,6 +54,7 @@ impl Scene for Pause {
 
         match shared.navigate(&mut self.menu) {
             Some(Choice::Back | Choice::Activate(Item::Resume)) => Next::back(shared),
+            Some(Choice::Activate(Item::StartOver)) => Next::StartOver.confirmed(shared),
             Some(Choice::Activate(Item::Help)) => Next::open(self.own.help.clone(), shared),
             Some(Choice::Activate(Item::Options)) => {
                 Next::open(Options::new([self.game], shared), shared)
@@ -65,7 +69,7 @@ impl Scene for Pause {
         let warning_height = if lost.is_some() { 42 } else { 0 };
         let panel = canvas.eased(SCREEN.centred(250, 32 + warning_height + self.menu.height()));
         canvas.panel(panel);
-        let mascot = self.game.mascot;
+        let mascot = self.own.mascot.unwrap_or(self.game.mascot);
         canvas.frame.draw(
             mascot.frame(canvas.age / 12),
             panel.centre_x() - mascot.width / 2,
@@ -80,11 +84,17 @@ impl Scene for Pause {
         self.menu.draw(canvas, panel, |item| {
             Row::button(match item {
                 Item::Resume => Msg::RESUME,
+                Item::StartOver => Msg::LESSON_AGAIN,
                 Item::Help => Msg::HELP,
                 Item::Options => Msg::OPTIONS,
                 Item::Quit => self.own.quit,
             })
         });
+        if let Some(note) = self.own.note.clone() {
+            let plate = canvas.eased(SCREEN.row(SCREEN.height - 72, 50).inset(60, 0));
+            canvas.panel(plate);
+            canvas.paragraph(note, plate.inset(10, 4), Style::BODY.centred());
+        }
         canvas.hints(&[
             (Hint::UpDown, Msg::HINT_CHOOSE),
             (Hint::Confirm, Msg::HINT_SELECT),

@@ -27,6 +27,17 @@ pub(crate) struct PauseMenu {
     pub(crate) quit: Msg,
     /// What it asks before it quits.
     pub(crate) quit_question: Msg,
+    /// In place of the game's, if that one is in the match.
+    pub(crate) mascot: Option<Sprite>,
+    /// A reminder of what this match is about.
+    pub(crate) note: Option<Text>,
+    pub(crate) can_start_over: bool,
+}
+
+impl PauseMenu {
+    pub(crate) fn new(help: Help, quit: Msg, quit_question: Msg) -> Self {
+        Self { help, quit, quit_question, mascot: None, note: None, can_start_over: false }
+    }
 }
 
 /// A kind of match that a playlist can hold.

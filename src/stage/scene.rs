@@ -1,4 +1,4 @@
-use super::{GameInfo, Guard, Shared};
+use super::{GameInfo, Guard, PauseMenu, Shared};
 use crate::audio::{Song, Sound};
 use crate::ui::Canvas;
 
@@ -45,6 +45,12 @@ pub(crate) trait Scene {
     fn running_game(&self) -> Option<&'static GameInfo> {
         None
     }
+
+    /// Adds what is particular to this match to its game's menu.
+    fn amend_pause(&self, _: &mut PauseMenu) {}
+
+    /// For a scene whose pause menu offers that.
+    fn start_over(&mut self, _: &mut Shared) {}
 }
 
 /// What the stack does after a scene's tick.
@@ -55,6 +61,8 @@ pub(crate) enum Next {
     Replace(Box<dyn Scene>),
     /// Closes this many scenes. Closing them all ends the program.
     Pop(usize),
+    /// Closes this scene, and has the one below it begin again.
+    StartOver,
 }
 
 impl Next {

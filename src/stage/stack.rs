@@ -45,6 +45,14 @@ impl Stack {
             Next::Push(scene) => (count, Some(scene)),
             Next::Replace(scene) => (count - 1, Some(scene)),
             Next::Pop(closed) => (count.saturating_sub(closed), None),
+            Next::StartOver => {
+                self.apply(Next::Pop(1), shared);
+                return self
+                    .entries
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|top| top.scene.start_over(shared));
+            }
         };
         self.entries.drain(kept..).rev().for_each(|mut entry| entry.scene.leave(shared));
         shared.devices.stop_repeating();

@@ -84,7 +84,9 @@ file-recipe-size = the recipe `{ $id }` fits no vessel: it has { $size } ingredi
 file-recipe-inside = the recipe `{ $id }` could never be finished: it contains all of `{ $other }`
 file-unknown-recipe = the mode `{ $id }` needs `{ $name }`, which is not in `recipes`
 file-lesson-unknown = the lesson `{ $id }` needs `{ $name }`, which is not among those that it can use
-file-lesson-goal = the goal of the lesson `{ $id }` cannot be reached with what its game has
+file-lesson-goal = the goal of the lesson `{ $id }` cannot be reached: `{ $key }` is missing or too low
+file-lesson-is-mode = `{ $id }` is the id of a mode, so a lesson cannot have it
+file-lesson-shares = in the lesson `{ $id }`, poison, power-ups, bats and rainbows add up to more than 100%
 
 ## Question files
 

@@ -11,6 +11,7 @@ hint-auto-on = Auto: on
 hint-auto-off = Auto: off
 end-game = End the game
 end-game-question = End this game? A record still counts.
+abandon-question = End this game? It will not count.
 rules-mistake = There is a mistake in the rules file
 
 start-brewing = Start brewing
@@ -94,12 +95,12 @@ order-for = Ordered: { $name }
 secret = A secret
 new-recipe = New recipe!
 orders = Orders
-bats = Bats
 goal-label = Goal
 robbed = Thief!
 bonk = Bonk! +{ $points }
 too-late = Too late!
 combination = Combination ×{ $count }
+combination-open = Quick, another!
 poison-for = Poison for { $name }!
 fainted = Fainted! -{ $points }
 pass-now = Pass!
@@ -107,6 +108,7 @@ standings = Standings
 
 tip-catch = or the mouse: fly to the green ring
 tip-needs = The bubble shows what your vessel still needs
+tip-spoilt = Spoilt! Catch only what is green just now
 tip-let-pass = Grey would spoil your mix: let it pass
 tip-swap = Blue is for another vessel: take that one
 tip-dodge = Poison! Keep out of its way
@@ -129,10 +131,6 @@ goal-combinations = { $count ->
     [one] Make a combination
    *[other] Make { $count } combinations
 }
-goal-bats = { $count ->
-    [one] Bonk a bat
-   *[other] Bonk { $count } bats
-}
 star-faultless = Make no mistake
 star-quick = Finish within { $time }
 mistakes = Mistakes: { $count }
@@ -150,16 +148,19 @@ found-in-lesson = Look for it in lesson { $number }: { $name }
 recipe-tally = Points: { $points } · Times brewed: { $count }
 
 together = Together
-crew-place = Place { $number }
+crew-place = Seat { $number }
 crew-too-small = It takes at least two. A bot will do.
 coop-orders = Each has one vessel. Fill orders before closing time to earn stars. The hearts are shared.
-coop-passing = Anyone can catch a green ring: what a friend needs bounces over. Press Pass to throw from your own mix.
+coop-passing = Catch any green ring. What only a friend needs dances on your rim: pass it before it falls! You can pass from your mix too.
 coop-line = Those in front get the first pick, so whoever serves a customer goes to the back.
 rivals-stream = Everyone gets the same things, in the same order. The highest score at closing time wins.
 rivals-combination = A potion within { $seconds } s of your last is a combination, and sends poison after your best rival.
 rivals-fainting = Lose your last heart, and you faint for a moment and drop some of your score. Nobody is out for good.
 team-tally = Orders: { $orders } · Score: { $score }
-order-count = Orders: { $count }
+order-count = { $count ->
+    [one] One order
+   *[other] { $count } orders
+}
 passes = Passes
 poison-sent = Poison sent
 dead-heat = A dead heat!

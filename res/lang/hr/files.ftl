@@ -86,7 +86,9 @@ file-recipe-size = recept `{ $id }` ne stane ni u jednu posudu: broj sastojaka j
 file-recipe-inside = recept `{ $id }` nikad se ne bi mogao dovršiti: sadrži cijeli `{ $other }`
 file-unknown-recipe = način `{ $id }` treba `{ $name }`, a toga nema u `recipes`
 file-lesson-unknown = lekcija `{ $id }` treba `{ $name }`, a toga nema među onime što smije koristiti
-file-lesson-goal = cilj lekcije `{ $id }` ne može se postići onime što njezina igra ima
+file-lesson-goal = cilj lekcije `{ $id }` ne može se postići: `{ $key }` nedostaje ili je premalen
+file-lesson-is-mode = `{ $id }` je oznaka načina igre, pa je lekcija ne može imati
+file-lesson-shares = u lekciji `{ $id }` otrov, pojačanja, šišmiši i duge zajedno prelaze 100%
 
 ## Question files
 

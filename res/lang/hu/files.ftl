@@ -86,7 +86,9 @@ file-recipe-size = `{ $id }` recept: egyik edénybe sem fér, mert { $size } hoz
 file-recipe-inside = `{ $id }` recept: sosem készülhet el, mert benne van egy egész másik: `{ $other }`
 file-unknown-recipe = `{ $id }` játékmód: `{ $name }` kell hozzá, de az nincs a `recipes` listában
 file-lesson-unknown = `{ $id }` lecke: `{ $name }` kell hozzá, de az nincs a használhatók között
-file-lesson-goal = `{ $id }` lecke: a cél nem érhető el azzal, ami a játékában van
+file-lesson-goal = `{ $id }` lecke: a cél nem érhető el, mert `{ $key }` hiányzik vagy túl kicsi
+file-lesson-is-mode = `{ $id }` egy játékmód azonosítója, így leckéé nem lehet
+file-lesson-shares = `{ $id }` lecke: a méreg, a bónuszok, a denevérek és a szivárványok együtt több mint 100%
 
 ## Question files
 

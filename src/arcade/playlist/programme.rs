@@ -79,7 +79,8 @@ impl Programme {
         entries.iter().filter_map(place).take(MOST_ENTRIES).collect()
     }
 
-    /// Each mode of the first game, with one match of each other game between them.
+    /// Each mode of the first game, with one match of each other game between them, and then
+    /// the rest of those that everyone plays at once.
     fn usual(&self) -> Vec<usize> {
         let game_of = |place: usize| self.choices[place].game.info().id;
         let (first, mut others): (Vec<_>, Vec<_>) =
@@ -91,6 +92,9 @@ impl Programme {
             list.extend(others.pop());
         }
         list.extend(others);
+        let is_for_all = |place: &usize| self.choices[*place].players() == Players::All;
+        let rest = (0..self.choices.len()).filter(is_for_all).filter(|one| !list.contains(one));
+        list.extend(rest.collect::<Vec<_>>());
         list
     }
 

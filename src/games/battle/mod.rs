@@ -65,7 +65,7 @@ impl Game for HeroesBattle {
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = help(&self.rules);
-        Some(PauseMenu { help, quit: Msg::LEAVE_BATTLE, quit_question: Msg::LEAVE_BATTLE_QUESTION })
+        Some(PauseMenu::new(help, Msg::LEAVE_BATTLE, Msg::LEAVE_BATTLE_QUESTION))
     }
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {

@@ -125,7 +125,7 @@ impl Game for Ducks {
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = help(&self.rules);
-        Some(PauseMenu { help, quit: Msg::QUIT_MATCH, quit_question: Msg::QUIT_MATCH_QUESTION })
+        Some(PauseMenu::new(help, Msg::QUIT_MATCH, Msg::QUIT_MATCH_QUESTION))
     }
 
     fn take_file(&self, file: &File, shared: &mut Shared) {

@@ -97,6 +97,7 @@ impl Hands {
         if pointer.is_some() && devices.pressed().contains(&Control::Key(Key::RETURN)) {
             let clicked = devices.pointed().and_then(|item| Pane::vessel_of(item, self.player));
             input.take = clicked.or(input.take);
+            input.turn += i32::from(lab.is_shared());
         }
         input.turn += devices.page_turn();
     }

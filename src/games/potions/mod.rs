@@ -28,6 +28,7 @@ pub(crate) use self::tournament::play_tournament;
 use self::controls::INFO;
 use self::plan::{Member, title_of};
 use self::scenes::{Demo, Lessons, Memory, Play, Setup, crew_of_those_here, help};
+use crate::gfx::sprites::BAT_FLY;
 use crate::stage::{
     Complaint, Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared,
 };
@@ -121,7 +122,8 @@ impl Game for Potions {
 
     fn pause_menu(&self, shared: &Shared) -> Option<PauseMenu> {
         let help = help(&*self.rules(shared).ok()?);
-        Some(PauseMenu { help, quit: Msg::END_GAME, quit_question: Msg::END_GAME_QUESTION })
+        let menu = PauseMenu::new(help, Msg::END_GAME, Msg::END_GAME_QUESTION);
+        Some(PauseMenu { mascot: Some(BAT_FLY), ..menu })
     }
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {

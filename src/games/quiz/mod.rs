@@ -105,7 +105,7 @@ impl Game for Quiz {
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
         let help = view::party::help(&self.rules);
-        Some(PauseMenu { help, quit: Msg::QUIT_PARTY, quit_question: Msg::QUIT_PARTY_QUESTION })
+        Some(PauseMenu::new(help, Msg::QUIT_PARTY, Msg::QUIT_PARTY_QUESTION))
     }
 
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {

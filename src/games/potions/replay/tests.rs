@@ -53,7 +53,7 @@ fn an_altered_replay_is_refused_with_the_place() {
     let cases = [
         ("/seed", json!(10), "tick 60 (in round 1)"),
         ("/checksums/4", json!("00"), "tick 300 (in round 1)"),
-        ("/inputs/1", json!("0x135 1x1500"), "tick 180 (in round 1)"),
+        ("/inputs/1", json!("0x135 1x1500"), "tick 60 (in round 1)"),
         ("/end/scores/0", json!(99_999), "tick 1635 (in round 1)"),
         ("/inputs/0", json!("0x99999999999999"), "(inputs[0]): expected BUTTONSxTICKS"),
         ("/ticks", json!(999_999), "(ticks): too long"),

@@ -1,5 +1,5 @@
 use super::advice::Suggestion;
-use super::{Event, Input, Rack, VESSEL_X};
+use super::{Event, Input, Juggle, Rack, VESSEL_X};
 
 /// Between two alchemists of one laboratory, who fly in a line.
 const SPACING: i32 = 72;
@@ -12,6 +12,7 @@ pub(crate) struct Alchemist {
     pub(crate) player: usize,
     pub(crate) rack: Rack,
     pub(crate) in_hand: usize,
+    pub(crate) juggle: Option<Juggle>,
     /// The vessel's height, in steps of its speed.
     pub(crate) notch: i32,
     /// How far to the right of the usual place the vessel is.
@@ -33,6 +34,7 @@ impl Alchemist {
             player,
             rack,
             in_hand: 0,
+            juggle: None,
             notch,
             offset: from_back as i32 * SPACING,
             from_back,

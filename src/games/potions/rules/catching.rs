@@ -46,11 +46,10 @@ impl Lab {
         let is_shielded = self.powers.is_shielded();
         let alchemist = &mut self.alchemists[who];
         match cargo {
-            Cargo::Ingredient(ingredient) => {
-                if !self.pass_on(who, ingredient, news) {
-                    self.mix_in(who, ingredient, news);
-                }
-            }
+            Cargo::Ingredient(ingredient) => match self.is_only_for_a_friend(who, ingredient) {
+                true => self.juggle(who, ingredient, news),
+                false => self.mix_in(who, ingredient, news),
+            },
             Cargo::Rainbow => {
                 if let Some(&lacking) = alchemist.rack.needs(alchemist.in_hand).first() {
                     self.mix_in(who, lacking, news);
@@ -64,7 +63,6 @@ impl Lab {
             Cargo::Bat => match alchemist.rack.take_last(alchemist.in_hand) {
                 Some(ingredient) => self.tell(who, Event::Robbed { ingredient }, news),
                 None => {
-                    self.bats_bumped += 1;
                     let points = self.earn(BAT_POINTS);
                     self.tell(who, Event::BatBumped { points }, news);
                 }

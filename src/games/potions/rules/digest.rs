@@ -2,7 +2,7 @@
 //! with `Checksum::add_new`. No pattern here has a `..`, so a forgotten field does not compile.
 
 use super::powers::Running;
-use super::{Alchemist, Cargo, Flier, Lab, Order, Toss, World};
+use super::{Alchemist, Cargo, Flier, Juggle, Lab, Order, Toss, World};
 use crate::base::Checksum;
 
 impl World {
@@ -33,7 +33,6 @@ fn add_lab(sum: &mut Checksum, lab: &Lab) {
         streak,
         mistakes,
         orders_filled,
-        bats_bumped,
         combinations,
         chain,
         chain_ticks_left,
@@ -41,7 +40,7 @@ fn add_lab(sum: &mut Checksum, lab: &Lab) {
         dealer,
     } = lab;
     sum.add(clock.now).add(*lives).add(*score).add(*potions).add(*streak).add(*mistakes);
-    sum.add(*orders_filled).add(*bats_bumped).add(*combinations);
+    sum.add(*orders_filled).add(*combinations);
     sum.add(*chain).add(*chain_ticks_left).add(*faint_ticks_left);
     add_each(sum, alchemists, add_alchemist);
     add_each(sum, incoming, add_flier);
@@ -65,6 +64,7 @@ fn add_alchemist(sum: &mut Checksum, alchemist: &Alchemist) {
         player: _,
         rack,
         in_hand,
+        juggle,
         notch,
         offset,
         from_back,
@@ -76,6 +76,9 @@ fn add_alchemist(sum: &mut Checksum, alchemist: &Alchemist) {
     } = alchemist;
     sum.add(*in_hand as u32).add(*notch).add(*offset).add(*from_back as u32).add(*auto);
     sum.add_option(*overruled).add(held.to_bits()).add(*potions).add(*passes);
+    add_each(sum, juggle.as_slice(), |sum, &Juggle { ingredient, ticks_left }| {
+        sum.add(ingredient as u32).add(ticks_left);
+    });
     add_each(sum, &rack.vessels, |sum, vessel| {
         sum.add(vessel.capacity() as u32);
         add_each(sum, &vessel.mix, |sum, &ingredient| _ = sum.add(ingredient as u32));

@@ -37,6 +37,10 @@ pub(crate) enum Event {
         points: u32,
     },
     CustomerLeft(Order),
+    Juggled,
+    Dropped {
+        ingredient: usize,
+    },
     Passed,
     NothingToPass,
     Cursed {

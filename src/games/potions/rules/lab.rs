@@ -36,7 +36,6 @@ pub(crate) struct Lab {
     pub(crate) streak: u32,
     pub(crate) mistakes: u32,
     pub(crate) orders_filled: u32,
-    pub(crate) bats_bumped: u32,
     pub(crate) combinations: u32,
     /// The potions of the combination that is under way, and the time for the next.
     pub(crate) chain: u32,
@@ -80,7 +79,6 @@ impl Lab {
             streak: 0,
             mistakes: 0,
             orders_filled: 0,
-            bats_bumped: 0,
             combinations: 0,
             chain: 0,
             chain_ticks_left: 0,
@@ -142,7 +140,7 @@ impl Lab {
             if !self.is_shared() {
                 self.choose_vessel(who, input, news);
             } else if input.turn != 0 {
-                self.pass_from_vessel(who, news);
+                self.pass(who, news);
             }
         }
     }
@@ -159,6 +157,7 @@ impl Lab {
     pub(super) fn advance(&mut self, is_reading: bool, news: &mut Vec<Happening>) {
         self.fly(is_reading, news);
         self.run_timers(news);
+        self.keep_juggling(news);
         self.meet_fliers(news);
         self.land_tosses(news);
         self.keep_customers_waiting(news);

@@ -35,7 +35,6 @@ pub(crate) enum Goal {
     Score(#[serde(deserialize_with = "points")] u32),
     Multiplier(#[serde(deserialize_with = "count")] u32),
     Combinations(#[serde(deserialize_with = "count")] u32),
-    Bats(#[serde(deserialize_with = "count")] u32),
 }
 
 impl Goal {
@@ -47,7 +46,6 @@ impl Goal {
             Self::Score(needed) => (lab.score, needed),
             Self::Multiplier(needed) => (lab.multiplier(), needed),
             Self::Combinations(needed) => (lab.combinations, needed),
-            Self::Bats(needed) => (lab.bats_bumped, needed),
         }
     }
 }

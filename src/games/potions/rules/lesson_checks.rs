@@ -1,7 +1,7 @@
 //! The mistakes in a rules file's lessons and secret recipes.
 
 use super::checks::inner_recipe;
-use super::{Effect, Goal, Lesson, Rules};
+use super::{Effect, Goal, Lesson, Rules, Terms};
 use crate::lang::Msg;
 use crate::store::{FileError, Id, Node};
 
@@ -18,9 +18,19 @@ impl Rules {
             let entry = file.key("lessons").entry(index);
             self.check_names(lesson, &entry.key("game"))?;
             self.check_can_be_brewed(lesson, &entry.key("game"), file)?;
-            if !self.has_means_for(lesson) {
-                let cause = Msg::FILE_LESSON_GOAL.quoting("id", &lesson.id);
-                return Err(entry.key("goal").error(cause));
+            let about = |cause: Msg| cause.quoting("id", &lesson.id);
+            if let Some(key) = self.obstacle_to(lesson) {
+                return Err(entry
+                    .key("goal")
+                    .error(about(Msg::FILE_LESSON_GOAL).quoting("key", key)));
+            }
+            if self.kind_called(lesson.id.as_str()).is_some() {
+                return Err(entry.key("id").error(about(Msg::FILE_LESSON_IS_MODE)));
+            }
+            let Terms { poison_percent, power_up_percent, bat_percent, rainbow_percent, .. } =
+                lesson.game;
+            if poison_percent + power_up_percent + bat_percent + rainbow_percent > 100 {
+                return Err(entry.key("game").error(about(Msg::FILE_LESSON_SHARES)));
             }
         }
         Ok(())
@@ -80,13 +90,13 @@ impl Rules {
         Ok(())
     }
 
-    fn has_means_for(&self, Lesson { goal, game, .. }: &Lesson) -> bool {
+    /// The key that keeps the goal out of reach.
+    fn obstacle_to(&self, Lesson { goal, game, .. }: &Lesson) -> Option<&'static str> {
         match *goal {
-            Goal::Potions(_) | Goal::Score(_) => true,
-            Goal::Orders(_) => game.customers.is_some(),
-            Goal::Multiplier(needed) => needed <= self.multiplier.most,
-            Goal::Combinations(_) => game.combination_ticks > 0,
-            Goal::Bats(_) => game.bat_percent > 0,
+            Goal::Orders(_) if game.customers.is_none() => Some("game.customers"),
+            Goal::Multiplier(needed) if needed > self.multiplier.most => Some("multiplier.most"),
+            Goal::Combinations(_) if game.combination_ticks == 0 => Some("game.combination_ticks"),
+            _ => None,
         }
     }
 }

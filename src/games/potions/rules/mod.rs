@@ -38,7 +38,7 @@ pub(crate) use input::Input;
 pub(crate) use lab::Lab;
 pub(crate) use lesson::{Goal, Grade, Lesson, MOST_STARS};
 pub(crate) use looks::{Colour, Emblem, Glassware, Room, Shape};
-pub(crate) use passing::Toss;
+pub(crate) use passing::{Juggle, Toss};
 pub(crate) use rack::Rack;
 pub(crate) use shop::Order;
 pub(crate) use terms::{Kind, Terms, Variant};

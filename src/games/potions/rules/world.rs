@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Alchemist, Happening, Input, Kind, Lab, Lesson, MOST_STARS, Rules, Terms, Variant};
@@ -105,10 +106,11 @@ impl World {
         self.rules.coop.targets(self.players(), self.terms().speed_percent)
     }
 
-    /// From 1. Those with the same score share a place.
+    /// From 1. Those with the same score share a place, and the next score has the next place.
     pub(crate) fn place_of(&self, player: usize) -> usize {
         let own = self.seat(player).0.score;
-        1 + self.labs.iter().filter(|lab| lab.score > own).count()
+        let scores = self.labs.iter().map(|lab| lab.score);
+        1 + scores.filter(|&score| score > own).collect::<BTreeSet<_>>().len()
     }
 
     /// The rival who is ahead of all the others.

@@ -4,8 +4,8 @@
 use crate::audio::{Mixer, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::potions::progress::Progress;
-use crate::games::potions::rules::{Cargo, Flier, Kind, Use, World};
-use crate::games::potions::view::{LABORATORY, SeatKeys};
+use crate::games::potions::rules::{Cargo, Event, Flier, Happening, Kind, Use, World};
+use crate::games::potions::view::{LABORATORY, RECIPE_CARDS, SeatKeys};
 use crate::gfx::{Color, Rect};
 use crate::ui::{Canvas, Msg, Prompt, Style};
 
@@ -22,6 +22,7 @@ const AUTO_AFTER_POTIONS: u32 = 1;
 enum Tip {
     Catch,
     Needs,
+    Spoilt,
     LetPass,
     Swap,
     Dodge,
@@ -30,9 +31,10 @@ enum Tip {
 }
 
 impl Tip {
-    const ALL: [Self; 7] = [
+    const ALL: [Self; 8] = [
         Self::Catch,
         Self::Needs,
+        Self::Spoilt,
         Self::LetPass,
         Self::Swap,
         Self::Dodge,
@@ -45,6 +47,7 @@ impl Tip {
         match self {
             Self::Catch => "catch",
             Self::Needs => "needs",
+            Self::Spoilt => "spoilt",
             Self::LetPass => "let_pass",
             Self::Swap => "swap",
             Self::Dodge => "dodge",
@@ -75,7 +78,7 @@ impl Tip {
             Self::Catch => is_in_line,
             Self::LetPass | Self::Dodge => !is_in_line,
             Self::Swap => Self::about(flier, world) != Some(Self::Swap),
-            Self::Needs | Self::PowerUp | Self::Auto => true,
+            Self::Needs | Self::Spoilt | Self::PowerUp | Self::Auto => true,
         }
     }
 
@@ -83,6 +86,7 @@ impl Tip {
         match self {
             Self::Catch => (Msg::TIP_CATCH, &keys.steering),
             Self::Needs => (Msg::TIP_NEEDS, &[]),
+            Self::Spoilt => (Msg::TIP_SPOILT, &[]),
             Self::LetPass => (Msg::TIP_LET_PASS, &[]),
             Self::Swap => (Msg::TIP_SWAP, keys.next.as_slice()),
             Self::Dodge => (Msg::TIP_DODGE, &[]),
@@ -131,9 +135,16 @@ impl Coach {
         self.showing.as_ref()?.flier
     }
 
-    pub(super) fn follow(&mut self, world: &World, mixer: &mut Mixer) {
+    pub(super) fn follow(&mut self, world: &World, news: &[Happening], mixer: &mut Mixer) {
+        let is_spoilt = news.iter().any(|one| matches!(one.event, Event::Spilled(_)))
+            && self.to_give.contains(&Tip::Spoilt);
+        if is_spoilt {
+            // It cannot wait, so the one that it cuts short comes again.
+            self.to_give.extend(self.showing.take().map(|showing| showing.tip));
+        }
         let Some(showing) = &mut self.showing else {
-            if let Some((tip, flier)) = self.choose(world) {
+            let urgent = is_spoilt.then_some((Tip::Spoilt, None));
+            if let Some((tip, flier)) = urgent.or_else(|| self.choose(world)) {
                 self.to_give.retain(|&other| other != tip);
                 self.showing =
                     Some(Showing { tip, flier, age: 0, is_slowing: false, slowed_for: 0 });
@@ -149,7 +160,12 @@ impl Coach {
         showing.is_slowing = flier.is_some_and(must_wait) && showing.slowed_for < LONGEST_SLOWING;
         showing.slowed_for += Tick::from(showing.is_slowing);
         (showing.flier, showing.age) = (flier.map(|flier| flier.number), showing.age + 1);
-        if flier.is_none() && showing.age >= SHORTEST || world.is_over() {
+        if showing.tip == Tip::Needs && lab.alchemists[0].mix_in_hand().is_empty() {
+            // The bubble has nothing to show now. A tip that was only glimpsed comes again.
+            let was_read = showing.age >= SHORTEST / 2;
+            if was_read { &mut self.given } else { &mut self.to_give }.push(Tip::Needs);
+            self.showing = None;
+        } else if flier.is_none() && showing.age >= SHORTEST || world.is_over() {
             self.given.push(showing.tip);
             self.showing = None;
         }
@@ -176,12 +192,12 @@ impl Coach {
         about_a_flier.or((is_due(&Tip::Auto) && could_use_auto).then_some((Tip::Auto, None)))
     }
 
-    /// On the floor, or else just below it.
+    /// On the floor, or else over the recipes, which are missed least.
     pub(super) fn draw(&self, canvas: &mut Canvas, keys: &SeatKeys, is_floor_taken: bool) {
         let Some(showing) = &self.showing else { return };
         let (words, prompts) = showing.tip.wording(keys);
-        let top = LABORATORY.height + if is_floor_taken { 4 } else { -30 };
-        let room = LABORATORY.row(top, 28).after(140).inset(3, 0);
+        let floor = LABORATORY.row(LABORATORY.height - 30, 28).after(140);
+        let room = if is_floor_taken { RECIPE_CARDS.row(8, 28) } else { floor }.inset(3, 0);
         let keys_width: i32 = prompts.iter().map(|key| canvas.prompt_width(key) + 3).sum();
         let style = Style::DARK_HEADING;
         let style = canvas.fitting(&words.into(), room.after(keys_width + 24), style);

@@ -4,9 +4,9 @@ use crate::games::potions::view::{bottle_frame, emblem, power_tint, recipe_tint}
 use crate::gfx::Tint;
 use crate::gfx::sprites::shop::CUSTOMERS;
 use crate::gfx::sprites::{
-    BADGE_NONE, BAT_FLY, BREW_BURST, DRAUGHT_UP, EMBLEM_BOLT, FLY_CURSE, FLY_MUSHROOM, FLY_PARCEL,
-    FLY_POISON, FLY_RAINBOW, GLASS_CAULDRON, GLASS_FLASK, HOP_SPRING, MARK_CATCH, MARK_OTHER,
-    POTION_BOTTLE, POTION_SPILL,
+    BAT_FLY, BREW_BURST, DRAUGHT_UP, EMBLEM_BOLT, FLY_CURSE, FLY_MUSHROOM, FLY_PARCEL, FLY_POISON,
+    FLY_RAINBOW, GLASS_CAULDRON, GLASS_FLASK, HOP_SPRING, MARK_CATCH, MARK_OTHER, POTION_BOTTLE,
+    POTION_SPILL,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -27,11 +27,11 @@ pub(crate) fn help(rules: &Rules) -> Help {
     let air = vec![
         Topic::new(MARK_CATCH, Msg::HELP_GREEN, Msg::HELP_GREEN_TEXT),
         Topic::new(MARK_OTHER, Msg::HELP_BLUE, Msg::HELP_BLUE_TEXT),
-        Topic::new(BADGE_NONE, Msg::HELP_GREY, Msg::HELP_GREY_TEXT),
+        Topic::new(FLY_MUSHROOM, Msg::HELP_GREY, Msg::HELP_GREY_TEXT).tinted(Tint::SLATE),
         Topic::new(FLY_RAINBOW, Msg::HELP_RAINBOW, Msg::HELP_RAINBOW_TEXT),
         Topic::new(BAT_FLY, Msg::HELP_BAT, Msg::HELP_BAT_TEXT),
         Topic::new(DRAUGHT_UP, Msg::HELP_DRAUGHT, Msg::HELP_DRAUGHT_TEXT),
-        Topic::new(HOP_SPRING, Msg::HELP_HOPPER, Msg::HELP_HOPPER_TEXT),
+        Topic::new(HOP_SPRING, Msg::HELP_HOPPER, Msg::HELP_HOPPER_TEXT).still(2),
         Topic::new(FLY_PARCEL, Msg::HELP_PARCEL, Msg::HELP_PARCEL_TEXT),
     ];
     let seconds = rules.versus.combination_ticks.div_ceil(TICKS_PER_SECOND);

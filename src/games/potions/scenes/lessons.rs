@@ -21,7 +21,7 @@ use crate::stage::{Next, Scene, Shared, is_blinking};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
 const A_PAGE: usize = 6;
-const SPEECH: Rect = Rect::new(116, 12, 400, 138);
+const SPEECH: Rect = Rect::new(116, 8, 404, 176);
 const TILES: Rect = Rect::new(26, 230, 588, 100);
 const TALKS_FOR: Tick = 70;
 
@@ -83,8 +83,7 @@ impl Lessons {
         let panel = canvas.eased(SPEECH);
         canvas.rounded(panel.inset(-1, -1), Color::INK);
         for step in 0..12 {
-            let sliver =
-                Rect::new(panel.x - step, panel.bottom() - 26 + step, 1, 12 - step * 2 / 3);
+            let sliver = Rect::new(panel.x - step, panel.y + 116 + step, 1, 12 - step * 2 / 3);
             canvas.frame.fill(sliver.inset(0, -1).moved(-1, 0), Color::INK);
             canvas.frame.fill(sliver, Color::CREAM);
         }
@@ -99,10 +98,13 @@ impl Lessons {
         } else {
             Text::from(Msg::LESSON_LOCKED)
         };
-        canvas.paragraph(idea, inside.row(22, 54), Style::DARK);
-        canvas.frame.fill(inside.row(79, 1), Color::SAND);
+        let room = inside.row(21, 95);
+        let is_short =
+            canvas.paragraph_height(&idea, room.width, Style::DARK_HEADING) <= room.height;
+        canvas.paragraph(idea, room, if is_short { Style::DARK_HEADING } else { Style::DARK });
+        canvas.frame.fill(inside.row(118, 1), Color::SAND);
         for (star, terms) in (0..).zip(star_terms(lesson)) {
-            let line = inside.row(83 + 14 * star, 14);
+            let line = inside.row(122 + 14 * star, 14);
             canvas.frame.draw_centred(STAR.frame(1), line.column(0, 11));
             canvas.write(terms, line.after(16).moved(0, 1), Style::DARK.color(Color::UMBER));
         }

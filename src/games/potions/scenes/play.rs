@@ -18,7 +18,7 @@ use crate::games::potions::rules::{Event, Happening, Input, Kind, World};
 use crate::games::potions::scoring;
 use crate::games::potions::view::{Extras, View};
 use crate::stage::replays::library;
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{GameInfo, Next, PauseMenu, Scene, Shared};
 use crate::store::FileKey;
 use crate::ui::{Canvas, Hint, Msg};
 
@@ -94,7 +94,7 @@ impl Play {
         self.view.follow(&self.world, &news, &mut shared.mixer);
         View::sound_the_clock(&self.world, &mut shared.mixer);
         if let Some(coach) = &mut self.coach {
-            coach.follow(&self.world, &mut shared.mixer);
+            coach.follow(&self.world, &news, &mut shared.mixer);
         }
         news.iter().for_each(|happening| self.take_note(happening, shared));
     }
@@ -218,5 +218,20 @@ impl Scene for Play {
 
     fn running_game(&self) -> Option<&'static GameInfo> {
         (!self.world.is_over()).then_some(&INFO)
+    }
+
+    fn amend_pause(&self, menu: &mut PauseMenu) {
+        menu.note = self.world.lesson().map(|lesson| lesson.idea.clone().into());
+        menu.can_start_over = menu.note.is_some();
+        if !matches!(self.world.variant.kind, Kind::Solo(_)) {
+            menu.quit_question = Msg::ABANDON_QUESTION;
+        }
+    }
+
+    fn start_over(&mut self, shared: &mut Shared) {
+        self.leave(shared);
+        let mut plan = self.replay.plan.clone();
+        plan.crew[0].auto = self.world.seat(0).1.auto;
+        *self = Self::new(plan, &self.memory, shared);
     }
 }

@@ -10,7 +10,7 @@ use crate::gfx::sprites::{
     BAT_DIZZY, BAT_FLY, BREW_BURST, BREW_RING, FLY_CURSE, POISON_PUFF, POTION_SPILL, POTION_SPLASH,
     SPARKLE,
 };
-use crate::gfx::{Color, ColorMap, Frame, Particle, Particles, Rect, Shake, Tint};
+use crate::gfx::{Color, Frame, Particle, Particles, Rect, Shake, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const WORDS_LAST: Tick = 56;
@@ -33,7 +33,6 @@ pub(super) struct Effects {
     particles: Particles,
     words: Vec<Words>,
     hurt_left: Tick,
-    glow_left: Tick,
 }
 
 impl Effects {
@@ -48,9 +47,7 @@ impl Effects {
         }
         self.words.iter_mut().for_each(|words| words.age += 1);
         self.words.retain(|words| words.age < WORDS_LAST);
-        for left in [&mut self.hurt_left, &mut self.glow_left] {
-            *left = left.saturating_sub(1);
-        }
+        self.hurt_left = self.hurt_left.saturating_sub(1);
     }
 
     pub(super) fn react(&mut self, sight: &Sight, Happening { player, event }: &Happening) {
@@ -122,7 +119,6 @@ impl Effects {
                 self.particles.add(Particle::new(BREW_BURST, centre, 22).tinted(tint));
                 self.ring(centre, tint, 2.6);
                 self.shake.at_least(1);
-                self.glow_left = 5;
             }
             Event::Spilled(ref mix) => {
                 for (layer, &ingredient) in (0..).zip(mix) {
@@ -144,6 +140,11 @@ impl Effects {
                 for part in [loot, Particle::new(BAT_FLY, centre, 110).tumbling(4)] {
                     self.particles.add(part.thrown((2.2, -0.4), -0.03));
                 }
+            }
+            Event::Dropped { ingredient } => {
+                let fall = Particle::new(art::shapes(rules, ingredient)[1], (x, vessel.y), 50);
+                let tint = ingredient_tint(rules, ingredient);
+                self.particles.add(fall.tinted(tint).thrown((0.7, -1.2), 0.2));
             }
             Event::BatBumped { .. } => {
                 let bat = Particle::new(BAT_DIZZY, (x + 18, y), 70).tumbling(8);
@@ -190,8 +191,6 @@ impl Effects {
     pub(super) fn draw_flash(&self, frame: &mut Frame, area: Rect) {
         if self.hurt_left > 0 {
             frame.dither(area, Color::WINE);
-        } else if self.glow_left > 0 {
-            frame.recolor(area, ColorMap::FIRELIGHT);
         }
     }
 

@@ -1,9 +1,9 @@
 //! An alchemist and the vessel in their hand.
 
 use super::liquid::Liquid;
-use super::{SeatKeys, Sight};
+use super::{Sight, art};
 use crate::base::Tick;
-use crate::games::potions::rules::{Alchemist, Event, Kind, Rules};
+use crate::games::potions::rules::{Alchemist, Event, Juggle, Kind, Rules};
 use crate::gfx::sprites::{
     ALCHEMIST_CHEER, ALCHEMIST_DOWN, ALCHEMIST_IDLE, ALCHEMIST_SICK, ALCHEMIST_UP,
     APPRENTICE_CHEER, APPRENTICE_DOWN, APPRENTICE_IDLE, APPRENTICE_SICK, APPRENTICE_UP,
@@ -50,7 +50,7 @@ impl Figure {
 
     pub(super) fn react(&mut self, event: &Event) {
         match event {
-            Event::Caught { .. } | Event::NothingToPass => self.recoil_left = 8,
+            Event::Caught { .. } | Event::Juggled | Event::NothingToPass => self.recoil_left = 8,
             Event::Brewed { .. } | Event::BatBumped { .. } => {
                 self.mood = Some((Pose::Proud, MOOD_LASTS))
             }
@@ -97,6 +97,12 @@ impl Figure {
         let held = vessel.moved(0, self.recoil_left.div_ceil(3) as i32);
         let in_hand = alchemist.in_hand;
         self.liquids[in_hand].draw(canvas.frame, &alchemist.rack, in_hand, held, clock);
+        if let Some(Juggle { ingredient, ticks_left }) = alchemist.juggle {
+            // Its bounces die down as its time runs out.
+            let (phase, height) = (ticks_left as i32 % 20, 4 + 12 * ticks_left / Juggle::LASTS);
+            let place = held.row(-phase * (20 - phase) * height as i32 / 100, 0);
+            canvas.frame.draw_centred(art::flying(&sight.lab.rules, ingredient), place);
+        }
         if alchemist.rack.vessels.len() > 1 {
             let tag = Rect::new(held.right() - 7, held.y, 11, 13);
             canvas.rounded(tag.inset(-1, -1), Color::INK);
@@ -121,39 +127,4 @@ pub(crate) fn draw_apprentice(
     let clock = clock + 5 * who.seat() as Tick;
     frame.stand(poses[pose as usize].at(clock).tinted(who.colour.tint()), at);
     frame.stand(who.hat.small().frame(FACING_RIGHT), at);
-}
-
-impl Sight<'_> {
-    /// Beside the vessel: their keys during the countdown, and later a pass that is worth making.
-    pub(super) fn draw_prompts(&self, canvas: &mut Canvas, who: usize, keys: &SeatKeys) {
-        let vessel = self.pane.vessel(self.lab, &self.lab.alchemists[who]);
-        let beside = Rect::new(vessel.right() + 6, vessel.centre_y() - 9, 0, 18);
-        canvas.begin_layer(canvas.age);
-        if self.world.lead_in > 0 {
-            let width = keys.steering.iter().map(|key| canvas.prompt_width(key) + 3).sum::<i32>();
-            let plate = Rect { width: width + 3, ..beside };
-            canvas.rounded(plate, Color::INK);
-            canvas.prompts(&keys.steering, plate);
-        } else if let Some(key) = &keys.next
-            && let Some(pass) = self.lab.best_pass(who).filter(|pass| pass.is_a_gain)
-        {
-            let (cap, label) =
-                (canvas.prompt_width(key), canvas.measure(&Msg::PASS_NOW.into(), Style::BODY));
-            let above = (vessel.y - 22).max(self.pane.area.y + 1);
-            let plate =
-                Rect { y: above, height: 18, ..vessel.moved(-12, 0).centred(cap + label + 10, 18) };
-            let is_lit = (canvas.age / 12).is_multiple_of(2);
-            canvas.rounded(
-                plate.inset(-1, -1),
-                if is_lit { Color::WHITE } else { self.tint_of(pass.to).main() },
-            );
-            canvas.rounded(plate, Color::INK);
-            canvas.prompt(key, plate.column(2, cap));
-            canvas.write(
-                Msg::PASS_NOW,
-                plate.after(cap + 6),
-                Style::BODY.color(self.tint_of(pass.to).lightest()),
-            );
-        }
-    }
 }

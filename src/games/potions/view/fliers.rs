@@ -108,14 +108,17 @@ impl Sight<'_> {
             let tag = corner.centred(11, 13);
             canvas.rounded(tag.inset(-1, -1), Color::INK);
             canvas.bevel(tag, Color::COBALT, Color::SKY);
-            canvas.begin_layer(clock);
-            canvas.write(vessel as u32 + 1, tag.inset(-2, 0), Style::BODY.centred());
+            if tag.right() <= self.pane.area.right() {
+                canvas.begin_layer(clock);
+                canvas.write(vessel as u32 + 1, tag.inset(-2, 0), Style::BODY.centred());
+            }
         } else {
             canvas.frame.draw_centred(BADGE_CATCH, corner);
         }
     }
 
-    /// A dotted line to where the next thing to catch will arrive.
+    /// A dotted line to where the next thing to catch will arrive. It is red as far as something
+    /// harmful comes along it first.
     pub(super) fn draw_guide(&self, canvas: &mut Canvas) {
         let (lab, now) = (self.lab, self.lab.clock.now);
         let is_to_catch =
@@ -123,14 +126,20 @@ impl Sight<'_> {
         let next = self.on_screen().filter(|flier| flier.has_entered(now)).find(is_to_catch);
         let Some(flier) = next.filter(|_| !lab.is_shared()) else { return };
         let (from, y) = self.pane.point(flier.x(now), flier.course(now));
-        // It must not lead through anything that comes first.
+        let is_harmful = |other: &&Flier| match self.use_of(other) {
+            Some((_, worth)) => !worth.is_to_catch(),
+            None => other.seen_cargo(now) == Some(Cargo::Poison),
+        };
         let sooner = self.on_screen().take_while(|other| other.arrival < flier.arrival);
         let in_the_way = sooner.filter(|other| other.is_in_line_with(flier.course(now)));
+        let safe_from = in_the_way.filter(is_harmful).map(|other| self.centre_of(other).x).max();
         let vessel = self.pane.vessel(lab, &lab.alchemists[0]).right();
-        let until = in_the_way.map(|other| self.centre_of(other).x + 24).fold(vessel, i32::max);
-        for x in (until..from - 16).rev().step_by(9) {
-            canvas.rounded(Rect::new(x - 2, y - 2, 5, 5), Color::PINE);
-            canvas.frame.fill(Rect::new(x - 1, y - 1, 3, 3), Color::LIME);
+        for x in (vessel..from - 16).rev().step_by(9) {
+            let is_safe = safe_from.is_none_or(|obstacle| x > obstacle);
+            let (rim, dot) =
+                if is_safe { (Color::PINE, Color::LIME) } else { (Color::WINE, Color::RED) };
+            canvas.rounded(Rect::new(x - 2, y - 2, 5, 5), rim);
+            canvas.frame.fill(Rect::new(x - 1, y - 1, 3, 3), dot);
         }
         if let Some((index, _)) = self.use_of(flier) {
             let ingredient = &lab.rules.ingredients[index];

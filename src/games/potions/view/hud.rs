@@ -49,11 +49,7 @@ fn out_of(done: u32, needed: u32) -> Text {
 }
 
 fn draw_lesson(canvas: &mut Canvas, world: &World, lesson: &Lesson, area: Rect) {
-    let label = match lesson.goal {
-        Goal::Orders(_) => Msg::ORDERS,
-        Goal::Bats(_) => Msg::BATS,
-        _ => Msg::GOAL_LABEL,
-    };
+    let label = if let Goal::Orders(_) = lesson.goal { Msg::ORDERS } else { Msg::GOAL_LABEL };
     let (done, needed) = lesson.goal.progress(&world.labs[0]);
     figure(canvas, label, out_of(done.min(needed), needed), Color::YELLOW, area);
     let grade = lesson.grade(&world.labs[0], world.tick);
@@ -127,6 +123,9 @@ fn draw_multiplier(canvas: &mut Canvas, lab: &Lab, area: Rect) {
 pub(super) fn draw_chain(canvas: &mut Canvas, lab: &Lab, area: Rect) {
     canvas.rounded(area.inset(-1, -1), Color::INK);
     canvas.gauge(area, lab.chain_ticks_left, lab.terms.combination_ticks, Color::PINK);
+    let label = Rect { x: area.right() + 4, ..area.centred(110, 12) };
+    canvas.begin_layer(canvas.age);
+    canvas.write(Msg::COMBINATION_OPEN, label, Style::BODY.color(Color::BLUSH).outlined());
 }
 
 pub(super) fn draw_powers(canvas: &mut Canvas, lab: &Lab, area: Rect) {

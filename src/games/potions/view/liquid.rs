@@ -4,7 +4,7 @@ use super::art::{glass, ingredient_tint, recipe_tint};
 use crate::base::Tick;
 use crate::games::potions::rules::{Rack, Rules};
 use crate::gfx::sprites::LIQUID_BUBBLE;
-use crate::gfx::{ColorMap, Frame, Picture, Rect, Tint};
+use crate::gfx::{Color, Frame, Picture, Rect, Tint};
 
 /// How long a new ingredient swirls before it has blended in.
 const STIR: Tick = 48;
@@ -47,7 +47,7 @@ impl Liquid {
         self.portions = mix.len();
     }
 
-    /// In the middle of `area`. An empty vessel is bare glass.
+    /// In the middle of `area`.
     pub(super) fn draw(
         &self,
         frame: &mut Frame,
@@ -61,8 +61,8 @@ impl Liquid {
         let rows = inside.inked_rows();
         let depth =
             self.level * rows.len() as i32 / (FINE * rack.vessels[vessel].capacity() as i32);
-        // The room is a little darker through the glass, or that would be lost against it.
-        frame.stencil(inside, place.x, place.y, ColorMap::SHADOW);
+        // A room that showed through would pass for liquid.
+        frame.draw(inside.solid(Color::NIGHT), place.x, place.y);
         if depth > 0 {
             let depth = (depth + 1).min(rows.len() as i32);
             let body = place.row(rows.end - depth, depth);

@@ -10,6 +10,7 @@ mod hud;
 mod liquid;
 mod needs;
 mod pane;
+mod prompts;
 mod recipe_cards;
 mod rivals;
 mod room;
@@ -24,6 +25,7 @@ pub(super) use self::art::{
 };
 pub(super) use self::figure::{Pose, draw_apprentice};
 pub(super) use self::pane::Pane;
+pub(super) use self::prompts::SeatKeys;
 pub(super) use self::room::{ROOM, draw_backdrop, song_of};
 pub(super) use self::words::{difficulty_name, goal_text, recipe_name};
 
@@ -33,30 +35,23 @@ use self::effects::Effects;
 use self::figure::Figure;
 use self::sight::Sight;
 use super::plan::{Member, Plan};
-use super::rules::{Event, Happening, Kind, LANE_SPAN, Room, World};
+use super::rules::{Alchemist, Event, Happening, Kind, LANE_SPAN, Room, World};
 use crate::audio::{Mixer, Song, Sound};
 use crate::gfx::sprites::WORKBENCH;
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::Settings;
-use crate::ui::{Canvas, Prompt, Text};
+use crate::ui::{Canvas, Text};
 
 const HUD: Rect = SCREEN.row(0, 22);
 pub(super) const LABORATORY: Rect = SCREEN.row(HUD.bottom(), ROOM.height);
 const VESSEL_CARDS: Rect = SCREEN.row(LABORATORY.bottom() + 3, 52);
-const RECIPE_CARDS: Rect = SCREEN.row(VESSEL_CARDS.bottom() + 1, 45);
+pub(super) const RECIPE_CARDS: Rect = SCREEN.row(VESSEL_CARDS.bottom() + 1, 45);
 /// A split screen has no panel but the recipes.
 const RIVALS: Rect = SCREEN.row(0, 304);
 const RIVALS_RECIPES: Rect = SCREEN.row(RIVALS.bottom() + 3, 35);
 
 // With the bar of hints, the lower panel takes a third of the height.
 const _: () = assert!(3 * (SCREEN.height - LABORATORY.bottom()) <= SCREEN.height);
-
-/// The buttons of a person at this screen.
-pub(super) struct SeatKeys {
-    pub(super) steering: Vec<Prompt>,
-    pub(super) next: Option<Prompt>,
-    pub(super) auto: Option<Prompt>,
-}
 
 /// What a scene adds to the picture of a world.
 #[derive(Default)]
@@ -211,13 +206,20 @@ impl View {
         for alchemist in &lab.alchemists {
             self.figures[alchemist.player].draw(canvas, sight, alchemist);
         }
+        let keys_of = |one: &Alchemist| {
+            extras.keys.iter().find(|(player, _)| *player == one.player).map(|(_, keys)| keys)
+        };
+        if sight.world.lead_in > 0 && self.crew.len() > 1 {
+            return lab
+                .alchemists
+                .iter()
+                .for_each(|one| sight.introduce(canvas, one, keys_of(one)));
+        }
         lab.alchemists.iter().for_each(|alchemist| sight.draw_needs(canvas, alchemist));
         effects.draw(canvas);
         sight.draw_fliers(canvas, extras.pointed_out);
-        for (player, keys) in extras.keys.iter().filter(|_| self.crew.len() > 1) {
-            if let Some(who) = lab.alchemists.iter().position(|one| one.player == *player) {
-                sight.draw_prompts(canvas, who, keys);
-            }
+        for (who, one) in lab.alchemists.iter().enumerate() {
+            keys_of(one).into_iter().for_each(|keys| sight.urge_pass(canvas, who, keys));
         }
     }
 }

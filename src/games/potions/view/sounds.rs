@@ -28,6 +28,8 @@ pub(super) fn sound_of(event: &Event, is_noticed: bool) -> Option<Sound> {
         Event::BatBumped { .. } => Sound::Bonk,
         Event::Served { .. } => Sound::Served,
         Event::CustomerLeft(_) => Sound::Grumble,
+        Event::Juggled => Sound::Swap,
+        Event::Dropped { .. } => Sound::Missed,
         Event::Passed => Sound::Toss,
         Event::NothingToPass => Sound::MenuRefuse,
         Event::Cursed { .. } => Sound::Hex,

@@ -10,6 +10,7 @@ use crate::ui::{Canvas, Msg, Style, Text};
 
 const LINE: i32 = 11;
 const LINES: usize = 3;
+const NAME_WIDTH: i32 = 78;
 
 pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, figures: &[Figure]) {
     let alchemists = sight.lab.alchemists.iter();
@@ -38,8 +39,9 @@ fn draw_card(canvas: &mut Canvas, sight: &Sight, alchemist: &Alchemist, index: u
         let tint = sight.tint_of(alchemist.player);
         canvas.tinted_panel(card, tint);
         let name = sight.crew[alchemist.player].name();
-        canvas.write(name, top.column(1, top.width - 66), Style::BODY.color(tint.lightest()));
-        top.after(top.width - 62)
+        canvas.write(name, top.column(1, NAME_WIDTH), Style::BODY.color(tint.lightest()));
+        let room = top.after(NAME_WIDTH + 4);
+        room.after((room.width - vessel.capacity() as i32 * (LINE + 1)).max(0))
     } else {
         let is_in_hand = index == alchemist.in_hand;
         let is_pointed_at = canvas.offer(card, Pane::vessel_spot(alchemist.player, index));

@@ -21,7 +21,6 @@ pub(crate) fn goal_text(goal: Goal) -> Text {
         Goal::Score(count) => (Msg::GOAL_SCORE, count),
         Goal::Multiplier(count) => (Msg::GOAL_MULTIPLIER, count),
         Goal::Combinations(count) => (Msg::GOAL_COMBINATIONS, count),
-        Goal::Bats(count) => (Msg::GOAL_BATS, count),
     };
     message.with("count", count)
 }

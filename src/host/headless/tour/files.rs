@@ -64,10 +64,16 @@ fn bad_potion_rules() -> Vec<Value> {
         json!([recipe("a", json!({"moss": 1})), recipe("a", json!({"dew": 1}))]),
         json!([recipe("", json!({}))]),
     ];
+    let lesson = |id: &str, goal: &str, game: Value| json!({"lessons": [{"id": id, "idea": "x", "goal": {goal: 1}, "par_seconds": 9, "game": game}]});
     let others = [
-        json!({"lessons": [{"id": "a", "idea": "x", "goal": {"bats": 1}, "par_seconds": 9}]}),
-        json!({"lessons": [{"id": "a", "idea": "x", "goal": {"score": 1}, "par_seconds": 9,
-                            "game": {"strays": ["tar"]}}]}),
+        lesson("a", "orders", json!({})),
+        lesson("a", "score", json!({"strays": ["tar"]})),
+        lesson(
+            "a",
+            "score",
+            json!({"poison_percent": 50, "bat_percent": 50, "rainbow_percent": 1}),
+        ),
+        lesson("coop", "score", json!({})),
         json!({"liives": 1}),
         json!({"lives": 0}),
         json!({"speeds": []}),

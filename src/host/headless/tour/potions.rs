@@ -45,7 +45,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     found
 }
 
-/// With a look every `step` ticks, and a last one at how it has ended.
+/// With a look at its pause, one every `step` ticks, and a last one at how it has ended.
 fn watch(
     (kind, people, bots): (Kind, usize, &[Skill]),
     (step, looks): (u32, usize),
@@ -55,7 +55,8 @@ fn watch(
     let rules = potions::Rules::standard();
     let variant = Variant { kind, ..Variant::usual(&rules) };
     let plan = Plan::for_guests(&rules, variant, people, bots).unwrap();
-    let script = format!("{}wait 9000\ntext", format!("wait {step}\ntext\n").repeat(looks));
+    let pause = "tap Escape\nwait 20\ntext\ntap Up\ntap Return\ntext\ntap Escape\ntap Escape\n";
+    let script = format!("{pause}{}wait 9000\ntext", format!("wait {step}\ntext\n").repeat(looks));
     flaws(&script, language, saves, |app| {
         app.open_all(|shared| Potions::quick_game(plan, None, shared))
     })

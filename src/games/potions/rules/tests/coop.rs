@@ -35,15 +35,30 @@ fn a_pass_takes_an_ingredient_to_the_friend_who_needs_it() {
 }
 
 #[test]
-fn what_only_a_friend_needs_bounces_over_and_what_nobody_needs_spoils_the_mix() {
+fn what_only_a_friend_needs_waits_for_a_pass_and_what_nobody_needs_spoils_the_mix() {
     let mut world = team();
     world.catch_as(0, &[MOSS]);
     world.catch_as(1, &[DEW]);
-    assert_eq!(world.catch_as(0, &[BERRY]), [Event::Passed]);
-    world.wait(Toss::LASTS);
+    assert_eq!(world.catch_as(0, &[BERRY]), [Event::Juggled]);
+    assert!(matches!(world.wait(Juggle::LASTS)[..], [Event::Dropped { .. }]));
+    assert_eq!((world.mixes(), world.labs[0].mistakes), (vec![1, 1], 0));
+
+    world.catch_as(0, &[BERRY]);
+    assert_eq!(world.press(turn()), [Event::Passed]);
+    assert_eq!(world.wait(Juggle::LASTS).len(), 1);
     assert_eq!(world.mixes(), [1, 2]);
     assert_eq!(world.labs[0].use_of(3, world.me()), Use::Useless);
     assert_eq!(world.catch_as(0, &[DEW]), [Event::Spilled(vec![1, 3])]);
+}
+
+#[test]
+fn a_team_that_does_nothing_earns_no_star() {
+    let variant = Variant { kind: Kind::Coop, ..Variant::usual(&Rules::standard()) };
+    for (players, seed) in (2..=4).flat_map(|players| (0..5).map(move |seed| (players, seed))) {
+        let mut world = World::new(Rules::standard(), variant, players, seed);
+        world.wait(3 * MINUTE);
+        assert_eq!(world.stars(), Some(0), "{players} with seed {seed}");
+    }
 }
 
 #[test]
@@ -52,6 +67,7 @@ fn a_pass_that_is_no_longer_needed_spoils_nothing() {
     world.catch_as(0, &[MOSS]);
     world.catch_as(1, &[BERRY]);
     world.catch_as(0, &[DEW]);
+    world.press(turn());
     world.catch_as(1, &[DEW]);
     assert_eq!((world.wait(Toss::LASTS), world.mixes()), (vec![], vec![1, 2]));
 }

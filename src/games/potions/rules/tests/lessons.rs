@@ -73,6 +73,8 @@ fn a_mistake_in_a_lesson_is_named_with_its_place_and_cause() {
     nested["secret_recipes"] = json!([{"id": "more", "ingredients": {"newt_eye": 2, "moss": 2}}]);
     let mut unknown = with(json!({"recipes": ["odd"]}));
     unknown["secret_recipes"] = json!([{"id": "odd", "ingredients": {"tar": 1}}]);
+    let mut named_as_a_mode = with(json!({}));
+    named_as_a_mode["lessons"][0]["id"] = json!("tetris");
     let wants = json!({"recipes": ["sleep"], "customers": {"at_once": 1, "wants": ["love"]}});
     let cases = [
         (
@@ -90,7 +92,12 @@ fn a_mistake_in_a_lesson_is_named_with_its_place_and_cause() {
         (nested, "`more` could never be finished: it contains all of `elixir`"),
         (unknown, "(secret_recipes[0].ingredients.tar)"),
         (own_lesson(json!({"orders": 1}), json!({})), "(lessons[0].goal): the goal"),
-        (own_lesson(json!({"multiplier": 6}), json!({})), "cannot be reached"),
+        (
+            own_lesson(json!({"multiplier": 6}), json!({})),
+            "`multiplier.most` is missing or too low",
+        ),
+        (with(json!({"poison_percent": 50, "bat_percent": 50, "rainbow_percent": 1})), "than 100%"),
+        (named_as_a_mode, "(lessons[0].id): `tetris` is the id of a mode"),
     ];
     for (changes, expected) in cases {
         let message = parse(&changes).unwrap_err().to_string();
