@@ -97,7 +97,9 @@ impl Hands {
         if pointer.is_some() && devices.pressed().contains(&Control::Key(Key::RETURN)) {
             let clicked = devices.pointed().and_then(|item| Pane::vessel_of(item, self.player));
             input.take = clicked.or(input.take);
-            input.turn += i32::from(lab.is_shared());
+            // A finger presses to steer too, so this makes only the pass that is being urged.
+            let pass = lab.is_shared().then(|| lab.best_pass(self.player)).flatten();
+            input.turn += i32::from(pass.is_some_and(|pass| pass.is_a_gain));
         }
         input.turn += devices.page_turn();
     }
