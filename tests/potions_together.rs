@@ -25,13 +25,38 @@ fn each_of_four_people_has_keys_of_their_own() {
 }
 
 #[test]
+fn a_click_makes_the_pass_that_is_urged_and_no_other() {
+    let sandbox = Sandbox::new();
+    let looks = "wait 20;text;click 300 120;".repeat(100);
+    let screens = sandbox.play("potions --mode coop --bots 1 --record game", &looks);
+    let urged = screens.iter().filter(|screen| screen.says("Pass!")).count();
+    let presses =
+        inputs(&sandbox, "game")[0].split(' ').filter(|run| run.starts_with("8x")).count();
+    assert!(urged > 0 && presses == urged, "{presses} for {urged}");
+}
+
+#[test]
+fn a_key_that_is_rebound_in_a_shared_game_is_its_holders() {
+    let sandbox = Sandbox::new();
+    let to_controls = "tap Escape;tap Up;tap Up;tap Return;tap Up;tap Up;tap Return";
+    let script = format!(
+        "{NAME_THREE};{TO_POTIONS};{TO_VERSUS};tap Return;{to_controls};tap Down;tap Return;tap X"
+    );
+    sandbox.play("", &script);
+    let saved: Value = sandbox.read("saves/profiles.json").parse().unwrap();
+    let profiles = saved["profiles"].as_array().unwrap().iter();
+    let changed = profiles.filter(|profile| profile.to_string().contains(r#""down":"X""#));
+    assert_eq!(changed.map(|profile| &profile["name"]).collect::<Vec<_>>(), ["Béla"]);
+}
+
+#[test]
 fn a_fifth_person_gets_the_next_game_and_plays_it_on_their_own_pad() {
     let sandbox = Sandbox::new();
     let five = "plug pad1;plug pad2;plug pad3;tap Left;tap Return;tap Return;tap Space;\
                 tap pad1:south;tap pad2:south;tap pad3:south;tap Escape";
     let script = format!(
         "{five};{TO_POTIONS};{TO_VERSUS};tap Return;text;{TO_THE_END};tap Escape;wait 80;tap Escape;\
-         tap Escape;tap Return;tap Return;text;hold pad2:dpad_down;hold pad3:dpad_up;wait 700"
+         wait 2;tap Return;text;hold pad2:dpad_down;hold pad3:dpad_up;wait 700"
     );
     let screens = sandbox.play("", &script);
     assert!(screens[0].says("Player 4") && !screens[0].says("Player 5"));

@@ -1,10 +1,11 @@
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::evening::{Evening, Latest};
 use super::guard::PressGuard;
 use super::notices::Notices;
 use super::people::Profiles;
-use super::{Company, Kept, Nickname, Scoring, Settings};
+use super::{Company, Identity, Kept, Nickname, Scoring, Settings};
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{Device, DeviceEvent, Devices, Joysticks, Rumble, Seats, as_cabinet_events};
@@ -37,6 +38,8 @@ pub(crate) struct Shared {
     pub(crate) scorings: Vec<&'static Scoring>,
     /// A match's result then leads back to the playlist, and offers no rematch.
     pub(crate) is_on_playlist: bool,
+    /// Who has which of its sets of keys, while several play a game of turns at once.
+    pub(crate) key_holders: BTreeMap<usize, Identity>,
     pub(super) profiles: Kept<Profiles>,
     /// For the games to hear of. One that has no new name is deleted.
     pub(crate) renamed_profiles: Vec<(Nickname, Option<Nickname>)>,
@@ -67,6 +70,7 @@ impl Shared {
             company: Company::default(),
             scorings: Vec::new(),
             is_on_playlist: false,
+            key_holders: BTreeMap::new(),
             latest: Latest::default(),
             mixer: Mixer::new(),
             notices: Notices::default(),

@@ -11,7 +11,7 @@ hint-auto-on = Auto: on
 hint-auto-off = Auto: off
 end-game = End the game
 end-game-question = End this game? A record still counts.
-abandon-question = End this game? It will not count.
+abandon-question = End this game? It will earn no stars or points.
 rules-mistake = There is a mistake in the rules file
 
 start-brewing = Start brewing

@@ -13,7 +13,7 @@ hint-auto-on = Automatski: da
 hint-auto-off = Automatski: ne
 end-game = Završi igru
 end-game-question = Završiti igru? Rekord se ipak računa.
-abandon-question = Završiti igru? Neće se računati.
+abandon-question = Završiti igru? Neće donijeti zvjezdice ni bodove.
 rules-mistake = U datoteci s pravilima je pogreška
 
 start-brewing = Počni kuhati

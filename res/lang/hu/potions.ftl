@@ -13,7 +13,7 @@ hint-auto-on = Automata: be
 hint-auto-off = Automata: ki
 end-game = Játék vége
 end-game-question = Befejezed a játékot? A rekord így is megmarad.
-abandon-question = Befejezed a játékot? Így nem számít bele.
+abandon-question = Befejezed a játékot? Így nem jár érte csillag vagy pont.
 rules-mistake = Hiba van a szabályfájlban
 
 start-brewing = Kezdődjön a főzés

@@ -3,7 +3,9 @@
 use super::controls::{AUTO, DOWN, INFO, NEXT, PREVIOUS, SETS_FOR_ONE, UP, other_number_of};
 use super::rules::{Input, World};
 use super::view::{Pane, SeatKeys};
-use crate::input::{Bindings, Control, Device, Key, Layout, Seat};
+use crate::base::Direction::{Down, Up};
+use crate::gfx::sprites::PAD_CROSS;
+use crate::input::{Bindings, Button, Control, Device, Key, Layout, PadButton, Seat};
 use crate::stage::Shared;
 use crate::ui::{Hint, Msg, Prompt};
 
@@ -96,10 +98,10 @@ impl Hands {
         }
         if pointer.is_some() && devices.pressed().contains(&Control::Key(Key::RETURN)) {
             let clicked = devices.pointed().and_then(|item| Pane::vessel_of(item, self.player));
-            input.take = clicked.or(input.take);
-            // A finger presses to steer too, so this makes only the pass that is being urged.
-            let pass = lab.is_shared().then(|| lab.best_pass(self.player)).flatten();
-            input.turn += i32::from(pass.is_some_and(|pass| pass.is_a_gain));
+            match clicked {
+                Some(_) if lab.is_shared() => input.turn += 1,
+                _ => input.take = clicked.or(input.take),
+            }
         }
         input.turn += devices.page_turn();
     }
@@ -119,8 +121,15 @@ impl Hands {
         let (bindings, layout) = (shared.bindings(&INFO), self.layout(shared));
         let prompt =
             |action| Some(Prompt::of(bindings.get(&INFO.scheme, layout, action)?, &shared.devices));
+        let is_on_cross = [(UP, Up), (DOWN, Down)].into_iter().all(|(action, way)| {
+            bindings.get(&INFO.scheme, layout, action) == Some(Button::Pad(PadButton::Cross(way)))
+        });
         SeatKeys {
-            steering: [UP, DOWN].into_iter().filter_map(prompt).collect(),
+            steering: match is_on_cross {
+                true => vec![Prompt::Icon(PAD_CROSS.into())],
+                false => [UP, DOWN].into_iter().filter_map(prompt).collect(),
+            },
+            has_mouse: self.has_mouse,
             next: prompt(NEXT),
             auto: prompt(AUTO),
         }

@@ -118,6 +118,9 @@ impl Shared {
                 (holder?, Layout::Keys(self.home_keys(game, holder?).unwrap_or(set)))
             }
             (Players::All, Layout::Pad(_)) => (holder?, Layout::Pad(None)),
+            (_, Layout::Keys(set)) if !self.key_holders.is_empty() => {
+                (*self.key_holders.get(&set)?, layout)
+            }
             // In a game of turns, the whole keyboard and any spare pad are handed round.
             (_, Layout::Keys(_)) => (up(), layout),
             (_, Layout::Pad(_)) => (holder.unwrap_or_else(up), Layout::Pad(None)),

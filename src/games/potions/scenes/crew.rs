@@ -44,8 +44,9 @@ pub(super) struct Crew {
     rules: Arc<Rules>,
     memory: SharedMemory,
     variant: Variant,
-    /// Those who had joined when the places were shared out.
+    /// As they were when the places were shared out.
     joined: Vec<Identity>,
+    usual: [Place; MOST_PLAYERS],
     places: [Place; MOST_PLAYERS],
     menu: Menu<Item>,
 }
@@ -110,7 +111,7 @@ impl Crew {
             [Item::Start].into_iter().chain(places).chain([Item::Difficulty, Item::Join]),
         );
         let (joined, places) = (joined(shared), usual_places(shared));
-        Self { rules, memory: Rc::clone(memory), variant, joined, places, menu }
+        Self { rules, memory: Rc::clone(memory), variant, joined, usual: places, places, menu }
     }
 
     fn room(&self) -> Room {
@@ -184,8 +185,10 @@ impl Scene for Crew {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if self.joined != joined(shared) {
-            (self.joined, self.places) = (joined(shared), usual_places(shared));
+        // After a game, it may be someone else's turn.
+        let now = (joined(shared), usual_places(shared));
+        if (&self.joined, self.usual) != (&now.0, now.1) {
+            ((self.joined, self.usual), self.places) = (now.clone(), now.1);
         }
         if asks_for_players(matches!(self.menu.focused(), Item::Start | Item::Join), shared) {
             return Next::open(Join::new(shared), shared);

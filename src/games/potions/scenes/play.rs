@@ -205,6 +205,7 @@ impl Scene for Play {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
+        shared.key_holders.clear();
         self.save_replay(shared);
         if !self.people.is_empty() {
             self.save_progress(shared);

@@ -4,13 +4,13 @@ use crate::games::potions::controls::other_number_of;
 use crate::games::potions::hands::Hands;
 use crate::games::potions::plan::Member;
 use crate::input::{Device, Seat, Seats};
-use crate::stage::Shared;
+use crate::stage::{Identity, Shared};
 
 /// Returns each person's player number with their hands. Those who have joined keep their devices,
 /// and guests get the sets of keys in order, and any spare pads.
 pub(super) fn seat_people(crew: &[Member], shared: &mut Shared) -> Vec<(usize, Hands)> {
     let people = (0..).zip(crew).filter(|(_, member)| member.bot.is_none());
-    let people: Vec<_> = people.map(|(player, member)| (player, member.who.seat())).collect();
+    let people: Vec<_> = people.map(|(player, member)| (player, member.who)).collect();
     if people.len() < 2 {
         shared.seats = Seats::solo(&shared.devices);
         return people
@@ -20,12 +20,17 @@ pub(super) fn seat_people(crew: &[Member], shared: &mut Shared) -> Vec<(usize, H
     }
     shared.seats = Seats::default();
     let mut is_mouse_free = true;
-    let seat_one = |(player, index): (usize, usize)| {
+    let seat_one = |(player, who): (usize, Identity)| {
+        let index = who.seat();
         let joined = shared.company.get(index).map(|person| Seat::with(person.device));
         let seat = joined.unwrap_or(Seat::unclaimed(Some(other_number_of(index))));
         shared.seats.set(index, Some(seat));
-        let has_keys = seat.devices().any(|device| matches!(device, Device::Keys(_)));
-        let has_mouse = has_keys && std::mem::take(&mut is_mouse_free);
+        let keys = seat.devices().find_map(|device| match device {
+            Device::Keys(set) => Some(other_number_of(set)),
+            Device::Pad(_) => None,
+        });
+        shared.key_holders.extend(keys.map(|set| (set, who)));
+        let has_mouse = keys.is_some() && std::mem::take(&mut is_mouse_free);
         (player, Hands::new(player, Some(index), has_mouse))
     };
     people.into_iter().map(seat_one).collect()

@@ -1,6 +1,6 @@
 //! The countdown at a game's start, the last seconds, and the word at its end.
 
-use super::{LABORATORY, RIVALS_RECIPES};
+use super::{LABORATORY, RIVALS};
 use crate::audio::Sound;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::potions::plan::{BEAT, COUNTDOWN, Member};
@@ -52,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, caption: &Text, crew: &[M
         None if world.tick < AFTERGLOW => Msg::GO.into(),
         None | Some(Outcome::OutOfLives) => return,
     };
-    // Rivals' names and lives are in the middle, and their countdown is for finding those.
+    // Rivals' names are in the middle, and until they start, the racks below are empty.
     let is_in_the_way = world.labs.len() > 1 && world.lead_in > 0;
-    canvas.banner_at(call, (middle, if is_in_the_way { RIVALS_RECIPES.centre_y() } else { y }));
+    canvas.banner_at(call, (middle, if is_in_the_way { RIVALS.bottom() - 12 } else { y }));
 }

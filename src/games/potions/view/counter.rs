@@ -116,7 +116,11 @@ fn draw_order(
     let (top, mix) = (inside.row(0, 16), Potion::of(order.recipe, &sight.lab.rules).mix);
     let name = sight.name_of(order.recipe);
     canvas.describe(Msg::ORDER_FOR.with("name", name.clone()));
-    let has_room = canvas.measure(&name, Style::BODY) <= top.width - 19;
+    // For all names or for none.
+    let has_room =
+        sight.lab.alchemists[0].rack.potions.iter().all(|potion| {
+            canvas.measure(&sight.name_of(potion.recipe), Style::BODY) <= top.width - 19
+        });
     canvas.frame.draw_centred(
         sight.bottle(order.recipe, Size::Large),
         if has_room { top.column(0, 16) } else { top },

@@ -99,7 +99,8 @@ pub(super) fn draw_lives(canvas: &mut Canvas, lab: &Lab, area: Rect) {
     if lab.lives > MOST_HEARTS {
         canvas.frame.draw_centred(LIFE_HEART, area.column(0, 11));
         let count = Text::verbatim(format!("×{}", lab.lives));
-        return canvas.write(count, area.after(14), Style::HEADING);
+        let style = if area.height < HUD.height { Style::BODY } else { Style::HEADING };
+        return canvas.write(count, area.after(14), style);
     }
     let hearts = lab.lives.max(lab.full_lives.min(MOST_HEARTS));
     for (heart, place) in (0..).zip(places_in_row(area, hearts as usize, 11)) {

@@ -1,6 +1,6 @@
 //! Among several players: who is who, and which buttons are theirs.
 
-use super::Sight;
+use super::{Pane, Sight};
 use crate::games::potions::rules::Alchemist;
 use crate::gfx::{Color, Rect};
 use crate::ui::{Canvas, Msg, Prompt, Style, Text};
@@ -12,6 +12,7 @@ pub(crate) struct SeatKeys {
     pub(crate) steering: Vec<Prompt>,
     pub(crate) next: Option<Prompt>,
     pub(crate) auto: Option<Prompt>,
+    pub(crate) has_mouse: bool,
 }
 
 /// Buttons, and what they do.
@@ -68,6 +69,10 @@ impl Sight<'_> {
     /// When one is worth making, in the colour of the friend who would get it.
     pub(super) fn urge_pass(&self, canvas: &mut Canvas, who: usize, keys: &SeatKeys) {
         let Some(pass) = self.lab.best_pass(who).filter(|pass| pass.is_a_gain) else { return };
+        if keys.has_mouse {
+            // Only now, since a finger also presses to steer.
+            canvas.offer(self.pane.area, Pane::vessel_spot(who, 0));
+        }
         let (line, tint) =
             (Line(keys.next.as_slice(), Some(Msg::PASS_NOW.into())), self.tint_of(pass.to));
         let (vessel, width) =
