@@ -78,6 +78,12 @@ impl Canvas<'_> {
         self.frame.fill(area.row(area.height - 1, 1).inset(1, 0), face.in_shadow());
     }
 
+    /// The outline lies just outside the area.
+    pub(crate) fn outlined_bevel(&mut self, area: Rect, face: Color, light: Color) {
+        self.rounded(area.inset(-1, -1), Color::INK);
+        self.bevel(area, face, light);
+    }
+
     pub(crate) fn rounded(&mut self, area: Rect, color: Color) {
         self.frame.fill(area.row(0, 1.min(area.height)).inset(1, 0), color);
         self.frame.fill(area.inset(0, 1), color);

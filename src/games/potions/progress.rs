@@ -26,16 +26,13 @@ impl SaveFile for Progress {
 }
 
 impl Progress {
-    pub(super) fn stars(&self, rules: &Rules, lesson: usize) -> usize {
-        self.stars.get(&lesson_key(rules, lesson)).map_or(0, |&stars| stars.min(MOST_STARS))
-    }
-
     pub(super) fn all_stars(&self, rules: &Rules) -> Vec<usize> {
-        (0..rules.lessons.len()).map(|lesson| self.stars(rules, lesson)).collect()
+        let stars_of = |key| self.stars.get(&key).map_or(0, |&stars| stars.min(MOST_STARS));
+        lesson_keys(rules).into_iter().map(stars_of).collect()
     }
 
     pub(super) fn award(&mut self, rules: &Rules, lesson: usize, stars: usize) {
-        let best = self.stars.entry(lesson_key(rules, lesson)).or_default();
+        let best = self.stars.entry(lesson_keys(rules).swap_remove(lesson)).or_default();
         *best = stars.max(*best);
     }
 
@@ -62,7 +59,7 @@ pub(super) fn open_lessons(stars: &[usize]) -> usize {
 }
 
 /// Stars from a file's own lessons must not pass for those of the built-in ones.
-fn lesson_key(rules: &Rules, lesson: usize) -> String {
-    let id = &rules.lessons[lesson].id;
-    if rules.has_own_lessons() { format!("own/{id}") } else { id.to_string() }
+fn lesson_keys(rules: &Rules) -> Vec<String> {
+    let prefix = if rules.has_own_lessons() { "own/" } else { "" };
+    rules.lessons.iter().map(|lesson| format!("{prefix}{}", lesson.id)).collect()
 }

@@ -35,14 +35,13 @@ pub(crate) struct Pass {
     pub(crate) to: usize,
     /// The friend would then be nearer to a potion than the thrower is now.
     pub(crate) is_a_gain: bool,
-    is_of_juggle: bool,
 }
 
 impl Lab {
     pub(crate) fn best_pass(&self, who: usize) -> Option<Pass> {
         let juggled = self.alchemists[who].juggle.and_then(|Juggle { ingredient, .. }| {
             let (to, _) = self.neediest(ingredient, Some(who))?;
-            Some(Pass { ingredient, to, is_a_gain: true, is_of_juggle: true })
+            Some(Pass { ingredient, to, is_a_gain: true })
         });
         juggled.or_else(|| self.best_pass_from_vessel(who))
     }
@@ -57,20 +56,18 @@ impl Lab {
             let is_a_gain = steps < own_steps
                 && friend.mix_in_hand().len() >= alchemist.mix_in_hand().len()
                 && self.tosses.iter().all(|toss| toss.to != to && toss.to != who);
-            Some((steps, Pass { ingredient, to, is_a_gain, is_of_juggle: false }))
+            Some((steps, Pass { ingredient, to, is_a_gain }))
         });
         passes.min_by_key(|(steps, pass)| (!pass.is_a_gain, *steps)).map(|(_, pass)| pass)
     }
 
     pub(super) fn pass(&mut self, who: usize, news: &mut Vec<Happening>) {
-        let Some(Pass { ingredient, to, is_of_juggle, .. }) = self.best_pass(who) else {
+        let Some(Pass { ingredient, to, .. }) = self.best_pass(who) else {
             return self.tell(who, Event::NothingToPass, news);
         };
         let y = self.height_at(self.alchemists[who].notch);
         let alchemist = &mut self.alchemists[who];
-        if is_of_juggle {
-            alchemist.juggle = None;
-        } else {
+        if alchemist.juggle.take_if(|juggle| juggle.ingredient == ingredient).is_none() {
             alchemist.rack.take_out(alchemist.in_hand, ingredient);
         }
         alchemist.passes += 1;

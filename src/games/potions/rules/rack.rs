@@ -75,10 +75,20 @@ impl Rack {
         self.prospects(vessel).filter(move |potion| is_free || is_ordered(potion))
     }
 
+    pub(crate) fn aims_nearest_first(&self, vessel: usize) -> Vec<&Potion> {
+        let mut aims: Vec<_> = self.aims(vessel).collect();
+        aims.sort_by_key(|potion| potion.mix.len());
+        aims
+    }
+
+    pub(crate) fn nearest_aim(&self, vessel: usize) -> Option<&Potion> {
+        self.aims(vessel).min_by_key(|potion| potion.mix.len())
+    }
+
     /// What it lacks for the nearest of its aims.
     pub(crate) fn needs(&self, vessel: usize) -> Mix {
-        let nearest = self.aims(vessel).min_by_key(|potion| potion.mix.len());
-        nearest.map_or(Mix::new(), |potion| potion.lacking(&self.vessels[vessel].mix))
+        let mix = &self.vessels[vessel].mix;
+        self.nearest_aim(vessel).map_or(Mix::new(), |potion| potion.lacking(mix))
     }
 
     pub(super) fn nearest_to_finished(&self) -> Option<usize> {

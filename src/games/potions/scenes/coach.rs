@@ -205,8 +205,7 @@ impl Coach {
         let plate = room.centred(width.min(room.width), room.height);
         canvas.begin_layer(showing.age);
         let plate: Rect = canvas.eased(plate);
-        canvas.rounded(plate.inset(-1, -1), Color::INK);
-        canvas.bevel(plate, Color::CREAM, Color::WHITE);
+        canvas.outlined_bevel(plate, Color::CREAM, Color::WHITE);
         if !prompts.is_empty() {
             let caps = plate.column(5, keys_width + 3).inset(0, 5);
             canvas.rounded(caps, Color::INK);

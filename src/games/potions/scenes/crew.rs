@@ -172,8 +172,7 @@ impl Crew {
             draw_apprentice(canvas.frame, member.who, Pose::Idle, (x, 108 + bob), canvas.age);
             let (name, tint) = (member.name(), member.who.colour.tint());
             let tag = Rect::new(x, 132, 0, 0).centred(canvas.measure(&name, Style::BODY) + 12, 15);
-            canvas.rounded(tag.inset(-1, -1), Color::INK);
-            canvas.bevel(tag, tint.main(), tint.lightest());
+            canvas.outlined_bevel(tag, tint.main(), tint.lightest());
             canvas.write(name, tag.moved(0, 1), Style::DARK.centred());
         }
     }

@@ -167,8 +167,7 @@ impl Setup {
         canvas.frame.stand(MASTER.frame(face as u32), (576, 218));
         if self.stars() == 0 && !self.school.lessons.is_empty() {
             let bubble = canvas.eased(Rect::new(470, 58, 160, 44));
-            canvas.rounded(bubble.inset(-1, -1), Color::INK);
-            canvas.bevel(bubble, Color::CREAM, Color::WHITE);
+            canvas.outlined_bevel(bubble, Color::CREAM, Color::WHITE);
             canvas.paragraph(Msg::INVITATION, bubble.inset(6, 2), Style::DARK.centred());
         }
     }

@@ -105,8 +105,7 @@ impl Figure {
         }
         if alchemist.rack.vessels.len() > 1 {
             let tag = Rect::new(held.right() - 7, held.y, 11, 13);
-            canvas.rounded(tag.inset(-1, -1), Color::INK);
-            canvas.bevel(tag, Color::YELLOW, Color::WHITE);
+            canvas.outlined_bevel(tag, Color::YELLOW, Color::WHITE);
             canvas.begin_layer(clock);
             canvas.write(in_hand as u32 + 1, tag.inset(-2, 0), Style::DARK.centred());
             canvas.describe(Msg::IN_HAND.with("number", in_hand as u32 + 1));

@@ -106,8 +106,7 @@ impl Sight<'_> {
         if let Use::HelpsOther { vessel } = worth {
             canvas.offer(centre.centred(44, 44), Pane::vessel_spot(alchemist.player, vessel));
             let tag = corner.centred(11, 13);
-            canvas.rounded(tag.inset(-1, -1), Color::INK);
-            canvas.bevel(tag, Color::COBALT, Color::SKY);
+            canvas.outlined_bevel(tag, Color::COBALT, Color::SKY);
             if tag.right() <= self.pane.area.right() {
                 canvas.begin_layer(clock);
                 canvas.write(vessel as u32 + 1, tag.inset(-2, 0), Style::BODY.centred());

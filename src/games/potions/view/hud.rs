@@ -90,8 +90,7 @@ fn draw_name_tag(canvas: &mut Canvas, sight: &Sight) {
     let (name, tint) = (sight.crew[0].name(), sight.tint_of(0));
     let width = canvas.measure(&name, Style::BODY) + 10;
     let tag = Rect::new(LABORATORY.right() - width - 3, LABORATORY.y + 2, width, 13);
-    canvas.rounded(tag.inset(-1, -1), Color::INK);
-    canvas.bevel(tag, tint.main(), tint.lightest());
+    canvas.outlined_bevel(tag, tint.main(), tint.lightest());
     canvas.write(name, tag.moved(0, 1), Style::DARK.centred());
 }
 

@@ -39,7 +39,7 @@ impl Liquid {
         self.stir_left = self.stir_left.saturating_sub(1);
         if mix.len() != self.portions && !mix.is_empty() {
             self.layers = mix.iter().map(|&one| ingredient_tint(rules, one)).collect();
-            let nearest = rack.aims(vessel).min_by_key(|potion| potion.mix.len());
+            let nearest = rack.nearest_aim(vessel);
             let is_mixed = mix.iter().any(|&other| other != mix[0]);
             self.blend = nearest.filter(|_| is_mixed).map(|one| recipe_tint(rules, one.recipe));
             self.stir_left = STIR;

@@ -26,8 +26,7 @@ impl Sight<'_> {
         let is_tight = self.pane.is_split() || self.lab.is_shared();
         let (most_lines, most_width) = if is_tight { (1, 70) } else { (3, 114) };
         let (rack, mix) = (&alchemist.rack, alchemist.mix_in_hand());
-        let mut aims: Vec<_> = rack.aims(alchemist.in_hand).collect();
-        aims.sort_by_key(|potion| potion.mix.len());
+        let aims = rack.aims_nearest_first(alchemist.in_hand);
         if aims.is_empty() || mix.is_empty() && aims.len() > most_lines.min(2) {
             let word = if aims.is_empty() { Msg::VESSEL_TOO_SMALL } else { Msg::VESSEL_EMPTY };
             let width = canvas.measure(&word.into(), Style::BODY) + 2;

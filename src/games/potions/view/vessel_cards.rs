@@ -57,8 +57,7 @@ fn draw_card(canvas: &mut Canvas, sight: &Sight, alchemist: &Alchemist, index: u
         top.after(if card.width > 110 { 33 } else { 13 })
     };
     draw_contents(canvas, sight, &vessel.mix, vessel.capacity(), slots);
-    let mut aims: Vec<_> = alchemist.rack.aims(index).collect();
-    aims.sort_by_key(|potion| potion.mix.len());
+    let aims = alchemist.rack.aims_nearest_first(index);
     let list = inside.row(LINE + 1, LINES as i32 * LINE).after(33);
     if vessel.mix.is_empty() && aims.len() > LINES {
         draw_bottles(canvas, sight, &aims, list);
