@@ -53,7 +53,8 @@ fn generate() -> Result<()> {
     for language in messages::LANGUAGES {
         emit(&format!("{language}.ftl"), messages::joined(language)?)?;
     }
-    emit("levels.rs", levels::list()?)?;
+    emit("levels.rs", levels::list("levels")?)?;
+    emit("stages.rs", levels::list("res/stages")?)?;
     for rules in Source::all_in("res/rules", "json")? {
         rules.json()?;
     }

@@ -1,10 +1,10 @@
-//! `levels/`, as a table of names and texts. The tests put each through the full level checks.
+//! A folder of levels, as a table of names and texts. The tests put each through the full level checks.
 
 use crate::source::{Result, Source};
 
-pub(crate) fn list() -> Result<String> {
+pub(crate) fn list(folder: &str) -> Result<String> {
     let mut table = String::new();
-    for source in Source::all_in("levels", "json")? {
+    for source in Source::all_in(folder, "json")? {
         let level = source.json()?;
         if !level["name"].is_string() || !level["tiles"].is_array() {
             return Err(source.error(1, "a level needs a `name` and a list of `tiles`"));

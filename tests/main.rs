@@ -1,5 +1,6 @@
 //! The real program, from outside. One binary holds all of it, since each would be linked anew.
 
+mod adventure;
 mod arcade;
 mod architecture;
 mod arenas;

@@ -18,7 +18,10 @@ fn recorded_rules(sandbox: &Sandbox, number: u32) -> Value {
 fn the_modes_are_listed_and_a_wrong_one_is_refused_with_their_names() {
     let sandbox = Sandbox::new();
     let lines = sandbox.run("list modes").json();
-    assert_eq!(lines.iter().map(|line| &line["id"]).collect::<Vec<_>>(), MODES);
+    assert_eq!(
+        lines.iter().map(|line| &line["id"]).collect::<Vec<_>>(),
+        [&MODES[..], &["survival"]].concat()
+    );
     for command in ["ducks", "host --bind 127.0.0.1", "tournament ducks --players easy,easy"] {
         sandbox.run(&format!("{command} --mode golf")).assert_failed(2, "football");
     }

@@ -96,7 +96,7 @@ fn a_replay_has_the_names_and_a_bad_one_is_refused() {
     let whole = sandbox.run(&format!("check --dump {file}")).stdout;
     for (good, bad, cause) in [
         ("\"Anna\"", r#""A\u001b[2J""#, "expected a name"),
-        ("\"hat\":1", "\"hat\":17", "no hat 17"),
+        ("\"hat\":1", "\"hat\":23", "no hat 23"),
     ] {
         sandbox.write("bad.replay", whole.replace(good, bad));
         sandbox.run("replay bad.replay --verify").assert_failed(1, cause);

@@ -149,6 +149,22 @@ fn a_damaged_file_of_any_kind_gets_a_message_and_never_a_panic_or_a_hang() {
             text("Név;Nyeremény;Idő;Nehézség;Közönség\n\"Éva\";50000;37;5;75\n"),
             format!("quiz {PLAY}"),
         ),
+        (
+            "stage.json",
+            project("tests/fixtures/level-3.json"),
+            format!("campaign stage.json --stage stage --players 0 {PLAY}"),
+        ),
+        ("stage.json", project("tests/fixtures/level-3.json"), format!("edit stage.json {PLAY}")),
+        (
+            "saves/ducks-adventure.json",
+            project("tests/fixtures/ducks-adventure-1.json"),
+            format!("campaign {PLAY}"),
+        ),
+        (
+            "saves/ducks-survival.json",
+            project("tests/fixtures/ducks-survival-1.json"),
+            format!("ducks --mode survival {PLAY}"),
+        ),
         ("saves/settings.json", project("tests/fixtures/settings-1.json"), PLAY.into()),
         ("saves/ducks.json", project("tests/fixtures/ducks-1.json"), format!("ducks {PLAY}")),
         (

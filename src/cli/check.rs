@@ -97,11 +97,14 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
         Ok(Finding::new(json!({"file": file, "kind": "scenario"}), understood))
     } else if root.has("tiles") || root.has("name") {
         let level = Level::parse(&root)?;
-        let summary = json!({
+        let mut summary = json!({
             "file": file, "kind": "level", "name": level.name,
             "width": level.terrain.width(), "height": level.terrain.height(),
             "starts": level.starts.len(), "monsters": level.monsters.len(),
         });
+        if let Some(stage) = &level.stage {
+            summary["goal"] = json!(stage.goal);
+        }
         Ok(Finding::new(summary, json!(level)))
     } else if has_no_keys || games.owner_of(&root).is_some() {
         let (game, understood) = games.adopt_rules(&root)?;

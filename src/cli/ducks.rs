@@ -1,14 +1,16 @@
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, value_parser};
 
 use super::{Common, Failure, play, read_document};
 use crate::arcade::Games;
+use crate::base::Random;
 use crate::games::ducks::{
-    Arena, DEFAULT_WINS, Ducks, Goal, Lineup, MAX_PLAYERS, MAX_WINS, Proposal, Rules, SHUFFLE,
-    Skill,
+    Arena, Campaign, Casting, DEFAULT_WINS, Ducks, Expedition, Goal, Lineup, MAX_CREW, MAX_PLAYERS,
+    MAX_WINS, Proposal, Rules, SHUFFLE, Skill, Unplayable,
 };
-use crate::host::disk;
+use crate::host::{disk, system};
 use crate::store::{FileError, FileKey};
 use crate::ui::Text;
 
@@ -45,6 +47,9 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
         return play::open(common, Ducks::new(common.rules()?));
     }
     let bots = usize::from(arguments.bots.unwrap_or(0));
+    if arguments.mode.unwrap_or(common.rules::<Rules>()?.goal) == Goal::Survival {
+        return run_survival(arguments, bots, common);
+    }
     let usual = if bots == 0 { 2 } else { usize::from(bots < MAX_PLAYERS) };
     let people = arguments.players.map_or(usual, usize::from);
     Proposal::check_count(people + bots)?;
@@ -66,6 +71,27 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     play::run(common, games, |app| app.open(|shared| Ducks::quick_match(plan, record, shared)))
 }
 
+fn run_survival(arguments: &Arguments, bots: usize, common: &Common) -> Result<(), Failure> {
+    let people = arguments.players.map_or(usize::from(bots < MAX_CREW), usize::from);
+    if !(1..=MAX_CREW).contains(&(people + bots)) {
+        return Err(Unplayable::CrewSize(people + bots).into());
+    }
+    let mut seeds = Random::new(common.seed.unwrap_or_else(system::fresh_seed));
+    let arena = match arguments.level.as_deref() {
+        Some(level) if level == Path::new(SHUFFLE) => seeds.pick(Arena::with_room_for(1)).cloned(),
+        level => Some(arena_for(2, level)?),
+    };
+    let lineup = Lineup::free_for_all(people, vec![arguments.skill.unwrap_or(Skill::Normal); bots]);
+    let casting =
+        Casting { lineup: Some(lineup), record: record_key(arguments.record.as_deref())? };
+    let (rules, campaign) = (common.rules()?, Campaign::built_in().clone());
+    play::run(common, Games::standard().with(Ducks::new(Arc::clone(&rules))), |app| {
+        app.open_all(|shared| {
+            Expedition::new(campaign, rules, casting, shared).survival_scenes(arena, shared)
+        })
+    })
+}
+
 /// For `--record`, which is refused before the match if it cannot be written.
 pub(super) fn record_key(path: Option<&Path>) -> Result<Option<FileKey>, FileError> {
     path.map(|path| disk::check_writable(path).map(|()| FileKey::named(path))).transpose()
@@ -75,6 +101,11 @@ pub(super) fn record_key(path: Option<&Path>) -> Result<Option<FileKey>, FileErr
 pub(super) fn arena_for(ducks: usize, level: Option<&Path>) -> Result<Arena, Failure> {
     let Some(level) = level else { return Ok(Arena::default_for(ducks).clone()) };
     let arena = find_arena(level)?;
+    if arena.is_stage() {
+        let cause =
+            format!("{} is a stage, and no arena: play it with `campaign`", level.display());
+        return Err(Failure::wrong_call(cause));
+    }
     if Proposal::check_room(ducks, std::slice::from_ref(&arena)).is_err() {
         let (name, starts) = (level.display(), arena.capacity());
         let cause = format!("{name} has {starts} starting tiles, too few for {ducks} ducks");

@@ -3,6 +3,7 @@
 mod battle;
 mod bench;
 mod book;
+mod campaign;
 mod check;
 mod ducks;
 mod edit;
@@ -45,6 +46,8 @@ struct Cli {
 enum Command {
     /// Play Explo-Ducks; any of its own options skips the set-up screen
     Ducks(ducks::Arguments),
+    /// Play the adventure of Explo-Ducks, or a campaign of your own
+    Campaign(campaign::Arguments),
     /// Play Heroes' Battle
     Battle,
     /// Play PotionMixer
@@ -153,6 +156,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
     match command {
         None => play::run(&common, common.games()?, |_| {}),
         Some(Command::Ducks(arguments)) => ducks::run(&arguments, &common),
+        Some(Command::Campaign(arguments)) => campaign::run(&arguments, &common),
         Some(Command::Battle) => battle::run(&common),
         Some(Command::Potions(arguments)) => potions::run(&arguments, &common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),

@@ -118,6 +118,9 @@ pub(super) fn host(
         arenas.iter().map(Arena::capacity).max().filter(|_| asked.is_none()).unwrap_or(fewest);
     let rules = common.rules::<Rules>()?.with_party(party);
     let rules = rules.with_goal(mode.unwrap_or(rules.goal));
+    if rules.goal == Goal::Survival {
+        return Err(Failure::wrong_call("survival is played at one screen, and cannot be hosted"));
+    }
     let password = here.password.clone().unwrap_or_default();
     let terms = Terms { arenas, shuffles, rules, wins, seats, crew: crew.clone(), password };
     let seed = common.seed.unwrap_or_else(system::fresh_seed);

@@ -3,10 +3,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, value_parser};
 use serde_json::json;
 
-use super::{Common, Failure, ducks, potions, read_document};
+use super::{Common, Failure, campaign, ducks, potions, read_document};
 use crate::games;
 use crate::games::battle::Tournament;
-use crate::games::ducks::{Goal, Lineup, Proposal};
+use crate::games::ducks::{
+    Crew, Difficulty, Goal, Lineup, MAX_CREW, Preferences, Proposal, Unplayable,
+};
 use crate::games::potions::Plan;
 use crate::host::{Timings, system};
 
@@ -14,6 +16,8 @@ use crate::host::{Timings, system};
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum GameName {
     Ducks,
+    /// The adventure of Explo-Ducks: the players go through each stage together
+    Campaign,
     Battle,
     Potions,
 }
@@ -27,7 +31,10 @@ pub(super) struct Arguments {
     /// How many rounds they play
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u32).range(1..=1_000_000))]
     rounds: u32,
-    /// Ducks: a built-in arena, such as pond, or a level file
+    /// Campaign: only this stage, such as 2-3
+    #[arg(long, value_name = "ID")]
+    stage: Option<String>,
+    /// Ducks: a built-in arena, such as pond, or a level file. Campaign: a folder of stages, or one
     #[arg(long, value_name = "NAME|FILE")]
     level: Option<PathBuf>,
     /// Ducks: play by the Party rules
@@ -51,7 +58,7 @@ pub(super) struct Arguments {
     /// Ducks and potions: the id of a mode, such as frenzy, coop or a lesson [default: the first]
     #[arg(long, value_name = "ID")]
     mode: Option<String>,
-    /// Potions: the id of a difficulty [default: normal, or else the first]
+    /// Potions and campaign: the id of a difficulty [default: normal, or else the first]
     #[arg(long, value_name = "ID")]
     difficulty: Option<String>,
 }
@@ -59,15 +66,20 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure> {
     let Arguments { game, level, party, teams, timing, mode, difficulty, .. } = arguments;
     let options = [
-        ("--level", level.is_some(), *game == GameName::Ducks),
+        ("--level", level.is_some(), matches!(game, GameName::Ducks | GameName::Campaign)),
+        ("--stage", arguments.stage.is_some(), *game == GameName::Campaign),
         ("--party", *party, *game == GameName::Ducks),
         ("--teams", teams.is_some(), *game == GameName::Ducks),
         ("--terrain", arguments.terrain, *game == GameName::Battle),
         ("--army", arguments.army.is_some(), *game == GameName::Battle),
         ("--campaign", arguments.campaign, *game == GameName::Battle),
         ("--timing", *timing, *game == GameName::Battle),
-        ("--mode", mode.is_some(), *game != GameName::Battle),
-        ("--difficulty", difficulty.is_some(), *game == GameName::Potions),
+        ("--mode", mode.is_some(), matches!(game, GameName::Ducks | GameName::Potions)),
+        (
+            "--difficulty",
+            difficulty.is_some(),
+            matches!(game, GameName::Potions | GameName::Campaign),
+        ),
     ];
     if let Some((name, ..)) = options.iter().find(|&&(_, is_given, applies)| is_given && !applies) {
         return Err(Failure::wrong_call(format!("{name} belongs to another game")));
@@ -75,6 +87,7 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
     let seed = common.seed.unwrap_or(1);
     match game {
         GameName::Ducks => run_ducks(arguments, common, seed),
+        GameName::Campaign => run_stages(arguments, common, seed),
         GameName::Battle if arguments.campaign => run_battle_campaign(arguments, common, seed),
         GameName::Battle => run_battle(arguments, common, seed),
         GameName::Potions => run_potions(arguments, common, seed),
@@ -83,22 +96,44 @@ pub(super) fn run(arguments: &Arguments, common: &Common) -> Result<(), Failure>
 
 fn run_ducks(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
     let players = skills(&arguments.players)?;
-    Proposal::check_count(players.len())?;
-    let arena = ducks::arena_for(players.len(), arguments.level.as_deref())?;
+    let mut rules = common.rules::<games::ducks::Rules>()?.with_party(arguments.party);
+    if let Some(id) = &arguments.mode {
+        let goal = Goal::WITH_SURVIVAL.into_iter().find(|goal| goal.id() == id);
+        let known = Goal::WITH_SURVIVAL.into_iter().map(Goal::id);
+        rules = rules.with_goal(goal.ok_or_else(|| Failure::unknown("mode", id, known))?);
+    }
+    // In survival the ducks share starting tiles, so any arena will do.
+    let starts = if rules.goal == Goal::Survival { 2 } else { players.len() };
+    Proposal::check_count(starts)?;
+    let arena = ducks::arena_for(starts, arguments.level.as_deref())?;
     let mut lineup = Lineup::free_for_all(0, players);
     if let Some(teams) = &arguments.teams {
         let refusal = |why| Failure::wrong_call(format!("--teams: {why}"));
         lineup = lineup.in_numbered_teams(teams).map_err(refusal)?;
     }
-    let mut rules = common.rules::<games::ducks::Rules>()?.with_party(arguments.party);
-    if let Some(id) = &arguments.mode {
-        let goal = Goal::ALL.into_iter().find(|goal| goal.id() == id);
-        let known = Goal::ALL.into_iter().map(Goal::id);
-        rules = rules.with_goal(goal.ok_or_else(|| Failure::unknown("mode", id, known))?);
-    }
     let proposal = Proposal { arenas: vec![arena], rules, wins: 1, lineup };
     let standings = games::ducks::play_tournament(&proposal.check()?, arguments.rounds, seed);
     Ok(system::print_json_line(&standings)?)
+}
+
+fn run_stages(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {
+    let (players, stages) =
+        (skills(&arguments.players)?, campaign::read(arguments.level.as_deref(), common)?);
+    if players.len() > MAX_CREW {
+        return Err(Unplayable::CrewSize(players.len()).into());
+    }
+    let only = arguments.stage.as_deref().map(|id| campaign::place_of(id, &stages)).transpose()?;
+    let stops = only.map_or(&stages.stops[..], |place| &stages.stops[place..=place]);
+    let id = arguments.difficulty.as_deref().unwrap_or(Difficulty::default().id());
+    let unknown =
+        || Failure::unknown("difficulty", id, Difficulty::ALL.into_iter().map(Difficulty::id));
+    let difficulty = Difficulty::ALL.into_iter().find(|one| one.id() == id).ok_or_else(unknown)?;
+    let crew = Crew::empty_handed(
+        Lineup::free_for_all(0, players),
+        Preferences { difficulty, ..Preferences::default() },
+    );
+    let trial = games::ducks::play_stages(stops, &crew, &*common.rules()?, arguments.rounds, seed)?;
+    Ok(system::print_json_line(&trial)?)
 }
 
 fn run_battle(arguments: &Arguments, common: &Common, seed: u64) -> Result<(), Failure> {

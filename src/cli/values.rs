@@ -34,7 +34,7 @@ impl ValueEnum for ducks::Skill {
 
 impl ValueEnum for ducks::Goal {
     fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
+        &Self::WITH_SURVIVAL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

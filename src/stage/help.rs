@@ -69,6 +69,10 @@ impl Help {
         }
         Self { name, pages, page: 0, showcase: Showcase::default() }
     }
+
+    pub(crate) fn turn_to(&mut self, chapter: Msg) {
+        self.page = self.pages.iter().position(|(title, _)| *title == chapter).unwrap_or(0);
+    }
 }
 
 fn are_acted(topics: &[Topic]) -> bool {

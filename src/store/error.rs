@@ -41,6 +41,14 @@ impl FileError {
         Self { cause: outer.with("cause", self.cause), ..self }
     }
 
+    /// With the other's cause as a detail of its own.
+    pub(crate) fn detailed_by(self, other: Self) -> Self {
+        Self {
+            cause: Msg::FILE_DETAIL.with("cause", self.cause).with("detail", other.cause),
+            ..self
+        }
+    }
+
     /// With the file's name in place of its path.
     pub(crate) fn with_name_only(&self) -> Self {
         let name = self.file.rsplit(['/', '\\']).find(|part| !part.is_empty());

@@ -60,6 +60,10 @@ impl Saves {
         &*self.storage
     }
 
+    pub(crate) fn has<T: SaveFile>(&self) -> bool {
+        self.storage.has(&FileKey::saved(T::FILE_NAME))
+    }
+
     /// The saved value, or the default if there is none that can be used.
     pub(crate) fn load<T: SaveFile>(&mut self) -> T {
         let key = FileKey::saved(T::FILE_NAME);

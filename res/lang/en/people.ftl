@@ -43,6 +43,12 @@ hat-santa = Santa
 hat-knight = Knight
 hat-headphones = Headphones
 hat-shark = Shark
+hat-explorer = Explorer
+hat-lily = Lily pad
+hat-crab = Crab
+hat-pharaoh = Pharaoh
+hat-yeti = Yeti
+hat-crown = Crown
 
 ## Profiles
 

@@ -45,6 +45,12 @@ hat-santa = Djed Mraz
 hat-knight = Vitez
 hat-headphones = Slušalice
 hat-shark = Morski pas
+hat-explorer = Istraživač
+hat-lily = Lopoč
+hat-crab = Rak
+hat-pharaoh = Faraon
+hat-yeti = Jeti
+hat-crown = Kruna
 
 ## Profiles
 

@@ -46,6 +46,12 @@ hat-santa = Mikulás
 hat-knight = Lovag
 hat-headphones = Fejhallgató
 hat-shark = Cápa
+hat-explorer = Felfedező
+hat-lily = Tavirózsa
+hat-crab = Rák
+hat-pharaoh = Fáraó
+hat-yeti = Jeti
+hat-crown = Korona
 
 ## Profiles
 

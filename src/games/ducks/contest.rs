@@ -53,6 +53,12 @@ impl Contest {
         true
     }
 
+    /// Only to where the player wants it.
+    pub(super) fn export(&self, saves: &mut Saves) {
+        let bytes = self.export.as_ref().and_then(|_| self.replay.to_bytes());
+        bytes.into_iter().for_each(|bytes| library::export(saves, self.export.as_ref(), &bytes));
+    }
+
     /// Saving after each round means that a crash loses little.
     pub(super) fn save(&mut self, saves: &mut Saves) {
         let Some(bytes) = self.replay.to_bytes() else { return };

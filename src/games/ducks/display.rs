@@ -54,7 +54,7 @@ impl RoundDisplay {
         self.view.follow(self.driver.world(), &[], mixer);
     }
 
-    fn rumble(&self, events: &[Event], shared: &mut Shared) {
+    pub(super) fn rumble(&self, events: &[Event], shared: &mut Shared) {
         for duck in self.world().ducks() {
             let felt = events.iter().filter_map(|event| match *event {
                 Event::Death { player, .. } if player == duck.player => Some((100, 450)),
@@ -62,6 +62,7 @@ impl RoundDisplay {
                     let percent = 70_u32.checked_sub(12 * at.distance(duck.tile()))?;
                     Some((percent as u8, 140))
                 }
+                Event::BossLanding { .. } | Event::BossBeaten { .. } => Some((60, 250)),
                 Event::Spared { player, .. } | Event::Goal { player, .. }
                     if player == duck.player =>
                 {
@@ -89,7 +90,7 @@ impl RoundDisplay {
     pub(super) fn song(&self) -> Option<Song> {
         let hurry = if self.world().rules().closes_in() { 0 } else { LAST_STRETCH };
         let is_late = self.world().ticks_left().is_some_and(|left| left <= hurry);
-        let song = if is_late { Song::Hurry } else { self.view.song() };
+        let song = if is_late { Song::Hurry } else { self.view.song(self.world()) };
         self.world().outcome().is_none().then_some(song)
     }
 

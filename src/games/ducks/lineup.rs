@@ -141,14 +141,15 @@ impl Lineup {
         self.0.iter().filter(|member| member.bot.is_none()).map(|member| member.player)
     }
 
-    /// The ducks take the starting tiles in order, whichever seats they have.
+    /// The ducks take the starting tiles in order, whichever seats they have. On a quest, they
+    /// share the tiles if there are too few.
     pub(super) fn entrants(&self, level: &Level) -> Vec<Entrant> {
         let entrant = |(member, &(_, start)): (&Member, _)| Entrant {
             player: member.player,
             team: self.team_of(member),
             start,
         };
-        self.0.iter().zip(&level.starts).map(entrant).collect()
+        self.0.iter().zip(level.starts.iter().cycle()).map(entrant).collect()
     }
 }
 

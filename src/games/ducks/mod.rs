@@ -3,6 +3,7 @@
 mod arenas;
 mod benchmark;
 mod bot;
+mod campaign;
 mod contest;
 mod controls;
 mod display;
@@ -28,23 +29,27 @@ use serde_json::{Value, json};
 pub(crate) use self::arenas::{Arena, SHUFFLE};
 pub(crate) use self::benchmark::BenchmarkRound;
 pub(crate) use self::bot::Skill;
+pub(crate) use self::campaign::{Campaign, Crew, Difficulty, Preferences, play_stages};
 pub(crate) use self::editor::Workbench;
 pub(crate) use self::lineup::Lineup;
 pub(crate) use self::online::Terms;
 pub(crate) use self::plan::{DEFAULT_WINS, Plan, Proposal, Unplayable};
 pub(crate) use self::replay::{Replay, Timeline};
-pub(crate) use self::rules::{Goal, Level, MAX_PLAYERS, MAX_WINS, Rules};
+pub(crate) use self::rules::{Goal, Level, MAX_CREW, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::scenes::{CommandLineRun, Editor, Session, Trouble, Viewer};
+pub(crate) use self::scenes::{
+    Casting, CommandLineRun, Editor, Expedition, Session, Trouble, Viewer,
+};
 pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 
+use self::campaign::{Progress, Records};
 use self::contest::Contest;
 use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use self::setup::Setup;
 use crate::input::Seat;
-use crate::stage::{Game, GameInfo, Offering, PauseMenu, Scene, Scoring, Shared};
+use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{File, FileError, FileKey, Node, RulesFile};
 use crate::ui::{Msg, Text};
 
@@ -134,6 +139,15 @@ impl Game for Ducks {
                 shared.notices.post(Msg::LEVEL_ADDED.with("name", Text::verbatim(level.name)))
             }
             Err(error) => shared.complain(error),
+        }
+    }
+
+    fn follow_profile(&self, old: Nickname, new: Option<Nickname>, shared: &mut Shared) {
+        if shared.saves.has::<Progress>() {
+            shared.saves.update(|progress: &mut Progress| progress.follow(old, new));
+        }
+        if shared.saves.has::<Records>() {
+            shared.saves.update(|records: &mut Records| records.follow(old, new));
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 
 use super::lineup::Lineup;
-use super::rules::{MAX_PLAYERS, MAX_WINS, Rules};
+use super::rules::{Goal, MAX_CREW, MAX_PLAYERS, MAX_WINS, Rules};
 use super::{Arena, Skill};
 
 pub(crate) const DEFAULT_WINS: u32 = 3;
@@ -31,6 +31,10 @@ pub(crate) enum Unplayable {
     TooManyDucks(usize),
     #[error("expected two or more players, in order")]
     OutOfOrder,
+    #[error("a stage or survival takes 1 to {MAX_CREW} ducks, not {0}")]
+    CrewSize(usize),
+    #[error("a stage is played by itself, and not in a match")]
+    Stage,
     #[error("all the ducks are in one team")]
     OneTeam,
     #[error("not a number of wins")]
@@ -44,14 +48,23 @@ pub(crate) enum Unplayable {
 
 impl Proposal {
     pub(crate) fn check(self) -> Result<Plan, Unplayable> {
-        let Self { arenas, wins, lineup, rules: _ } = &self;
+        let Self { arenas, wins, lineup, rules } = &self;
         if !(1..=MAX_WINS).contains(wins) {
             return Err(Unplayable::Wins);
         }
-        Self::check_room(lineup.0.len(), arenas)?;
+        let is_stage = matches!(&arenas[..], [arena] if arena.is_stage());
+        let is_quest = is_stage || rules.goal == Goal::Survival;
+        match is_quest {
+            true if !(1..=MAX_CREW).contains(&lineup.0.len()) => {
+                Err(Unplayable::CrewSize(lineup.0.len()))
+            }
+            true if is_stage => Ok(()),
+            true => Self::check_arenas(1, arenas),
+            false => Self::check_room(lineup.0.len(), arenas),
+        }?;
         if !lineup.players().is_sorted_by(|a, b| a < b) {
             Err(Unplayable::OutOfOrder)
-        } else if !lineup.has_opponents() {
+        } else if !is_quest && !lineup.has_opponents() {
             Err(Unplayable::OneTeam)
         } else {
             Ok(Plan(self))
@@ -60,8 +73,12 @@ impl Proposal {
 
     /// The part of the check that can be made before it is known who the ducks are.
     pub(crate) fn check_room(ducks: usize, arenas: &[Arena]) -> Result<(), Unplayable> {
-        Self::check_count(ducks)?;
+        Self::check_count(ducks).and(Self::check_arenas(ducks, arenas))
+    }
+
+    fn check_arenas(ducks: usize, arenas: &[Arena]) -> Result<(), Unplayable> {
         match arenas.iter().position(|arena| arena.capacity() < ducks) {
+            _ if arenas.iter().any(Arena::is_stage) => Err(Unplayable::Stage),
             Some(place) => Err(Unplayable::TooFewStarts(place)),
             None if arenas.is_empty() => Err(Unplayable::NoArena),
             None => Ok(()),

@@ -174,7 +174,13 @@ impl Setup {
             weights.retain(|item, _| !self.items_off.contains(item));
         }
         self.house.apply(&mut rules);
-        rules.with_goal(self.goal.unwrap_or(rules.goal))
+        // Survival is no match, and has a screen of its own.
+        rules.with_goal(
+            self.goal
+                .or(Some(rules.goal))
+                .filter(|&goal| goal != Goal::Survival)
+                .unwrap_or_default(),
+        )
     }
 
     pub(super) fn proposal(&self, company: &Company, base: &Rules) -> Proposal {

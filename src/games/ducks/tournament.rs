@@ -24,6 +24,9 @@ pub(crate) struct Standings {
     pub(super) self_kills: Vec<u32>,
     /// The allies that each has killed.
     pub(super) team_kills: Vec<u32>,
+    /// In survival, the wave that each round got to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) waves: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +65,7 @@ impl Standings {
 
     fn count_round(&mut self, world: &World, seats: &[Player]) {
         let winner = world.outcome().and_then(Outcome::winner);
+        self.waves.extend(world.quest().waves.map(|waves| waves.number));
         self.draws += u32::from(winner.is_none());
         for (wins, &seat) in self.wins.iter_mut().zip(seats) {
             *wins += u32::from(winner == Some(world.duck(seat).team));
@@ -79,10 +83,14 @@ pub(crate) fn play_tournament(plan: &Plan, rounds: u32, seed: u64) -> Standings 
         ticks: 0,
         self_kills: zeros.clone(),
         team_kills: zeros,
+        waves: Vec::new(),
     };
     let mut seeds = Random::new(seed);
     let starts = arena.level.starts.iter().take(plan.lineup.0.len());
     let mut seats: Vec<_> = starts.map(|&(player, _)| player).collect();
+    if seats.len() < plan.lineup.0.len() {
+        seats = plan.lineup.players();
+    }
     for _ in 0..rounds {
         let mut driver = seated_round(plan, &seats, &mut seeds);
         while is_on(driver.world()) {

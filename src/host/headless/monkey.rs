@@ -3,10 +3,12 @@
 use super::tour::app_in;
 use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
+use crate::games::ducks::{Campaign, Casting, Expedition, Rules};
 use crate::games::quiz::{Mode, Quiz};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
-use crate::stage::Game;
+use crate::stage::{Game, Shared};
+use crate::store::RulesFile;
 use crate::ui::{Language, Msg, Text};
 
 const A_VISIT: Tick = 2500;
@@ -206,6 +208,29 @@ fn random_input_breaks_nothing_and_traps_nobody_in_the_quizs_show_and_party() {
         seen.extend(visit_by(enter, &mut app, number, &mut frame));
     }
     for scene in ["quiz/banks", "quiz/party-setup", "quiz/party-question"] {
+        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
+    }
+}
+
+#[test]
+fn random_input_breaks_nothing_and_traps_nobody_in_the_adventure_and_survival() {
+    let saves = tempfile::tempdir().unwrap();
+    let (mut app, mut frame, mut seen) =
+        (app_in(Language::En, saves.path()), Frame::screen(), Vec::new());
+    for number in 0..crate::soak::scaled(9, 300) {
+        let scenes = |shared: &mut Shared| {
+            let (campaign, casting) = (Campaign::built_in().clone(), Casting::default());
+            let stop = number as usize * 4 % campaign.stops.len();
+            let expedition = Expedition::new(campaign, Rules::standard(), casting, shared);
+            if number % 3 == 2 {
+                expedition.survival_scenes(None, shared)
+            } else {
+                expedition.scenes(Some(stop), shared)
+            }
+        };
+        seen.extend(visit_by(|app| app.open_all(scenes), &mut app, number, &mut frame));
+    }
+    for scene in ["ducks/map", "ducks/stage", "ducks/camp", "ducks/waves"] {
         assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
     }
 }

@@ -95,6 +95,12 @@ static HATS: [(Sprite, Sprite, Msg); Hat::COUNT] = [
     (HAT_14, BIG_HAT_14, Msg::HAT_KNIGHT),
     (HAT_15, BIG_HAT_15, Msg::HAT_HEADPHONES),
     (HAT_16, BIG_HAT_16, Msg::HAT_SHARK),
+    (HAT_17, BIG_HAT_17, Msg::HAT_EXPLORER),
+    (HAT_18, BIG_HAT_18, Msg::HAT_LILY),
+    (HAT_19, BIG_HAT_19, Msg::HAT_CRAB),
+    (HAT_20, BIG_HAT_20, Msg::HAT_PHARAOH),
+    (HAT_21, BIG_HAT_21, Msg::HAT_YETI),
+    (HAT_22, BIG_HAT_22, Msg::HAT_CROWN),
 ];
 
 /// Files count them from 1. The first eight are the seats' own.
@@ -103,7 +109,15 @@ static HATS: [(Sprite, Sprite, Msg); Hat::COUNT] = [
 pub(crate) struct Hat(u8);
 
 impl Hat {
-    const COUNT: usize = 16;
+    /// Anyone may wear the first so many. The rest are won, in their order.
+    const FREE: usize = 16;
+    pub(crate) const PRIZES: usize = 6;
+    const COUNT: usize = Self::FREE + Self::PRIZES;
+
+    /// From 0.
+    pub(crate) fn prize(index: usize) -> Self {
+        Self((Self::FREE + index + 1) as u8)
+    }
 
     pub(crate) fn of_seat(seat: usize) -> Self {
         Self(seat as u8 + 1)
@@ -113,11 +127,11 @@ impl Hat {
         usize::from(self.0 - 1)
     }
 
-    pub(super) fn stepped(self, step: i32) -> Self {
-        Self(cycle(self.index(), step, Self::COUNT) as u8 + 1)
+    pub(super) fn stepped(self, step: i32, prizes_won: usize) -> Self {
+        Self(cycle(self.index(), step, Self::FREE + prizes_won.min(Self::PRIZES)) as u8 + 1)
     }
 
-    pub(super) fn name(self) -> Msg {
+    pub(crate) fn name(self) -> Msg {
         HATS[self.index()].2
     }
 
@@ -126,7 +140,7 @@ impl Hat {
         HATS[self.index()].0
     }
 
-    pub(super) fn big(self) -> Sprite {
+    pub(crate) fn big(self) -> Sprite {
         HATS[self.index()].1
     }
 }

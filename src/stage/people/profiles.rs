@@ -27,6 +27,8 @@ pub(in crate::stage) struct Profile {
     /// By game id, and then by the figure's.
     #[serde(default, deserialize_with = "or_default")]
     figures: BTreeMap<String, BTreeMap<String, u32>>,
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_zero")]
+    hats_won: usize,
 }
 
 impl Profile {
@@ -43,6 +45,13 @@ impl Profile {
 pub(in crate::stage) struct Profiles {
     #[serde(deserialize_with = "those_with_a_name")]
     profiles: Vec<Profile>,
+    /// By all who play without a profile. Anyone may wear those.
+    #[serde(default, deserialize_with = "or_default", skip_serializing_if = "is_zero")]
+    hats_won: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// A mistake in one value costs only that value.
@@ -72,6 +81,11 @@ impl Profiles {
         who.name.is_some_and(|name| self.find(name).is_some())
     }
 
+    pub(super) fn hats_won(&self, who: Identity) -> usize {
+        let own = who.name.and_then(|name| self.find(name)).map_or(0, |profile| profile.hats_won);
+        own.max(self.hats_won)
+    }
+
     /// In alphabetical order.
     pub(super) fn names(&self) -> Vec<Nickname> {
         let mut names: Vec<_> = self.profiles.iter().map(|profile| profile.name).collect();
@@ -84,15 +98,23 @@ impl Profiles {
     pub(in crate::stage) fn of(&mut self, who: Identity) -> Option<&mut Profile> {
         let name = who.name?;
         if self.find(name).is_none() && self.profiles.len() < MOST_PROFILES {
-            let (bindings, figures) = Default::default();
+            let (bindings, figures, hats_won) = Default::default();
             let Identity { colour, hat, .. } = who;
-            self.profiles.push(Profile { name, colour, hat, bindings, figures });
+            self.profiles.push(Profile { name, colour, hat, bindings, figures, hats_won });
         }
         self.profiles.iter_mut().find(|profile| profile.name.folded() == name.folded())
     }
 }
 
 impl Shared {
+    /// From now on they can wear so many of the prize hats.
+    pub(crate) fn award_hats(&mut self, who: Identity, count: usize) {
+        self.profiles.change(&mut self.saves, |all| match all.of(who) {
+            Some(profile) => profile.hats_won = profile.hats_won.max(count),
+            None => all.hats_won = all.hats_won.max(count),
+        });
+    }
+
     /// Changes whoever is in the seat, and their profile with them.
     pub(super) fn dress(&mut self, seat: usize, colour: Option<Colour>, hat: Option<Hat>) {
         let Some(person) = self.company.get_mut(seat) else { return };

@@ -128,8 +128,14 @@ impl Arena {
         self.level.starts.len()
     }
 
+    pub(crate) fn is_stage(&self) -> bool {
+        self.level.stage.is_some()
+    }
+
     pub(super) fn title(&self) -> Text {
-        self.listing().map_or_else(|| Text::verbatim(&self.level.name), |at| TITLES[at].1.into())
+        let of_stage = self.level.stage.as_ref().and_then(|stage| stage.title.clone());
+        let own = || of_stage.map_or_else(|| Text::verbatim(&self.level.name), Text::from);
+        self.listing().map_or_else(own, |at| TITLES[at].1.into())
     }
 
     fn listing(&self) -> Option<usize> {

@@ -16,15 +16,24 @@ pub(crate) fn folder() -> FileKey {
 
 /// In the order of their names.
 pub(crate) fn files(storage: &dyn Storage) -> Vec<FileKey> {
-    let mut files: Vec<_> = storage.list(&folder()).into_iter().map(|file| file.key).collect();
-    files.retain(|key| key.ending().is_some_and(|ending| ending == "json"));
+    files_in(&folder(), storage).into_iter().take(MOST_LISTED).collect()
+}
+
+/// Hidden files, such as those that macOS leaves on a stick, are no levels.
+pub(crate) fn files_in(folder: &FileKey, storage: &dyn Storage) -> Vec<FileKey> {
+    let mut files: Vec<_> = storage.list(folder).into_iter().map(|file| file.key).collect();
+    files.retain(|key| key.ending().is_some_and(|ending| ending.eq_ignore_ascii_case("json")));
+    files.retain(|key| !key.file_name().starts_with('.'));
     files.sort();
-    files.truncate(MOST_LISTED);
     files
 }
 
-/// Those that can be played, each with what the lobby's save calls it.
+/// Those that a match can be played on, each with what the lobby's save calls it.
 pub(crate) fn arenas(storage: &dyn Storage) -> Vec<(String, Arena)> {
+    levels(storage).into_iter().filter(|(_, arena)| !arena.is_stage()).collect()
+}
+
+fn levels(storage: &dyn Storage) -> Vec<(String, Arena)> {
     let arena = |key: FileKey| {
         let arena = Arena::parse(&storage.document(&key).ok()?).ok()?;
         Some((format!("levels/{}", key.file_name()), arena))
@@ -70,7 +79,7 @@ pub(crate) fn import(file: &File, storage: &dyn Storage) -> Result<Level, FileEr
         return Err(FileError::new(&file.name, Msg::FILE_NOT_A_LEVEL));
     }
     let level = Level::parse(&file.document()?.root())?;
-    if arenas(storage).iter().all(|(_, known)| *known.level != level) {
+    if levels(storage).iter().all(|(_, known)| *known.level != level) {
         storage.create(candidates(&level.name), &file.bytes)?;
     }
     Ok(level)

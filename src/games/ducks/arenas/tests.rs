@@ -110,6 +110,9 @@ fn the_arenas_are_many_and_varied() {
         assert!(levels().filter(|level| level.starts.len() == ducks).count() >= 6);
     }
     assert!(levels().all(Level::has_hazards));
-    assert_eq!(monsters.len(), MonsterKind::ALL.len());
+    assert_eq!(
+        monsters.len(),
+        MonsterKind::LETTERS.iter().filter(|(_, kind)| !kind.is_beast()).count()
+    );
     assert!(Arena::built_in().iter().all(|arena| arena.listing().is_some()), "all are translated");
 }

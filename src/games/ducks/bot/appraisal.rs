@@ -2,6 +2,8 @@
 
 use super::charges::Charge;
 use super::errand::Errand;
+use super::pursuers::is_on_the_prowl;
+use super::quarry;
 use super::situation::Situation;
 use crate::base::{Direction, Grid, Tile};
 use crate::games::ducks::rules::{Cell, Duck, Effect, Goal, Hazard, Item, Terrain, World};
@@ -50,11 +52,16 @@ impl<'a> Appraiser<'a> {
         let Situation { world, me, traits, .. } = *situation;
         let minds_enemies = traits.is_cunning && !errand.is_a_race || me.has_egg;
         let enemies = situation.enemies.iter().filter(|_| minds_enemies).map(|duck| duck.tile());
-        let monsters =
-            world.monsters().iter().filter(|_| traits.minds_monsters && !errand.is_a_race);
+        let monsters = world
+            .monsters()
+            .iter()
+            .filter(|one| traits.minds_monsters && !errand.is_a_race && is_on_the_prowl(one));
         let menaces = enemies.chain(monsters.map(|monster| monster.place.tile));
         let menaces = menaces.chain(situation.tunnel_exits().filter(|_| minds_enemies));
-        let is_floor = |tile| world.cells()[tile].terrain == Terrain::Floor;
+        let is_floor = |tile| {
+            world.cells()[tile].terrain == Terrain::Floor
+                && world.bomb_at(tile).is_none_or(|bomb| !bomb.is_barrel())
+        };
         let must_lay_more = world.bombs_in_hand(me.player) > 0
             && world.bombs_of(me.player).any(|bomb| bomb.goes_off_at.is_none());
         Self {
@@ -73,7 +80,9 @@ impl<'a> Appraiser<'a> {
     /// `may_bomb` is false where bombing has not worked out.
     pub(super) fn worth(&self, tile: Tile, tiles_away: u32, may_bomb: bool) -> i32 {
         let Situation { world, me, traits, .. } = *self.situation;
-        let is_wanted = |item: Item| !item.is_curse() && tiles_away <= traits.greed;
+        let is_wanted = |item: Item| {
+            !item.is_curse() && tiles_away <= traits.greed && !self.situation.is_companion
+        };
         let mut sidelines = if may_bomb { self.bombing_worth(tile) } else { 0 };
         if self.situation.item_seen(tile).is_some_and(is_wanted) {
             sidelines += POWER_UP;
@@ -102,6 +111,11 @@ impl<'a> Appraiser<'a> {
         ];
         drawbacks.iter().map(|&(applies, points)| i32::from(applies) * points).sum::<i32>()
             + sidelines * self.errand.sidelines_percent / 100
+            + if may_bomb && world.is_quest() {
+                quarry::worth(self.situation, &Charge { tile, ..self.bomb })
+            } else {
+                0
+            }
             + self.errand.worth(self.steps[tile])
             + if may_bomb && self.opens_the_way(tile) { OPENING_THE_WAY } else { 0 }
     }

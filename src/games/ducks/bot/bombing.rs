@@ -7,9 +7,9 @@ use super::errand::Errand;
 use super::intent::Intent;
 use super::prudence::{is_prudent, spares_own_side};
 use super::situation::Situation;
-use super::{sending, traps};
+use super::{quarry, sending, traps};
 use crate::base::{Random, Tick, Tile};
-use crate::games::ducks::rules::{Bomb, Duck, Effect, Hazard, Monster};
+use crate::games::ducks::rules::{Bomb, Duck, Effect, Hazard, Monster, Mood};
 
 /// How long it lets a fuseless bomb wait for a victim.
 const AMBUSH: Tick = 100;
@@ -68,9 +68,11 @@ pub(super) fn should_bomb(
     let is_free = !errand.is_a_race
         || errand.targets.iter().all(|(tile, _)| tile.distance(here) > CLEAR_OF_THE_PRIZE);
     let crop = harvest(situation, bomb);
-    let is_at_work = is_at_goal
-        && (crop > 0 && is_free
-            || errand.attracts() && is_held_up(situation, intent.steps(), here));
+    let has_quarry = world.is_quest() && quarry::worth(situation, &bomb) > 0;
+    let is_at_work = has_quarry
+        || is_at_goal
+            && (crop > 0 && is_free && errand.sidelines_percent > 0
+                || errand.attracts() && is_held_up(situation, intent.steps(), here));
     let is_on_the_way = traits.is_cunning
         && errand.sidelines_percent > 50
         && crop >= WORTH_A_STOP
@@ -82,7 +84,7 @@ pub(super) fn should_bomb(
         || is_chased
         || is_emptying_hand
         || is_free && would_attack(situation, &bomb, random);
-    if is_at_work {
+    if is_at_work && is_at_goal {
         intent.give_up_bombing(here, now);
     }
     let risk_percent = if traits.is_cunning { RASHNESS / 10 } else { RASHNESS };
@@ -100,7 +102,9 @@ fn would_attack(situation: &Situation, bomb: &Charge, random: &mut Random) -> bo
         return is_hounded && random.chance(traits.attack_percent.1);
     }
     let is_target = |tile: Tile| tile.distance(bomb.tile) <= 2 || bomb.covers(world, tile);
-    let monsters = world.monsters().iter().map(|monster| monster.place.tile);
+    let roaming =
+        world.monsters().iter().filter(|one| one.mood == Mood::Roaming && !one.is_out_of_reach());
+    let monsters = roaming.map(|monster| monster.place.tile);
     let has_target =
         situation.enemies.iter().map(|enemy| enemy.tile()).chain(monsters).any(is_target)
             || sending::has_throw_in_view(situation);

@@ -10,7 +10,10 @@ pub(crate) struct Bots(pub(crate) Vec<Bot>);
 impl Bots {
     /// Of those members that are bots. They draw their seeds in this order.
     pub(crate) fn of(members: &[Member], seeds: &mut Random) -> Self {
-        let bot = |member: &Member| Some(Bot::new(member.player, member.bot?, seeds.seed()));
+        let has_people = members.iter().any(|member| member.bot.is_none());
+        let bot = |member: &Member| {
+            Some(Bot::new(member.player, member.bot?, seeds.seed()).beside_people(has_people))
+        };
         Self(members.iter().filter_map(bot).collect())
     }
 

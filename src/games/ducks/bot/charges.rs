@@ -3,6 +3,9 @@
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::rules::{Blast, Bomb, BombKind, Duck, Terrain, World};
 
+/// Longer than any that a bot looks ahead to.
+pub(super) const NO_FUSE: Tick = Tick::MAX / 2;
+
 /// A bomb, real or imagined.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Charge {
@@ -37,8 +40,12 @@ impl Charge {
     /// Where it lies now. One that waits for a detonator is taken to have a whole fuse.
     pub(super) fn of(world: &World, me: &Duck, bomb: &Bomb) -> Self {
         let (owner, rules) = (world.duck(bomb.owner), world.rules());
-        let unlit = if bomb.is_ball() { rules.modes.ball_fuse_ticks } else { rules.fuse_ticks };
-        let is_laid = !matches!(bomb.kind, BombKind::Ball | BombKind::Lobbed);
+        let unlit = match bomb.kind {
+            BombKind::Ball => rules.modes.ball_fuse_ticks,
+            BombKind::Barrel => NO_FUSE,
+            _ => rules.fuse_ticks,
+        };
+        let is_laid = !matches!(bomb.kind, BombKind::Ball | BombKind::Lobbed | BombKind::Barrel);
         Self {
             tile: bomb.tile(),
             kind: bomb.kind,
@@ -72,7 +79,8 @@ impl Charge {
 
     /// One tile further on, if it gets there before it goes off.
     fn slid(self, world: &World, kicked: Option<Direction>, time: &mut Tick) -> Option<Self> {
-        let (way, pace) = world.drive(self.tile, kicked)?;
+        let (way, pace) =
+            world.drive(self.tile, kicked).filter(|_| self.kind != BombKind::Barrel)?;
         let tile = self.tile.step(way);
         let is_clear = if kicked.is_some() { world.takes_bomb(tile) } else { world.is_open(tile) };
         if !is_clear || *time + pace / 2 > self.fuse {

@@ -42,6 +42,7 @@ impl<'a> Situation<'a> {
             self.fear_corners(&mut chart, forecast);
         }
         self.fear_carts(&mut chart, caution);
+        self.fear_quest(&mut chart);
         if duck.has_egg && caution != Caution::Desperate && self.traits.minds_monsters {
             self.fear_thieves(&mut chart, caution);
         }

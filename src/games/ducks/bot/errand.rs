@@ -1,15 +1,17 @@
 //! What a bot is after, in each mode.
 
+use super::appraisal::ELBOW_ROOM;
 use super::compass::Target;
 use super::football::Pitch;
 use super::situation::Situation;
-use super::walls;
+use super::{mission, walls};
 use crate::base::Tile;
 use crate::games::ducks::rules::{Duck, Goal, Terrain};
 
 // How strongly each errand draws, in points a step.
 const TO_THE_REFUGE: i32 = 14;
 const TO_THE_PRIZE: i32 = 16;
+const TO_THE_QUARRY: i32 = 12;
 const TO_BARE_FLOOR: i32 = 6;
 const FROM_THIEVES: i32 = -12;
 const ROAMING: i32 = 16;
@@ -44,11 +46,13 @@ impl Errand {
         if walls::are_pressing(situation) {
             return Self::to([walls::shelter(situation)], TO_THE_REFUGE, 100);
         }
-        if let Some(tile) = roaming.filter(|_| !me.has_egg) {
+        let is_needed = me.has_egg || world.has_flood() || situation.is_companion;
+        if let Some(tile) = roaming.filter(|_| !is_needed) {
             return Self::to([tile], ROAMING, 100);
         }
         let errand = match world.rules().goal {
-            Goal::LastTeamStanding | Goal::Frenzy => None,
+            _ if world.is_quest() => Some(mission::errand(situation)),
+            Goal::LastTeamStanding | Goal::Frenzy | Goal::Survival => None,
             Goal::Paint => Some(Self::paint(situation)),
             Goal::Egg => Self::egg(situation),
             Goal::Football => pitch.and_then(|pitch| pitch.places_to_be(situation)).map(Self::race),
@@ -74,6 +78,24 @@ impl Errand {
     fn to(tiles: impl IntoIterator<Item = Tile>, pull: i32, sidelines_percent: i32) -> Self {
         let targets = tiles.into_iter().map(|tile| (tile, 0)).collect();
         Self { targets, pull, range: (0, u32::MAX), sidelines_percent, is_a_race: false }
+    }
+
+    /// To stand on one of them.
+    pub(super) fn fetch(tiles: Vec<Tile>) -> Self {
+        Self::to(tiles, TO_THE_PRIZE, 20)
+    }
+
+    /// To get near enough to bomb what is there.
+    pub(super) fn stalk(tiles: Vec<Tile>) -> Self {
+        Self { range: (STRIKING_DISTANCE, u32::MAX), ..Self::to(tiles, TO_THE_QUARRY, 50) }
+    }
+
+    pub(super) fn clear(boxes: Vec<Tile>) -> Self {
+        Self::to(boxes, TO_THE_QUARRY, 100)
+    }
+
+    pub(super) fn follow(friends: Vec<Tile>) -> Self {
+        Self { range: (ELBOW_ROOM, u32::MAX), ..Self::to(friends, TO_THE_QUARRY, 0) }
     }
 
     fn race(targets: Vec<Target>) -> Self {

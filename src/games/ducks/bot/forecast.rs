@@ -3,7 +3,7 @@
 use super::charges::Charge;
 use super::moments::Moments;
 use crate::base::{Direction, Grid, Tick, Tile};
-use crate::games::ducks::rules::{Blast, BombKind, Terrain, World};
+use crate::games::ducks::rules::{Blast, BombKind, Monster, MonsterKind, Terrain, World};
 
 /// A cannon's shot or a fuse that is further off than this is no danger yet.
 const FORESIGHT: Tick = 200;
@@ -21,6 +21,8 @@ pub(super) struct Forecast {
     pub(super) at_enemys_mercy: Vec<Tile>,
     /// The boxes and barriers that get hit, each with the tick by which it is gone.
     burnt_down: Vec<(Tile, Tick)>,
+    /// The monsters that it has seen to be about to do something.
+    pub(super) telling: Vec<Monster>,
     /// One that is imagined.
     pub(super) barrier: Option<Tile>,
     /// Whether a flame is expected to set off the bombs that it reaches.
@@ -36,6 +38,7 @@ impl Forecast {
             shut_for: cells.map(|cell| if cell.terrain == Terrain::Floor { 0 } else { SHUT }),
             at_enemys_mercy: Vec::new(),
             burnt_down: Vec::new(),
+            telling: Vec::new(),
             barrier: None,
             has_chains,
         };
@@ -74,10 +77,26 @@ impl Forecast {
                 );
             }
         }
+        self.foresee_monsters(world, &mut charges);
         let flown_fuse = world.rules().fuse_ticks + world.rules().toys.flight_ticks;
         self.set_off(world, &mut charges, FORESIGHT.max(flown_fuse));
         charges.iter().for_each(|charge| self.block(world, charge, SHUT));
         self
+    }
+
+    /// The flames that those who are telling are about to make.
+    fn foresee_monsters(&mut self, world: &World, charges: &mut [Charge]) {
+        for monster in &self.telling.clone() {
+            let blast = Blast { reach: world.traits_of(monster).range, pierces: false };
+            let first = monster.mood_ends.saturating_sub(world.tick());
+            let burns = |way| match monster.kind {
+                MonsterKind::Spitter => way == monster.heading,
+                kind => kind == MonsterKind::Puffer,
+            };
+            for way in Direction::ALL.into_iter().filter(|&way| burns(way)) {
+                self.spread(world, (monster.place.tile.step(way), way), blast, first, charges);
+            }
+        }
     }
 
     /// For so many ticks, or until it has dug in if it is a mine.

@@ -8,6 +8,7 @@ mod appraisal;
 mod attention;
 mod bombing;
 mod bots;
+mod chains;
 mod charges;
 mod chart;
 mod compass;
@@ -18,9 +19,12 @@ mod football;
 mod forecast;
 mod goals;
 mod intent;
+mod mission;
 mod moments;
+mod perils;
 mod prudence;
 mod pursuers;
+mod quarry;
 mod revenge;
 mod search;
 mod sending;
@@ -40,6 +44,7 @@ pub(crate) use self::bots::Bots;
 pub(crate) use self::skill::Skill;
 
 use self::attention::{ATTENTION_RANGE, has_noticed};
+use self::chains::{Chain, Move};
 use self::intent::Intent;
 use self::revenge::Driver;
 use self::situation::Situation;
@@ -54,7 +59,10 @@ pub(crate) struct Bot {
     player: Player,
     /// `None` presses buttons at random.
     traits: Option<&'static Traits>,
+    /// On a quest with people, it helps and leaves the deciding to them.
+    is_companion: bool,
     random: Random,
+    chain: Chain,
     intent: Intent,
     driver: Driver,
     steering: Steering,
@@ -69,7 +77,9 @@ impl Bot {
         Self {
             player,
             traits: skill.traits(),
+            is_companion: false,
             random: Random::new(seed),
+            chain: Chain::default(),
             intent: Intent::new(seed),
             driver: Driver::default(),
             steering: Steering::default(),
@@ -77,6 +87,10 @@ impl Bot {
             next_thought: 0,
             held: Buttons::NONE,
         }
+    }
+
+    fn beside_people(self, has_people: bool) -> Self {
+        Self { is_companion: has_people, ..self }
     }
 
     /// Fills in what it holds in the coming tick.
@@ -120,7 +134,7 @@ impl Bot {
             Some((me.tile(), world.bombs().iter().filter(matters).map(weight).sum()));
         if now >= self.next_thought || circumstances != self.planned_for {
             (self.planned_for, self.next_thought) = (circumstances, now + traits.thinks_every);
-            if let Some(press) = self.think(&Situation::new(world, me, traits)) {
+            if let Some(press) = self.think(&Situation::new(world, me, traits, self.is_companion)) {
                 self.next_thought = now + 1;
                 return press;
             }
@@ -131,8 +145,16 @@ impl Bot {
     /// Returns what to press on the spot, or else chooses the next step.
     fn think(&mut self, situation: &Situation) -> Option<Buttons> {
         let Situation { world, me, .. } = *situation;
-        let Self { intent, random, steering, .. } = self;
+        let Self { intent, random, steering, chain, .. } = self;
         let errand = intent.take_bearings(situation, random);
+        match chain.advance(situation, random) {
+            Some(Move::Lay) => return Some(Buttons::BOMB),
+            Some(Move::Walk(step)) => {
+                steering.step = step;
+                return None;
+            }
+            None => {}
+        }
         if !self.held.has(Buttons::BOMB | Buttons::BARRIER) {
             if let Some(press) = tactics::choose(situation, &errand, intent, random) {
                 intent.think_afresh();

@@ -6,7 +6,7 @@ use super::forecast::Forecast;
 use super::moments::Moments;
 use super::situation::Situation;
 use crate::base::{Direction, Tick, Tile};
-use crate::games::ducks::rules::{Effect, Monster, MonsterKind, Place};
+use crate::games::ducks::rules::{Effect, Monster, MonsterKind, Mood, Place};
 
 /// How many steps of a thief it allows for, when it can afford to.
 const THIEF_RANGE: u32 = 2;
@@ -37,7 +37,8 @@ impl Situation<'_> {
         let Some(pace) = monsters.iter().map(|it| it.kind.ticks_per_tile(rules)).min() else {
             return;
         };
-        let starts = monsters.iter().map(|monster| monster.place.tile).collect();
+        let roaming = monsters.iter().filter(|monster| is_on_the_prowl(monster));
+        let starts = roaming.map(|monster| monster.place.tile).collect();
         let passes = |tile| forecast.shut_for[tile] == 0;
         let steps = self.world.cells().steps_from(starts, CORNERING_RANGE, passes);
         steps
@@ -55,6 +56,7 @@ impl Situation<'_> {
         forecast: &Forecast,
         caution: Caution,
     ) {
+        let Some(delay) = self.fear_trick(chart, monster) else { return };
         let pace = monster.kind.ticks_per_tile(self.world.rules());
         let (range, stay) = match caution {
             Caution::Careful => (if monster.kind.chases() { 5 } else { 3 }, Tick::MAX / 2),
@@ -69,10 +71,25 @@ impl Situation<'_> {
             .into_iter()
             .filter(|&way| caution != Caution::Desperate || way == monster.heading);
         chart.deadly[monster.place.tile] |= Moments::during(0, stay);
-        walk_from(monster.place, pace, ways, range, passes, |tile, arrival| {
-            chart.deadly[tile] |= Moments::during(arrival.saturating_sub(2), arrival + stay);
-        });
+        let range = if delay > 2 * pace { 0 } else { range };
+        walk_from(
+            monster.place,
+            pace,
+            ways.filter(|_| range > 0),
+            range,
+            passes,
+            |tile, arrival| {
+                let arrival = delay + arrival;
+                chart.deadly[tile] |= Moments::during(arrival.saturating_sub(2), arrival + stay);
+            },
+        );
     }
+}
+
+/// Whether it may come and shut a duck in.
+pub(super) fn is_on_the_prowl(monster: &Monster) -> bool {
+    monster.mood != Mood::Resting
+        && !matches!(monster.kind, MonsterKind::Spitter | MonsterKind::Mole)
 }
 
 /// Visits each tile that a walker can enter within `range` steps, with how many ticks that takes.

@@ -1,19 +1,17 @@
 //! What one bot makes of the screen: who is where, and the bombs that it has noticed.
 
 use super::attention::has_noticed;
-use super::charges::{Charge, at_rest};
+use super::charges::{Charge, NO_FUSE, at_rest};
 use super::daring::{daring, has_lost_patience};
 use super::forecast::{Forecast, SHUT};
 use super::shunning::shunned;
 use super::skill::Traits;
-use super::walls;
+use super::{mission, walls};
 use crate::base::{Random, Tick, Tile};
 use crate::games::ducks::rules::{Bomb, Cell, Duck, Flight, Hazard, Item, Terrain, World};
 
 /// Enemies further away than this can neither trap nor be trapped in time.
 pub(super) const NEARBY: u32 = 5;
-/// Longer than any that a bot looks ahead to.
-const NO_FUSE: Tick = Tick::MAX / 2;
 const NEAR_A_TUNNEL: u32 = 3;
 /// Time enough to get to a hiding place and bomb it.
 const HUNCH_LASTS: Tick = 300;
@@ -22,10 +20,14 @@ pub(super) struct Situation<'a> {
     pub(super) world: &'a World,
     pub(super) me: &'a Duck,
     pub(super) traits: &'static Traits,
+    /// It is on a quest with people.
+    pub(super) is_companion: bool,
     /// From 0 to 100: how hard it presses, and how little it cares what that costs.
     pub(super) daring: u32,
     /// It reckons with the bombs that enemies are about to lay.
     pub(super) is_wary: bool,
+    /// It has not yet taken in a warning that began after this tick.
+    pub(super) seen_until: Tick,
     pub(super) charges: Vec<Charge>,
     pub(super) blank: Forecast,
     pub(super) forecast: Forecast,
@@ -40,8 +42,20 @@ pub(super) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub(super) fn new(world: &'a World, me: &'a Duck, traits: &'static Traits) -> Self {
+    pub(super) fn new(
+        world: &'a World,
+        me: &'a Duck,
+        traits: &'static Traits,
+        has_people: bool,
+    ) -> Self {
+        let seen_until = world.tick().saturating_sub(traits.reaction);
         let mut blank = Forecast::blank(world, traits.sees_chains);
+        blank.telling.extend(
+            world
+                .monsters()
+                .iter()
+                .filter(|one| world.telling_since(one).is_some_and(|since| since <= seen_until)),
+        );
         for bomb in world.bombs().iter().filter(|bomb| !has_noticed(world, me, traits, bomb)) {
             // It is in the way all the same.
             blank.shut_for[bomb.tile()] = SHUT;
@@ -67,8 +81,13 @@ impl<'a> Situation<'a> {
         let is_seen = |duck: &&Duck| duck.tile().distance(me.tile()) <= 1 || !world.hides(duck);
         let enemies: Vec<_> = rivals.clone().filter(is_seen).collect();
         let are_all_hidden = enemies.is_empty() && rivals.count() > 0;
+        let is_companion = has_people && world.is_quest();
+        let mut shunned = shunned(world, me, traits, &enemies);
+        shunned.extend(mission::left_to_people(world).filter(|_| is_companion));
         Self {
             world,
+            is_companion,
+            seen_until,
             me,
             traits,
             daring: daring(world),
@@ -76,7 +95,7 @@ impl<'a> Situation<'a> {
             forecast: blank.clone().with(world, charges.clone()),
             blank,
             charges,
-            shunned: shunned(world, me, traits, &enemies),
+            shunned,
             deadlines,
             enemies,
             suspect: are_all_hidden.then(|| guess_hiding_place(world, me)).flatten(),
@@ -96,6 +115,7 @@ impl<'a> Situation<'a> {
     /// Whether the round is as good as its own. The portraits show who lives.
     pub(super) fn has_won(&self) -> bool {
         self.world.rules().mode().is_none()
+            && !self.world.is_quest()
             && self.world.living_ducks().all(|duck| duck.team == self.me.team)
     }
 

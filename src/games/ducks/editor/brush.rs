@@ -1,6 +1,6 @@
 use super::Draft;
 use crate::base::Tile;
-use crate::games::ducks::rules::Decor;
+use crate::games::ducks::rules::{Decor, MonsterKind, Thing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Brush {
@@ -10,6 +10,7 @@ pub(crate) enum Brush {
     Start,
     Hazard(char),
     Scenery(char),
+    Thing(Thing),
     /// Leaves bare floor, but never opens the outer wall.
     Eraser,
 }
@@ -24,11 +25,23 @@ pub(crate) enum Mirror {
 }
 
 impl Brush {
+    /// So many are for any arena. Those of a stage come after them.
+    pub(crate) const FOR_ARENAS: usize = 34;
+
     pub(crate) fn all() -> Vec<Self> {
         let tiles = "#x. wpht".chars().map(Self::Tile);
         let hazards = "^v<>ABCD~*?%=O+KNSWE".chars().map(Self::Hazard);
         let scenery = "1234,".chars().map(Self::Scenery);
-        tiles.chain(hazards).chain(scenery).chain([Self::Start]).collect()
+        let beasts = MonsterKind::LETTERS.into_iter().filter(|(_, kind)| kind.is_beast());
+        let beasts = beasts.map(|(letter, _)| Self::Tile(letter));
+        let things = Thing::SYMBOLS.map(|(_, thing)| Self::Thing(thing));
+        tiles
+            .chain(hazards)
+            .chain(scenery)
+            .chain([Self::Start])
+            .chain(beasts)
+            .chain(things)
+            .collect()
     }
 
     fn flipped(self, across: bool, down: bool) -> Self {
@@ -79,6 +92,11 @@ impl Mirror {
 impl Draft {
     pub(crate) fn paint(&mut self, tile: Tile, brush: Brush, mirror: Mirror) {
         let is_large = matches!(brush, Brush::Scenery('3' | '4'));
+        let mirror = if matches!(brush, Brush::Thing(thing) if thing.is_unique()) {
+            Mirror::Off
+        } else {
+            mirror
+        };
         let mut strokes: Vec<(Tile, Brush)> = Vec::new();
         for (mut image, across, down) in mirror.images(tile, self) {
             // A large landmark's foot is in its lower row, upside down too.
@@ -112,8 +130,9 @@ impl Draft {
 
     /// Paints all that is like this tile and joined to it.
     pub(crate) fn fill(&mut self, from: Tile, brush: Brush, mirror: Mirror) {
-        let look =
-            |tile: Tile| [&self.tiles, &self.hazards, &self.scenery].map(|layer| layer.get(tile));
+        let look = |tile: Tile| {
+            [&self.tiles, &self.hazards, &self.scenery, &self.things].map(|layer| layer.get(tile))
+        };
         let (mut area, mut next) = (vec![from], 0);
         while let Some(tile) = area.get(next) {
             let joined: Vec<_> = tile
@@ -133,7 +152,7 @@ impl Draft {
                 self.tiles[tile] = symbol;
                 // A hazard stays under a box or a monster.
                 if matches!(symbol, '#' | ' ' | '.') {
-                    (self.hazards[tile], self.scenery[tile]) = ('.', '.');
+                    (self.hazards[tile], self.scenery[tile], self.things[tile]) = ('.', '.', '.');
                 }
             }
             Brush::Start if self.tiles[tile].is_ascii_digit() => {}
@@ -150,6 +169,7 @@ impl Draft {
                     (_, ground) => ground,
                 };
             }
+            Brush::Thing(thing) => self.put_thing(tile, thing),
             Brush::Scenery(symbol) => return self.decorate(tile, symbol),
             Brush::Eraser => {
                 let is_outer = matches!(self.tiles[tile], '#' | ' ')

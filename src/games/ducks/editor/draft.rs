@@ -1,7 +1,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::base::{Grid, Tile};
-use crate::games::ducks::rules::{Flaw, Level, LevelFile, Theme};
+use crate::games::ducks::rules::{Flaw, Level, LevelFile, Stage, Theme};
 use crate::store::{FileError, Node};
 use crate::ui::Text;
 
@@ -13,9 +13,11 @@ pub(crate) struct Draft {
     pub(crate) name: String,
     pub(crate) theme: Theme,
     pub(crate) tiles: Grid<char>,
-    /// Both of the same size, with `.` for none.
+    /// All of the same size, with `.` for none.
     pub(crate) hazards: Grid<char>,
     pub(crate) scenery: Grid<char>,
+    pub(crate) things: Grid<char>,
+    pub(crate) stage: Option<Stage>,
     /// Keys that are not ours go back into the file as they came.
     other_keys: Map<String, Value>,
 }
@@ -25,13 +27,13 @@ impl Draft {
     pub(crate) fn empty(width: i32, height: i32) -> Self {
         let is_edge = |Tile { x, y }| x == 0 || y == 0 || x == width - 1 || y == height - 1;
         let tiles = Grid::from_fn(width, height, |tile| if is_edge(tile) { '#' } else { '.' });
-        let (name, theme, other_keys) = Default::default();
-        let (hazards, scenery) = (tiles.filled_with('.'), tiles.filled_with('.'));
-        Self { name, theme, tiles, hazards, scenery, other_keys }
+        let (name, theme, stage, other_keys) = Default::default();
+        let [hazards, scenery, things] = [(); 3].map(|()| tiles.filled_with('.'));
+        Self { name, theme, tiles, hazards, scenery, things, stage, other_keys }
     }
 
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
-        let file = LevelFile::read(node)?;
+        let file = LevelFile::unless_newer(node, LevelFile::read(node))?;
         let mut other_keys: Map<String, Value> = node.parse()?;
         other_keys.retain(|key, _| !file.owns(key));
         let draft = Self::of(file).map_err(|cause| node.key("tiles").error(cause))?;
@@ -44,18 +46,21 @@ impl Draft {
     }
 
     fn of(file: LevelFile) -> Result<Self, Text> {
-        let (width, height) = LevelFile::measure(&[&file.tiles, &file.hazards, &file.scenery])?;
+        let (width, height) =
+            LevelFile::measure(&[&file.tiles, &file.hazards, &file.scenery, &file.things])?;
         let size = (width.max(1), height.max(1));
-        let [hazards, scenery] = [&file.hazards, &file.scenery].map(|rows| {
+        let [hazards, scenery, things] = [&file.hazards, &file.scenery, &file.things].map(|rows| {
             LevelFile::grid(rows, size)
                 .map(|&symbol| if matches!(symbol, ' ' | '#') { '.' } else { symbol })
         });
         let (tiles, theme) = (LevelFile::grid(&file.tiles, size), file.theme.unwrap_or_default());
-        Ok(Self { name: file.name, theme, tiles, hazards, scenery, other_keys: Map::new() })
+        let (name, stage) = (file.name, file.stage);
+        Ok(Self { name, theme, tiles, hazards, scenery, things, stage, other_keys: Map::new() })
     }
 
     fn to_file(&self) -> LevelFile {
-        LevelFile::of(&self.name, self.theme, [&self.tiles, &self.hazards, &self.scenery])
+        let layers = [&self.tiles, &self.hazards, &self.scenery, &self.things];
+        LevelFile::of(&self.name, self.theme, self.stage_as_laid_out(), layers)
     }
 
     pub(crate) fn to_json(&self) -> Value {
@@ -104,6 +109,7 @@ impl Draft {
         (self.tiles, self.hazards) =
             (carried(&self.tiles, &blank.tiles), carried(&self.hazards, &blank.hazards));
         self.scenery = carried(&self.scenery, &blank.scenery);
+        self.things = carried(&self.things, &blank.things);
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ mod brush;
 mod draft;
 mod generator;
 mod problems;
+mod staging;
 mod workbench;
 
 #[cfg(test)]
@@ -13,4 +14,5 @@ pub(super) use brush::{Brush, Mirror};
 pub(super) use draft::Draft;
 pub(super) use generator::generate;
 pub(super) use problems::{Fault, Problem};
+pub(super) use staging::Setting;
 pub(crate) use workbench::Workbench;

@@ -35,7 +35,7 @@ impl Draft {
         let on = |fault: Fault| move |tile| Problem { fault: fault.clone(), at: Some(tile) };
         let mut problems: Vec<_> =
             self.tiles.tiles().filter(is_open).map(on(Fault::OpenWall)).collect();
-        if self.starts().count() < 2 {
+        if self.stage.is_none() && self.starts().count() < 2 {
             problems.push(Problem { fault: Fault::TooFewStarts, at: None });
         }
         problems.extend(self.tiles.tiles().filter(is_lone).map(on(Fault::LoneTunnel)));
@@ -49,7 +49,8 @@ impl Draft {
                 .filter(|&start| !self.has_safe_bomb(start, reach))
                 .map(on(Fault::NoSafeBomb)),
         );
-        problems.extend(self.cut_off_starts().into_iter().map(on(Fault::CutOff)));
+        let cut_off = self.cut_off_starts().into_iter().filter(|_| self.stage.is_none());
+        problems.extend(cut_off.map(on(Fault::CutOff)));
         problems
     }
 

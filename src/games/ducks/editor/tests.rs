@@ -5,6 +5,8 @@ use serde_json::json;
 use super::*;
 use crate::base::Tile;
 use crate::games::ducks::Arena;
+use crate::games::ducks::Campaign;
+use crate::games::ducks::rules::{BossKind, Objective, Thing};
 use crate::store::Document;
 
 fn read(file: &serde_json::Value) -> Draft {
@@ -169,7 +171,7 @@ fn no_painting_leaves_a_landmark_or_a_plain_hazard_where_it_cannot_be() {
         |brush: &Brush| matches!(brush, Brush::Start | Brush::Tile(' ') | Brush::Hazard('A'..='Z'));
     let brushes: Vec<_> = Brush::all()
         .into_iter()
-        .filter(|brush| !can_be_wrong(brush))
+        .filter(|brush| !can_be_wrong(brush) && !matches!(brush, Brush::Thing(_)))
         .chain([Brush::Eraser])
         .collect();
     level.paint(Tile::new(1, 1), Brush::Start, Mirror::LeftRight);
@@ -194,4 +196,44 @@ fn the_eraser_leaves_bare_floor_inside_a_wall_that_is_still_shut() {
 fn a_version_1_file_keeps_its_own_key_called_scenery() {
     let file = json!({"version": 1, "name": "t", "theme": "pond", "tiles": ["###"], "scenery": 7});
     assert_eq!(read(&file).to_json(), file);
+}
+
+#[test]
+fn painting_a_key_makes_a_stage_and_a_second_key_moves_the_first() {
+    let mut draft = Draft::empty(9, 9);
+    let strokes = [
+        (1, Brush::Start),
+        (5, Brush::Tile('x')),
+        (3, Brush::Thing(Thing::Key)),
+        (5, Brush::Thing(Thing::Key)),
+    ];
+    strokes.into_iter().for_each(|(x, brush)| draft.paint(Tile::new(x, 1), brush, Mirror::Off));
+    assert!(draft.to_level().is_err(), "it has no exit yet");
+    draft.paint(Tile::new(7, 7), Brush::Thing(Thing::Exit), Mirror::FourWays);
+    let level = draft.to_level().unwrap();
+    assert_eq!(level.places_of(Thing::Key).collect::<Vec<_>>(), [Tile::new(5, 1)]);
+    assert_eq!((draft.tiles[Tile::new(5, 1)], level.stage.unwrap().goal), ('x', Objective::Key));
+}
+
+#[test]
+fn a_painted_boss_gets_a_plan_that_can_be_changed_for_anothers() {
+    let mut draft = Draft::empty(9, 9);
+    draft.paint(Tile::new(1, 1), Brush::Start, Mirror::Off);
+    draft.paint(Tile::new(5, 5), Brush::Thing(Thing::Boss), Mirror::Off);
+    draft.adjust(Setting::Boss, -1);
+    let boss = draft.to_level().unwrap().stage.unwrap().boss.unwrap();
+    assert_eq!((boss.kind, boss.phases.len()), (BossKind::Baron, 3));
+}
+
+#[test]
+fn every_built_in_stage_comes_through_the_editor_unchanged() {
+    for stop in &Campaign::built_in().stops {
+        let level = &*stop.arena.level;
+        assert_eq!(
+            Draft::remix(level, level.name.clone()).to_level().unwrap(),
+            *level,
+            "{}",
+            stop.id
+        );
+    }
 }

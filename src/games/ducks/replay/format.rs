@@ -136,10 +136,11 @@ impl Replay {
 fn blame(why: Unplayable, replay: &Node) -> FileError {
     let culprit = match why {
         Unplayable::Wins => replay.key("wins"),
-        Unplayable::NoArena => replay.key("rounds"),
+        Unplayable::NoArena | Unplayable::Stage => replay.key("rounds"),
         Unplayable::TooFewStarts(round) => replay.key("rounds").entry(round).key("level"),
         Unplayable::TooFewDucks(_)
         | Unplayable::TooManyDucks(_)
+        | Unplayable::CrewSize(_)
         | Unplayable::OutOfOrder
         | Unplayable::OneTeam => replay.key("lineup"),
     };

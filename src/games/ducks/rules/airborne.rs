@@ -38,7 +38,8 @@ impl World {
     pub(super) fn punch(&mut self, player: Player) -> bool {
         let duck = self.duck(player);
         let at = duck.tile().step(duck.facing);
-        let id = self.bomb_at(at).filter(|_| duck.punch).map(|bomb| bomb.id);
+        let id =
+            self.bomb_at(at).filter(|bomb| duck.punch && !bomb.is_barrel()).map(|bomb| bomb.id);
         let Some((id, target)) = id.zip(self.throw_target(at, duck.facing)) else { return false };
         if let Some(bomb) = self.take_bomb(id) {
             self.events.push(Event::Punch { player, at });
@@ -50,7 +51,8 @@ impl World {
     /// Returns whether the duck has a glove, and a bomb under it.
     pub(super) fn lift(&mut self, player: Player) -> bool {
         let (at, has_glove) = (self.duck(player).tile(), self.duck(player).glove);
-        let id = self.bomb_at(at).filter(|bomb| has_glove && !bomb.is_ball()).map(|bomb| bomb.id);
+        let id =
+            self.bomb_at(at).filter(|bomb| has_glove && !bomb.is_ownerless()).map(|bomb| bomb.id);
         let Some(bomb) = id.and_then(|id| self.take_bomb(id)) else { return false };
         let (bomb, until) = (self.sent_by(player, bomb), self.tick + self.rules.toys.hold_ticks);
         self.airborne.push(Airborne { bomb, flight: Flight::Held, until });

@@ -20,6 +20,8 @@ pub(crate) enum BombKind {
     Lobbed = 4,
     /// It is nobody's, whatever its `owner` says, and the first kick lights it.
     Ball = 5,
+    /// Nobody's either. It is part of a stage, has no fuse, and cannot be moved.
+    Barrel = 6,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +50,16 @@ impl Bomb {
         self.kind == BombKind::Ball
     }
 
+    pub(crate) fn is_barrel(&self) -> bool {
+        self.kind == BombKind::Barrel
+    }
+
+    pub(crate) fn is_ownerless(&self) -> bool {
+        self.is_ball() || self.is_barrel()
+    }
+
     fn belongs_to(&self, player: Player) -> bool {
-        self.owner == player && !self.is_ball()
+        self.owner == player && !self.is_ownerless()
     }
 }
 
@@ -144,17 +154,28 @@ impl World {
 
     /// `set_off_by` is `None` where its own fuse or a cannon does it.
     pub(super) fn explode(&mut self, id: BombId, set_off_by: Option<Player>) {
+        self.explode_in_chain(id, set_off_by, id);
+    }
+
+    pub(super) fn explode_in_chain(
+        &mut self,
+        id: BombId,
+        set_off_by: Option<Player>,
+        chain: BombId,
+    ) {
         let Some(bomb) = self.take_bomb(id) else { return };
         let (tile, culprit) = (bomb.tile(), set_off_by.unwrap_or(bomb.sender));
-        let owner = if bomb.is_ball() { culprit } else { bomb.owner };
+        let owner = if bomb.is_ownerless() { culprit } else { bomb.owner };
         self.events.push(Event::Explosion { player: owner, at: tile });
-        let (owner, culprit) = (Some(owner), Some(culprit));
+        let is_nobodys = bomb.is_barrel() && set_off_by.is_none();
+        let [owner, culprit] = [owner, culprit].map(|player| Some(player).filter(|_| !is_nobodys));
         let centre =
-            FlameFront { owner, culprit, tile, direction: Direction::Up, blast: bomb.blast };
+            FlameFront { owner, culprit, chain, tile, direction: Direction::Up, blast: bomb.blast };
+        if bomb.kind == BombKind::Keg { self.burst_keg(centre) } else { self.burst(centre) }
+    }
+
+    pub(super) fn burst(&mut self, centre: FlameFront) {
         self.ignite(centre);
-        if bomb.kind == BombKind::Keg {
-            return self.burst_keg(centre);
-        }
         for direction in Direction::ALL {
             self.send_on(FlameFront { direction, ..centre });
         }
@@ -170,6 +191,7 @@ impl World {
     }
 
     fn burst_keg(&mut self, centre: FlameFront) {
+        self.ignite(centre);
         self.events.push(Event::Keg { at: centre.tile });
         let blast = Blast { reach: 0, pierces: false };
         for (tile, steps) in self.keg_square(centre.tile, centre.blast).collect::<Vec<_>>() {

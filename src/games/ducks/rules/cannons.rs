@@ -44,7 +44,7 @@ impl World {
         for (tile, direction) in self.cannons().collect::<Vec<_>>() {
             self.events.push(Event::Cannon { at: tile });
             let blast = self.cannon_blast();
-            self.send_on(FlameFront { owner: None, culprit: None, tile, direction, blast });
+            self.send_on(FlameFront::ownerless(tile, direction, blast));
         }
         self.load_cannons();
     }

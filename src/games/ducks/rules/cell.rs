@@ -20,6 +20,11 @@ impl Terrain {
         self == Self::Wall || self.is_breakable()
     }
 
+    /// Within the outer wall.
+    pub(crate) fn is_inside(self) -> bool {
+        self == Self::Floor || self.is_obstacle()
+    }
+
     pub(crate) fn is_breakable(self) -> bool {
         matches!(self, Self::Box | Self::Barrier(_))
     }

@@ -1,6 +1,6 @@
 //! Who dies in a tick, and of what.
 
-use super::{Cart, Cause, Duck, Effect, Event, Fire, Monster, Player, Terrain, World};
+use super::{Cart, Cause, Duck, Effect, Event, Fire, Monster, MonsterKind, Player, Terrain, World};
 
 impl World {
     pub(super) fn resolve_deaths(&mut self) {
@@ -11,20 +11,36 @@ impl World {
                 self.kill(player, cause);
             }
         }
+        self.singe_monsters();
+        let mut monsters = std::mem::take(&mut self.monsters);
         let is_killed = |monster: &mut Monster| {
             let cell = &self.cells[monster.place.tile];
             let is_hit =
                 |cart: &Cart| cart.runs_over(monster.came_from, monster.place.tile).is_some();
-            cell.fire.is_some() || cell.terrain == Terrain::Sealed || self.carts.iter().any(is_hit)
+            cell.fire.is_some() && !monster.is_fireproof()
+                || monster.has_burst()
+                || cell.terrain == Terrain::Sealed
+                || self.is_deep(monster.place.tile)
+                || !monster.is_out_of_reach() && self.carts.iter().any(is_hit)
         };
-        for Monster { kind, place, .. } in self.monsters.extract_if(.., is_killed) {
-            self.events.push(Event::MonsterDeath { kind, at: place.tile });
-        }
+        let killed: Vec<_> = monsters.extract_if(.., is_killed).collect();
+        self.monsters = monsters;
+        killed.iter().for_each(|monster| self.slay(monster));
         self.carts.retain(|cart| self.cells[cart.place.tile].terrain != Terrain::Sealed);
+    }
+
+    fn slay(&mut self, monster: &Monster) {
+        let (kind, at) = (monster.kind, monster.place.tile);
+        self.events.push(Event::MonsterDeath { kind, at });
+        self.quest.kills += u32::from(self.is_quest());
+        if kind == MonsterKind::Splitter && self.cells[at].fire.is_some() {
+            self.split(monster);
+        }
     }
 
     fn kill(&mut self, player: Player, cause: Cause) {
         self.duck_mut(player).died_at = Some(self.tick);
+        self.quest.falls += u32::from(self.is_quest());
         self.light_fuses_of(player);
         self.events.push(Event::Death { player, cause });
         self.scatter(player);
@@ -54,6 +70,10 @@ impl World {
             Some(fire.culprit.map_or(Cause::Cannon, |by| Cause::Flame { by }))
         } else if let Some(by) = self.driver_over(duck).filter(|&by| self.can_hurt(by, duck)) {
             Some(Cause::Cart { by })
+        } else if self.is_deep(duck.tile()) {
+            Some(Cause::Flood)
+        } else if self.is_struck(duck.tile()) || self.is_under_boss(duck.tile()) {
+            Some(Cause::Boss)
         } else {
             self.monsters.iter().any(|monster| catches(monster, duck)).then_some(Cause::Monster)
         }
@@ -67,5 +87,5 @@ impl World {
 
 fn catches(monster: &Monster, duck: &Duck) -> bool {
     let swapped_tiles = monster.came_from == duck.tile() && monster.place.tile == duck.came_from;
-    monster.place.tile == duck.tile() || swapped_tiles
+    (monster.place.tile == duck.tile() || swapped_tiles) && !monster.is_out_of_reach()
 }

@@ -32,6 +32,7 @@ impl World {
             scores,
             loose_egg,
             carts,
+            quest,
             timers,
             random,
             grace_end,
@@ -67,6 +68,9 @@ impl World {
         }
         if let Some(tile) = *loose_egg {
             add_tile(&mut sum, tile);
+        }
+        if self.is_quest() {
+            quest.add_to(&mut sum);
         }
         sum
     }
@@ -172,8 +176,9 @@ fn add_effects(sum: &mut Checksum, ends: &[Option<Tick>]) {
 
 fn add_monster(sum: &mut Checksum, monster: &Monster) {
     // Where it came from counts only within a tick.
-    let Monster { kind, place, heading, gait, came_from: _ } = *monster;
+    let Monster { kind, place, heading, gait, mood, mood_ends, came_from: _ } = *monster;
     add_place(sum, place).add(kind as u8).add(heading as u8).add(gait as u8);
+    sum.add_new("mood", mood as u8, 0).add_new("until", mood_ends, 0);
 }
 
 fn add_cart(sum: &mut Checksum, cart: &Cart) {
@@ -217,7 +222,8 @@ fn add_avenger(sum: &mut Checksum, avenger: &Avenger) {
 
 fn add_timer(sum: &mut Checksum, due: Tick, timer: Timer) {
     match timer {
-        Timer::Spread(FlameFront { owner, tile, direction, blast, culprit: _ }) => {
+        // The chain shows in the beacons that it lights.
+        Timer::Spread(FlameFront { owner, tile, direction, blast, culprit: _, chain: _ }) => {
             add_tile(sum, tile).add(due).add(direction as u8);
             add_blast(sum, blast).add(number_of(owner));
         }
@@ -243,13 +249,13 @@ fn add_blast(sum: &mut Checksum, Blast { reach, pierces }: Blast) -> &mut Checks
     sum.add(reach).add(pierces)
 }
 
-fn add_place(sum: &mut Checksum, place: Place) -> &mut Checksum {
+pub(super) fn add_place(sum: &mut Checksum, place: Place) -> &mut Checksum {
     // The coordinates hold the side and the offset.
     let (Place { tile, side: _, offset: _ }, (x, y)) = (place, place.coordinates());
     add_tile(sum, tile).add(x).add(y)
 }
 
-fn add_tile(sum: &mut Checksum, Tile { x, y }: Tile) -> &mut Checksum {
+pub(super) fn add_tile(sum: &mut Checksum, Tile { x, y }: Tile) -> &mut Checksum {
     sum.add(x).add(y)
 }
 

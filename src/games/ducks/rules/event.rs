@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use super::{Effect, Item, MonsterKind, Mount, Player, Team};
+use super::{Attack, Effect, Item, MonsterKind, Mount, Player, Team};
 use crate::base::Tile;
 
 /// Something that happened in a tick. Pictures, sounds and `sim` all follow these.
@@ -182,6 +182,82 @@ pub(crate) enum Event {
     Wall {
         at: Tile,
     },
+    /// A monster shows what it is about to do.
+    Tell {
+        kind: MonsterKind,
+        at: Tile,
+    },
+    MonsterTrick {
+        kind: MonsterKind,
+        at: Tile,
+    },
+    /// A charger has run into something.
+    Crash {
+        at: Tile,
+    },
+    /// A flame has met a shield or armour.
+    Clang {
+        at: Tile,
+    },
+    Portal {
+        at: Tile,
+    },
+    Key {
+        at: Tile,
+    },
+    Feather {
+        at: Tile,
+    },
+    DucklingFreed {
+        at: Tile,
+    },
+    DucklingFled {
+        at: Tile,
+    },
+    DucklingSafe {
+        at: Tile,
+    },
+    BeaconLit {
+        at: Tile,
+    },
+    BeaconOut {
+        at: Tile,
+    },
+    GooseHurt {
+        at: Tile,
+    },
+    Flood,
+    ExitOpen {
+        at: Tile,
+    },
+    Revived {
+        player: Player,
+        at: Tile,
+    },
+    Wave {
+        number: u32,
+    },
+    BossWarning {
+        attack: Attack,
+        at: Tile,
+    },
+    /// One of those that land in this tick.
+    Blow {
+        at: Tile,
+    },
+    BossLanding {
+        at: Tile,
+    },
+    BossHurt {
+        player: Player,
+        at: Tile,
+    },
+    BossPhase {
+        at: Tile,
+    },
+    BossBeaten {
+        at: Tile,
+    },
     RoundOver {
         winner: Option<Team>,
     },
@@ -195,13 +271,15 @@ pub(crate) enum Cause {
     Wall,
     Cannon,
     Cart { by: Player },
+    Flood,
+    Boss,
 }
 
 impl Cause {
     pub(crate) fn culprit(self) -> Option<Player> {
         match self {
             Self::Flame { by } | Self::Cart { by } => Some(by),
-            Self::Monster | Self::Wall | Self::Cannon => None,
+            Self::Monster | Self::Wall | Self::Cannon | Self::Flood | Self::Boss => None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The flames that travel out of bombs and cannons.
 
+use super::bombs::BombId;
 use super::world::Timer;
 use super::{Event, Fire, Hazard, Player, Terrain, World};
 use crate::base::{Direction, Tick, Tile};
@@ -18,9 +19,18 @@ pub(crate) struct FlameFront {
     /// A cannon's flame has none.
     pub(crate) owner: Option<Player>,
     pub(crate) culprit: Option<Player>,
+    /// The bomb that went off first.
+    pub(super) chain: BombId,
     pub(crate) tile: Tile,
     pub(crate) direction: Direction,
     pub(crate) blast: Blast,
+}
+
+impl FlameFront {
+    /// A cannon's or a monster's.
+    pub(super) fn ownerless(tile: Tile, direction: Direction, blast: Blast) -> Self {
+        Self { owner: None, culprit: None, chain: 0, tile, direction, blast }
+    }
 }
 
 impl World {
@@ -42,11 +52,13 @@ impl World {
     pub(super) fn spread(&mut self, front: FlameFront) {
         let FlameFront { owner, culprit, tile, .. } = front;
         let cell = self.cells[tile];
-        if cell.terrain == Terrain::Floor && !self.is_flooded(tile) {
+        if self.is_parried(front) {
+            self.events.push(Event::Clang { at: tile });
+        } else if cell.terrain == Terrain::Floor && !self.is_flooded(tile) {
             self.ignite(front);
             self.send_on(front);
             while let Some(bomb) = self.find_bomb(|bomb| bomb.tile() == tile) {
-                self.explode(bomb, culprit);
+                self.explode_in_chain(bomb, culprit, front.chain);
             }
         } else if cell.terrain.is_breakable() {
             if cell.fire.is_none() {
@@ -63,7 +75,10 @@ impl World {
     }
 
     /// A tile that is alight already burns for the full time again.
-    pub(super) fn ignite(&mut self, FlameFront { tile: at, owner, culprit, .. }: FlameFront) {
+    pub(super) fn ignite(
+        &mut self,
+        FlameFront { tile: at, owner, culprit, chain, .. }: FlameFront,
+    ) {
         let cell = &mut self.cells[at];
         if cell.fire.is_none() {
             self.events.push(Event::Flame { at });
@@ -79,6 +94,7 @@ impl World {
             cell.bare_until = until + self.rules.hazards.regrow_ticks;
         }
         self.timers.schedule(until, Timer::BurnOut(at));
+        self.light_beacon(at, chain);
         if let Some(painter) = culprit {
             self.paint(at, painter);
         }

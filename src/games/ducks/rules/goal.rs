@@ -15,11 +15,23 @@ pub(crate) enum Goal {
     Paint = 2,
     Egg = 3,
     Football = 4,
+    /// All the ducks together, against waves of monsters.
+    Survival = 5,
 }
 
 impl Goal {
+    /// Those of a match.
     pub(crate) const ALL: [Self; 5] =
         [Self::LastTeamStanding, Self::Frenzy, Self::Paint, Self::Egg, Self::Football];
+
+    pub(crate) const WITH_SURVIVAL: [Self; 6] = [
+        Self::LastTeamStanding,
+        Self::Frenzy,
+        Self::Paint,
+        Self::Egg,
+        Self::Football,
+        Self::Survival,
+    ];
 
     /// Of its mode, on the command line.
     pub(crate) fn id(self) -> &'static str {
@@ -29,6 +41,7 @@ impl Goal {
             Self::Paint => "paint",
             Self::Egg => "egg",
             Self::Football => "football",
+            Self::Survival => "survival",
         }
     }
 }
@@ -53,7 +66,7 @@ impl World {
     /// The rules that only one goal has.
     pub(super) fn play_for_goal(&mut self) {
         match self.rules.goal {
-            Goal::LastTeamStanding | Goal::Frenzy | Goal::Paint => {}
+            Goal::LastTeamStanding | Goal::Frenzy | Goal::Paint | Goal::Survival => {}
             Goal::Egg => self.play_egg(),
             Goal::Football => self.play_football(),
         }
@@ -61,6 +74,7 @@ impl World {
 
     pub(super) fn judge_round(&mut self) {
         self.outcome = match self.rules.mode() {
+            None if self.is_quest() => self.judge_quest(),
             None => self.judge_last_team_standing(),
             Some(mode) => self.judge_scores(mode.target),
         };

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Decor, Entrant, Flaw, Hazard, LevelFile, MonsterKind, Player, Team, Terrain};
+use super::{
+    Decor, Entrant, Flaw, Hazard, LevelFile, MonsterKind, Player, Stage, Team, Terrain, Thing,
+};
 use crate::base::{Grid, Tile};
 use crate::lang::{Msg, Text};
 use crate::store::{FileError, Node};
@@ -36,7 +38,7 @@ impl Theme {
     ];
 }
 
-/// An arena with at least two starting tiles, and no way out of its outer wall.
+/// An arena with at least two starting tiles, or a stage with one, and no way out of its outer wall.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(into = "LevelFile")]
 pub(crate) struct Level {
@@ -49,6 +51,9 @@ pub(crate) struct Level {
     /// In the order of their digits.
     pub(crate) starts: Vec<(Player, Tile)>,
     pub(crate) monsters: Vec<(MonsterKind, Tile)>,
+    pub(crate) stage: Option<Stage>,
+    /// Only a stage has any.
+    pub(crate) things: Grid<Option<Thing>>,
 }
 
 /// Reads one tile of a layer that lies over the terrain.
@@ -56,7 +61,9 @@ type Reader<T> = fn(&Grid<char>, &Grid<Terrain>, Tile) -> Result<Option<T>, Text
 
 impl Level {
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
-        Self::build(&LevelFile::read(node)?).map_err(|flaw| flaw.in_file(node))
+        let level = LevelFile::read(node)
+            .and_then(|file| Self::build(&file).map_err(|flaw| flaw.in_file(node)));
+        LevelFile::unless_newer(node, level)
     }
 
     pub(crate) fn build(file: &LevelFile) -> Result<Self, Flaw> {
@@ -74,17 +81,24 @@ impl Level {
             scenery: symbols.filled_with(None),
             starts: Vec::new(),
             monsters: Vec::new(),
+            stage: file.stage.clone(),
+            things: symbols.filled_with(None),
         };
         for tile in symbols.tiles() {
             level.terrain[tile] =
                 level.read_tile(&symbols, tile).map_err(|cause| flaw(Some(tile), cause))?;
         }
         level.starts.sort();
-        if level.starts.len() < 2 {
+        if level.stage.is_some() && level.starts.is_empty() {
+            return Err(flaw(None, Msg::FILE_STAGE_START.into()));
+        }
+        if level.stage.is_none() && level.starts.len() < 2 {
             return Err(flaw(None, Msg::FILE_START_COUNT.quoting("count", level.starts.len())));
         }
         level.hazards = level.read_layer("hazards", &file.hazards, Hazard::read)?;
         level.scenery = level.read_layer("scenery", &file.scenery, Decor::read)?;
+        level.things = level.read_layer("things", &file.things, Thing::read)?;
+        level.check_stage()?;
         Ok(level)
     }
 
@@ -119,8 +133,7 @@ impl Level {
             '1'..='8' => self.add_start(Player::ALL[symbol as usize - '1' as usize], tile)?,
             _ => {
                 let unknown = || Msg::FILE_UNKNOWN_TILE.quoting("symbol", format!("{symbol:?}"));
-                let kind = MonsterKind::ALL.into_iter().find(|&kind| letter_of(kind) == symbol);
-                self.monsters.push((kind.ok_or_else(unknown)?, tile));
+                self.monsters.push((MonsterKind::of_letter(symbol).ok_or_else(unknown)?, tile));
             }
         }
         if tile.neighbours().into_iter().any(is_outside) {
@@ -142,7 +155,7 @@ impl Level {
         let monster = self.monsters.iter().find(|(_, at)| *at == tile);
         match (start, monster, self.terrain[tile]) {
             (Some((player, _)), ..) => char::from(b'0' + player.number()),
-            (_, Some((kind, _)), _) => letter_of(*kind),
+            (_, Some((kind, _)), _) => kind.letter(),
             (.., Terrain::Void) => ' ',
             (.., Terrain::OuterWall | Terrain::Wall | Terrain::Sealed) => '#',
             (.., Terrain::Box | Terrain::Barrier(_)) => 'x',
@@ -163,16 +176,8 @@ impl From<Level> for LevelFile {
         let tiles = Grid::from_fn(width, height, |tile| level.symbol_at(tile));
         let hazards = level.hazards.map(|hazard| hazard.map_or('.', Hazard::symbol));
         let scenery = level.scenery.map(|decor| decor.map_or('.', Decor::symbol));
-        Self::of(&level.name, level.theme, [&tiles, &hazards, &scenery])
-    }
-}
-
-fn letter_of(kind: MonsterKind) -> char {
-    match kind {
-        MonsterKind::Wanderer => 'w',
-        MonsterKind::Phaser => 'p',
-        MonsterKind::Hunter => 'h',
-        MonsterKind::Tracker => 't',
+        let things = level.things.map(|thing| thing.map_or('.', Thing::symbol));
+        Self::of(&level.name, level.theme, level.stage, [&tiles, &hazards, &scenery, &things])
     }
 }
 

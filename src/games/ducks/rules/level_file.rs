@@ -1,8 +1,8 @@
-//! A level as its file spells it: rows of symbols, in three layers.
+//! A level as its file spells it: rows of symbols, in four layers.
 
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
+use super::{MonsterKind, Stage, Theme};
 use crate::base::{Grid, Tile};
 use crate::lang::{Msg, Text};
 use crate::store::{FileError, Node};
@@ -22,6 +22,10 @@ pub(crate) struct LevelFile {
     pub(crate) hazards: Vec<String>,
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     pub(crate) scenery: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) things: Vec<String>,
+    #[serde(skip_deserializing, skip_serializing_if = "Option::is_none")]
+    pub(crate) stage: Option<Stage>,
 }
 
 /// What is wrong with a level: in which layer, and on which tile if that can be said.
@@ -42,7 +46,7 @@ impl Flaw {
 }
 
 impl LevelFile {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     pub(crate) fn bare(tiles: Vec<String>) -> Self {
         Self { tiles, ..Self::default() }
@@ -50,37 +54,70 @@ impl LevelFile {
 
     pub(crate) fn read(node: &Node) -> Result<Self, FileError> {
         #[derive(Deserialize)]
-        struct Additions {
+        struct Second {
             #[serde(default)]
             scenery: Vec<String>,
         }
+        #[derive(Deserialize)]
+        struct Third {
+            #[serde(default)]
+            things: Vec<String>,
+            stage: Option<Stage>,
+        }
 
-        node.refuse_if_newer_than(Self::VERSION)?;
         let mut file: Self = node.parse()?;
         if file.owns("scenery") {
-            file.scenery = node.parse::<Additions>()?.scenery;
+            file.scenery = node.parse::<Second>()?.scenery;
+        }
+        if file.owns("stage") {
+            Third { things: file.things, stage: file.stage } = node.parse()?;
         }
         Ok(file)
+    }
+
+    /// A file of a later version is never used, and the refusal names what of it is unknown here.
+    pub(crate) fn unless_newer<T>(node: &Node, read: Result<T, FileError>) -> Result<T, FileError> {
+        match (node.refuse_if_newer_than(Self::VERSION), read) {
+            (Err(newer), Err(unknown)) => Err(newer.detailed_by(unknown)),
+            (newer, read) => newer.and(read),
+        }
     }
 
     /// Any other key is free for people's own use, as `scenery` was in version 1.
     pub(crate) fn owns(&self, key: &str) -> bool {
         matches!(key, "version" | "name" | "theme" | "tiles" | "hazards")
             || key == "scenery" && self.version > Some(1)
+            || matches!(key, "things" | "stage") && self.version > Some(2)
     }
 
     /// In the oldest version that can say it, so that more people can open it.
-    pub(crate) fn of(name: &str, theme: Theme, layers: [&Grid<char>; 3]) -> Self {
+    pub(crate) fn of(
+        name: &str,
+        theme: Theme,
+        stage: Option<Stage>,
+        layers: [&Grid<char>; 4],
+    ) -> Self {
         let is_new = theme > Theme::Castle || layers[0].width() > TALLEST.0;
         let tiles = rows_of(layers[0]);
         let is_used = |layer: &&Grid<char>| layer.iter().any(|(_, &symbol)| symbol != '.');
-        let [hazards, scenery] = [layers[1], layers[2]]
+        let [hazards, scenery, things] = [layers[1], layers[2], layers[3]]
             .map(|layer| Some(layer).filter(is_used).map(rows_of).unwrap_or_default());
         let is_new = is_new
             || !scenery.is_empty()
             || hazards.concat().contains(|symbol| !".~^v<>ABCD".contains(symbol));
-        let version = Some(if is_new { Self::VERSION } else { 1 });
-        Self { version, name: name.to_owned(), theme: Some(theme), tiles, hazards, scenery }
+        let is_beast = |letter| MonsterKind::of_letter(letter).is_some_and(MonsterKind::is_beast);
+        let is_newest = stage.is_some() || !things.is_empty() || tiles.concat().contains(is_beast);
+        let version = Some(if is_newest { Self::VERSION } else { 1 + u32::from(is_new) });
+        Self {
+            version,
+            name: name.to_owned(),
+            theme: Some(theme),
+            tiles,
+            hazards,
+            scenery,
+            things,
+            stage,
+        }
     }
 
     /// The width and height of rows, unless they are too many or too long. Spaces at the end of a

@@ -1,36 +1,7 @@
-//! The four monsters and how each finds its way.
+//! How the monsters find their way.
 
-use serde::Serialize;
-
-use super::{Duck, Event, Place, Rules, Terrain, World};
+use super::{Event, MonsterKind, Mood, Place, Terrain, World};
 use crate::base::{Direction, Fixed, Tick, Tile};
-
-/// Checksums hold its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum MonsterKind {
-    Wanderer = 0,
-    Phaser = 1,
-    Hunter = 2,
-    Tracker = 3,
-}
-
-impl MonsterKind {
-    pub(crate) const ALL: [Self; 4] = [Self::Wanderer, Self::Phaser, Self::Hunter, Self::Tracker];
-
-    pub(crate) fn ticks_per_tile(self, rules: &Rules) -> Tick {
-        match self {
-            Self::Wanderer => rules.wanderer_ticks,
-            Self::Phaser => rules.phaser_ticks,
-            Self::Hunter => rules.hunter_ticks,
-            Self::Tracker => rules.tracker_ticks,
-        }
-    }
-
-    pub(crate) fn chases(self) -> bool {
-        matches!(self, Self::Hunter | Self::Tracker)
-    }
-}
 
 /// Checksums hold its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,17 +19,23 @@ pub(crate) struct Monster {
     pub(crate) place: Place,
     pub(crate) heading: Direction,
     pub(super) gait: Gait,
+    pub(crate) mood: Mood,
+    pub(crate) mood_ends: Tick,
     /// Its tile before this tick's movement.
     pub(super) came_from: Tile,
 }
 
 impl Monster {
     pub(super) fn new(kind: MonsterKind, tile: Tile) -> Self {
-        let place = Place::centre_of(tile);
-        Self { kind, place, heading: Direction::Down, gait: Gait::Resting, came_from: tile }
+        Self { gait: Gait::Resting, ..Self::walking(kind, tile, Direction::Down) }
     }
 
-    fn tile_ahead(&self) -> Tile {
+    pub(super) fn walking(kind: MonsterKind, tile: Tile, heading: Direction) -> Self {
+        let (place, gait, mood) = (Place::centre_of(tile), Gait::Walking, Mood::Roaming);
+        Self { kind, place, heading, gait, mood, mood_ends: 0, came_from: tile }
+    }
+
+    pub(super) fn tile_ahead(&self) -> Tile {
         self.place.tile.step(self.heading)
     }
 }
@@ -74,7 +51,9 @@ impl World {
 
     fn move_monster(&mut self, monster: &mut Monster) {
         monster.came_from = monster.place.tile;
-        let mut distance = Fixed::per_tick(monster.kind.ticks_per_tile(&self.rules));
+        self.pass_mood(monster);
+        let Some(pace) = self.pace_of(monster) else { return };
+        let mut distance = Fixed::per_tick(pace);
         for _ in 0..Place::MAX_LEGS {
             if distance == Fixed::ZERO || !self.steer(monster) {
                 break;
@@ -101,7 +80,13 @@ impl World {
             let ahead = monster.tile_ahead();
             return self.is_open(ahead) || self.far_side(ahead, monster.heading).is_some();
         }
+        if (monster.kind, monster.mood) == (MonsterKind::Charger, Mood::Rushing) {
+            return !self.crashes(monster);
+        }
         if side.is_none() {
+            if self.stops_for_trick(monster) {
+                return false;
+            }
             self.decide_at_centre(monster);
         } else if !self.is_open(monster.tile_ahead()) {
             // A bomb or a barrier has appeared since it set off.
@@ -147,8 +132,13 @@ impl World {
         let is_tracker = kind == MonsterKind::Tracker;
         let other_than = |usual: Direction| open.clone().filter(move |&way| way != usual);
 
+        if kind == MonsterKind::Gobbler
+            && let Some(way) = self.way_to_snack(monster)
+        {
+            return Some(way);
+        }
         if kind.chases()
-            && (at_obstacle || is_tracker && at_fork)
+            && (at_obstacle || (is_tracker || kind == MonsterKind::Mole) && at_fork)
             && let Some(best) = self.way_to_nearest_duck(monster.place.tile)
         {
             let errs = is_tracker && self.random.chance(self.rules.wrong_turn_percent);
@@ -177,7 +167,7 @@ impl World {
     /// The first step of a shortest path. Ties go by chance, so that no starting tile is favoured.
     fn way_to_nearest_duck(&mut self, from: Tile) -> Option<Direction> {
         const UNREACHABLE: u32 = u32::MAX;
-        let ducks = self.living_ducks().map(Duck::tile).filter(|&tile| self.is_open(tile));
+        let ducks = self.prey().filter(|&tile| self.is_open(tile));
         let steps = self.cells.steps_from(ducks.collect(), UNREACHABLE, |tile| self.is_open(tile));
         let around = from.neighbours().map(|next| steps[next]);
         let least = around.into_iter().filter(|&count| count != UNREACHABLE).min()?;

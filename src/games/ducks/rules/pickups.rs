@@ -21,15 +21,18 @@ impl World {
 
     /// As if the duck had stepped on the item. The dead get nothing.
     pub(crate) fn give(&mut self, player: Player, item: Item) {
-        let duck = self.duck_mut(player);
-        if !duck.is_alive() {
-            return;
+        if self.duck(player).is_alive() {
+            self.gather(player, item);
+            self.events.push(Event::Pickup { player, item });
         }
+    }
+
+    pub(super) fn gather(&mut self, player: Player, item: Item) {
+        let duck = self.duck_mut(player);
         if let Some(place) = Item::LASTING.iter().position(|&lasting| lasting == item) {
             duck.gathered[place] = duck.gathered[place].saturating_add(1);
         }
         self.apply_item(player, item);
-        self.events.push(Event::Pickup { player, item });
     }
 
     pub(super) fn apply_item(&mut self, player: Player, item: Item) {

@@ -24,7 +24,7 @@ impl World {
         match self.rules.goal {
             Goal::Egg => self.loose_egg = Some(self.centre_spot),
             Goal::Football => self.mark_goals(),
-            Goal::LastTeamStanding | Goal::Frenzy | Goal::Paint => {}
+            Goal::LastTeamStanding | Goal::Frenzy | Goal::Paint | Goal::Survival => {}
         }
     }
 

@@ -15,7 +15,9 @@ impl World {
 
     /// Whether a bomb on the tile would give way to a kick.
     pub(crate) fn can_slide(&self, from: Tile, way: Direction) -> bool {
-        self.drive(from, Some(way)).is_some() && self.takes_bomb(from.step(way))
+        self.bomb_at(from).is_none_or(|bomb| !bomb.is_barrel())
+            && self.drive(from, Some(way)).is_some()
+            && self.takes_bomb(from.step(way))
     }
 
     /// For a duck that is pushing that way and can get no closer.
@@ -64,7 +66,9 @@ impl World {
     pub(super) fn move_bombs(&mut self) {
         for index in 0..self.bombs.len() {
             let mut bomb = self.bombs[index];
-            self.move_bomb(&mut bomb);
+            if !bomb.is_barrel() {
+                self.move_bomb(&mut bomb);
+            }
             self.bombs[index] = bomb;
         }
         // Who kicks a bomb into flames has set it off.

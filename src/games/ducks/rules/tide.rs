@@ -17,6 +17,7 @@ impl World {
     pub(crate) fn is_flooded_at(&self, tile: Tile, tick: Tick) -> bool {
         let cell = &self.cells[tile];
         cell.hazard == Some(Hazard::Tide) && cell.terrain == Terrain::Floor && self.tide_at(tick).0
+            || self.drowns_at(tile).is_some_and(|due| due <= tick)
     }
 
     pub(crate) fn is_flooded(&self, tile: Tile) -> bool {

@@ -3,10 +3,11 @@ use std::sync::Arc;
 use super::bombs::BombId;
 use super::cell::Cell;
 use super::flames::FlameFront;
+use super::quest::Quest;
 use super::rim::Rim;
 use super::scatter::Windfall;
 use super::{
-    Airborne, Avenger, Bomb, Cart, Duck, Effect, Entrant, Event, Inputs, Level, MAX_PLAYERS,
+    Airborne, Avenger, Bomb, Cart, Duck, Effect, Entrant, Event, Goal, Inputs, Level, MAX_PLAYERS,
     Monster, Outcome, Player, Rules, Team, Terrain,
 };
 use crate::base::{Grid, Random, Tick, Tile, TimerQueue};
@@ -54,6 +55,7 @@ pub(crate) struct World {
     /// While nobody holds it.
     pub(super) loose_egg: Option<Tile>,
     pub(super) carts: Vec<Cart>,
+    pub(super) quest: Quest,
     pub(super) timers: TimerQueue<Timer>,
     pub(super) random: Random,
     pub(super) spiral: Arc<[Tile]>,
@@ -66,6 +68,12 @@ pub(crate) struct World {
 
 impl World {
     pub(crate) fn new(level: &Level, rules: Arc<Rules>, entrants: &[Entrant], seed: u64) -> Self {
+        let is_quest = level.stage.is_some() || rules.goal == Goal::Survival;
+        let rules = if is_quest { Arc::new(rules.for_quest(level.stage.is_some())) } else { rules };
+        let duck = |&entrant: &Entrant| {
+            let team = if is_quest { Team(entrants[0].player) } else { entrant.team };
+            Duck::new(Entrant { team, ..entrant }, &rules)
+        };
         let mut random = Random::new(seed);
         let cells = Grid::from_fn(level.terrain.width(), level.terrain.height(), |tile| {
             let terrain = level.terrain[tile];
@@ -82,7 +90,7 @@ impl World {
             tick: 0,
             carts: Cart::all_in(&cells),
             cells,
-            ducks: entrants.iter().map(|&entrant| Duck::new(entrant, &rules)).collect(),
+            ducks: entrants.iter().map(duck).collect(),
             monsters: monsters.map(|&(kind, at)| Monster::new(kind, at)).collect(),
             bombs: Vec::new(),
             airborne: Vec::new(),
@@ -94,6 +102,7 @@ impl World {
             last_leader: None,
             centre_spot: level.starts[0].1,
             loose_egg: None,
+            quest: Quest::default(),
             timers,
             spiral: super::closing::spiral(&level.terrain).into(),
             walls_fallen: 0,
@@ -106,7 +115,9 @@ impl World {
         world.load_cannons();
         world.await_tide();
         world.prepare_pitch();
+        world.lay_out_quest(level);
         world.living_players().for_each(|player| world.equip(player));
+        world.living_players().for_each(|player| world.unpack_kit(player, level));
         world
     }
 
@@ -117,6 +128,7 @@ impl World {
             self.steer_avengers(inputs);
             self.move_ducks();
             self.move_monsters();
+            self.move_quest();
             self.move_carts();
             self.move_airborne();
             self.move_bombs();
@@ -127,6 +139,7 @@ impl World {
             self.pass_curses();
             self.resolve_deaths();
             self.play_for_goal();
+            self.play_quest();
             self.judge_round();
             self.tick += Tick::from(self.outcome.is_none());
         }
@@ -136,6 +149,7 @@ impl World {
     /// One tick after the round's end, for show: flames burn out, and nothing else moves.
     pub(crate) fn smoulder(&mut self) -> Vec<Event> {
         self.tick += 1;
+        self.quest.blows.clear();
         self.timers.retain(|timer| matches!(timer, Timer::Spread(_) | Timer::BurnOut(_)));
         self.run_timers();
         std::mem::take(&mut self.events)

@@ -23,6 +23,11 @@ impl Countdown {
         Self { age: 0, caption }
     }
 
+    /// For those who have just seen all of it.
+    pub(super) fn skip_to_last_beat(&mut self) {
+        self.age = LENGTH - BEAT;
+    }
+
     /// Returns whether play has begun.
     pub(super) fn tick(&mut self, mixer: &mut Mixer) -> bool {
         if self.age <= LENGTH && self.age.is_multiple_of(BEAT) {

@@ -1,5 +1,6 @@
 //! The game's screens: lobby → round → slow motion → results → round…
 
+mod adventure;
 mod chooser;
 mod countdown;
 mod demo;
@@ -21,6 +22,7 @@ mod slow_motion;
 mod switches;
 mod viewer;
 
+pub(crate) use adventure::{Casting, Expedition};
 pub(super) use demo::Demo;
 pub(crate) use editor::{EDITOR, Editor};
 

@@ -4,7 +4,8 @@ use super::Viewer;
 use crate::base::Tick;
 use crate::games::ducks::controls::INFO;
 use crate::games::ducks::replay::{Camera, Replay, Timeline};
-use crate::games::ducks::view::{Preview, mode_icon, mode_name, tint_of};
+use crate::games::ducks::rules::Goal;
+use crate::games::ducks::view::{Preview, mode_icon, mode_name, objective_icon, tint_of};
 use crate::gfx::sprites::MINI_DUCK;
 use crate::gfx::{Color, Rect};
 use crate::stage::replays::Cinema;
@@ -66,10 +67,18 @@ fn draw_details(canvas: &mut Canvas, replay: &Replay, preview: &Preview, panel: 
     );
     let (tally, words) = (replay.tally_after(replay.rounds.len()), panel.inset(8, 0));
     let winner = tally.champion().and_then(|team| replay.plan.lineup.team_name(team));
-    let verdict = winner.map_or(Msg::UNFINISHED.into(), |name| Msg::WINNER.with("name", name));
-    let goal = replay.plan.rules.goal;
-    canvas.frame.draw_centred(mode_icon(goal), words.row(126, 24).column(0, 24));
-    canvas.write(mode_name(goal), words.row(126, 24).after(28), Style::BODY);
+    let (goal, stage) = (replay.plan.rules.goal, round.arena.level.stage.as_ref());
+    let verdict = match (winner, round.outcome) {
+        (Some(_), _) if stage.is_some() => Msg::STAGE_CLEARED.into(),
+        (Some(name), _) => Msg::WINNER.with("name", name),
+        (None, Some(_)) if goal == Goal::Survival => Msg::OVERRUN.into(),
+        (None, _) => Msg::UNFINISHED.into(),
+    };
+    let (icon, name) = stage.map_or((mode_icon(goal), mode_name(goal)), |stage| {
+        (objective_icon(stage.goal), Msg::ADVENTURE)
+    });
+    canvas.frame.draw_centred(icon, words.row(126, 24).column(0, 24));
+    canvas.write(name, words.row(126, 24).after(28), Style::BODY);
     let style = canvas.fitting(&verdict, words, Style::TITLE);
     canvas.write(verdict, words.row(152, 22), style);
     for (slot, member) in (0..).zip(&replay.plan.lineup.0) {

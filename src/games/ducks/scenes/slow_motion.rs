@@ -61,7 +61,7 @@ impl SlowMotion {
 fn decisive_moment(world: &World, outcome: Outcome, ticks: Tick) -> Option<(Tick, Option<Player>)> {
     let last = ticks.checked_sub(1)?;
     match world.rules().goal {
-        Goal::LastTeamStanding => {
+        Goal::LastTeamStanding | Goal::Survival => {
             let losers = world.ducks().iter().filter(|duck| Some(duck.team) != outcome.winner());
             losers.filter_map(|duck| Some((duck.died_at?, Some(duck.player)))).max()
         }

@@ -163,6 +163,6 @@ impl Scene for Viewer {
     }
 
     fn song(&self) -> Option<Song> {
-        Some(self.display.view.song())
+        Some(self.display.view.song(self.display.world()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::costume::marking;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
-use crate::games::ducks::rules::{Goal, Hazard, Item, MonsterKind, Mount};
+use crate::games::ducks::rules::{Goal, Hazard, Item, Mount};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Sprite};
 use crate::ui::Msg;
@@ -16,16 +16,6 @@ pub(super) fn by_direction<T: Copy>(four: [T; 4], direction: Direction) -> T {
     four[direction as usize]
 }
 
-pub(crate) fn monster_sprite(kind: MonsterKind, heading: Direction) -> Sprite {
-    let four = match kind {
-        MonsterKind::Wanderer => [WANDERER_UP, WANDERER_DOWN, WANDERER_LEFT, WANDERER_RIGHT],
-        MonsterKind::Phaser => [PHASER_UP, PHASER_DOWN, PHASER_LEFT, PHASER_RIGHT],
-        MonsterKind::Hunter => [HUNTER_UP, HUNTER_DOWN, HUNTER_LEFT, HUNTER_RIGHT],
-        MonsterKind::Tracker => [TRACKER_UP, TRACKER_DOWN, TRACKER_LEFT, TRACKER_RIGHT],
-    };
-    by_direction(four, heading)
-}
-
 pub(crate) fn mount_sprite(mount: Mount, facing: Direction) -> Sprite {
     let four = match mount {
         Mount::Frog => [FROG_UP, FROG_DOWN, FROG_LEFT, FROG_RIGHT],
@@ -33,15 +23,6 @@ pub(crate) fn mount_sprite(mount: Mount, facing: Direction) -> Sprite {
         Mount::Turtle => [TURTLE_UP, TURTLE_DOWN, TURTLE_LEFT, TURTLE_RIGHT],
     };
     by_direction(four, facing)
-}
-
-pub(super) fn monster_death(kind: MonsterKind) -> Sprite {
-    match kind {
-        MonsterKind::Wanderer => WANDERER_DEATH,
-        MonsterKind::Phaser => PHASER_DEATH,
-        MonsterKind::Hunter => HUNTER_DEATH,
-        MonsterKind::Tracker => TRACKER_DEATH,
-    }
 }
 
 fn item_look(item: Item) -> (Sprite, Msg) {
@@ -80,6 +61,7 @@ pub(crate) fn mode_name(goal: Goal) -> Msg {
         Goal::Paint => Msg::MODE_PAINT,
         Goal::Egg => Msg::MODE_EGG,
         Goal::Football => Msg::MODE_FOOTBALL,
+        Goal::Survival => Msg::MODE_SURVIVAL,
     }
 }
 
@@ -91,6 +73,7 @@ pub(crate) fn mode_aim(goal: Goal) -> Msg {
         Goal::Paint => Msg::MODE_PAINT_AIM,
         Goal::Egg => Msg::MODE_EGG_AIM,
         Goal::Football => Msg::MODE_FOOTBALL_AIM,
+        Goal::Survival => Msg::MODE_SURVIVAL_AIM,
     }
 }
 
@@ -100,7 +83,7 @@ pub(crate) fn shown_score(goal: Goal, score: u32) -> u32 {
 }
 
 pub(crate) fn mode_icon(goal: Goal) -> Picture {
-    MODE_ICON.frame(goal as u32)
+    if goal == Goal::Survival { MONSTER_PORTAL.frame(0) } else { MODE_ICON.frame(goal as u32) }
 }
 
 /// One tile of it, as the editor shows it.

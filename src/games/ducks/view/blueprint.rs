@@ -4,15 +4,16 @@ use std::cell::RefCell;
 
 use super::art::hazard_picture;
 use super::light::add_dark_tile;
+use super::quest::thing_picture;
 use super::setting::Setting;
 use super::site::Site;
 use super::themes::{ThemeArt, art_of};
-use super::{TILE, monster_sprite, seat_tint};
+use super::{TILE, boss_art, monster_sprite, seat_tint};
 use crate::base::{Direction, Tick, Tile};
 use crate::games::ducks::editor::{Brush, Draft};
-use crate::games::ducks::rules::{Decor, Hazard, MonsterKind, Player, Theme};
+use crate::games::ducks::rules::{BossKind, Decor, Hazard, MonsterKind, Player, Theme, Thing};
 use crate::gfx::sprites::{DUCK_STAND_DOWN, ICON_WARNING};
-use crate::gfx::{Color, ColorMap, DrawList, Frame, Mask, Picture, Rect};
+use crate::gfx::{Color, ColorMap, DrawList, Frame, Mask, Picture, Rect, Tint};
 use crate::ui::{Canvas, Style, Text};
 
 /// The scenery is painted anew only when the draft changes.
@@ -45,6 +46,7 @@ impl Blueprint {
                 _ => thing(symbol, setting.art, clock),
             };
             picture.into_iter().for_each(|picture| list.stand(picture, area.foot()));
+            list_laid_out(&mut list, draft, tile, area, clock);
         }
         canvas.frame.recolor_masked(&dark, ColorMap::DUSK);
         setting.landmarks.draw(canvas.frame, &mut list, board, clock, &[board.tile(cursor)]);
@@ -61,6 +63,27 @@ impl Blueprint {
     }
 }
 
+/// What is under a box shows on top of it.
+fn list_laid_out(list: &mut DrawList, draft: &Draft, tile: Tile, area: Rect, clock: Tick) {
+    let boss = draft
+        .stage
+        .as_ref()
+        .and_then(|stage| stage.boss.as_ref())
+        .map_or(BossKind::Toad, |boss| boss.kind);
+    match Thing::of_symbol(draft.things[tile]) {
+        Some(Thing::Boss) => {
+            list.stand(thing_picture(Thing::Boss, boss, clock), area.moved(0, TILE).foot())
+        }
+        Some(thing) => {
+            let picture = thing_picture(thing, boss, clock)
+                .see_through(draft.tiles[tile] == 'x' && clock / 30 % 2 == 1);
+            list.add(area.bottom() - 1, picture, area.foot())
+        }
+        None if draft.things[tile] == '.' => {}
+        None => list.stand(ICON_WARNING.into(), area.foot()),
+    }
+}
+
 /// One tile's worth of it, in the middle of `area`.
 pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Rect, clock: Tick) {
     let (art, mut patch) = (art_of(theme), Frame::new(TILE, TILE));
@@ -68,6 +91,10 @@ pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Re
     let picture = match brush {
         Brush::Tile(symbol) => thing(symbol, art, clock),
         Brush::Eraser => None,
+        Brush::Thing(Thing::Boss) => {
+            Some(boss_art(BossKind::Toad).face.frame(0).tinted(Tint::GREEN))
+        }
+        Brush::Thing(thing) => Some(thing_picture(thing, BossKind::Toad, clock)),
         Brush::Start => thing('1', art, clock),
         Brush::Hazard(symbol) => {
             Hazard::of_symbol(symbol, Tile::new(0, 0)).map(|one| hazard_picture(one, clock))
@@ -94,8 +121,7 @@ pub(crate) fn draw_brush(frame: &mut Frame, brush: Brush, theme: Theme, area: Re
 
 /// What a symbol of the tiles puts on the ground.
 fn thing(symbol: char, art: &ThemeArt, clock: Tick) -> Option<Picture> {
-    let monster =
-        "wpht".find(symbol).map(|kind| monster_sprite(MonsterKind::ALL[kind], Direction::Down));
+    let monster = MonsterKind::of_letter(symbol).map(|kind| monster_sprite(kind, Direction::Down));
     Some(match symbol {
         '.' | ' ' => return None,
         '#' => art.wall.into(),

@@ -76,6 +76,7 @@ fn picture_of(bomb: &Bomb, sight: Sight) -> Picture {
             let ball = if left.is_some_and(blinks) { BOMB_BALL_HOT } else { BOMB_BALL };
             return ball.frame(stride(bomb.place));
         }
+        BombKind::Barrel => return POWDER_BARREL.at(sight.clock),
         BombKind::Keg => (BOMB_KEG, BOMB_KEG_HOT),
         BombKind::Mine | BombKind::SprungMine => (BOMB_MINE, BOMB_MINE_HOT),
         BombKind::Plain | BombKind::Lobbed => (BOMB, BOMB_HOT),

@@ -3,9 +3,10 @@
 use super::Sight;
 use super::art::{mode_aim, mode_icon, shown_score};
 use super::pitch::team_tint;
+use super::quest_plates::{objective_aim, objective_icon};
 use crate::base::{Tick, Tile};
 use crate::games::ducks::rules::{Event, Goal, Team, World};
-use crate::gfx::{Rect, SCREEN, Tint};
+use crate::gfx::{Picture, Rect, SCREEN, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 60;
@@ -39,8 +40,8 @@ impl Callouts {
             canvas.begin_layer(canvas.age);
             canvas.write(words.clone(), Rect { x, y: area.y.max(sight.board.0.y), ..area }, style);
         }
-        if let Some(mode) = sight.world.rules().mode().filter(|_| sight.world.tick() == 0) {
-            draw_aim(canvas, sight.world.rules().goal, mode.target);
+        if let Some((aim, icon)) = aim_of(sight.world).filter(|_| sight.world.tick() == 0) {
+            draw_aim(canvas, aim, icon);
         }
     }
 }
@@ -60,17 +61,30 @@ fn callout_for(event: Event, world: &World) -> Option<Callout> {
         Event::Respawn { player, at } if world.rules().mode().is_none() => {
             (Msg::REVIVED.into(), at, team_of(player))
         }
+        Event::Revived { player, at } => (Msg::REVIVED.into(), at, team_of(player)),
+        Event::Wave { number } => {
+            let middle = Tile::new(world.cells().width() / 2, world.cells().height() / 2);
+            (Msg::WAVE_NUMBER.with("wave", number), middle, world.ducks()[0].team)
+        }
         _ => return None,
     };
     Some(Callout { words, at, team, age: 0 })
 }
 
-fn draw_aim(canvas: &mut Canvas, goal: Goal, target: u32) {
-    let (aim, icon) = (mode_aim(goal), mode_icon(goal));
-    let aim = match shown_score(goal, target) {
-        0 => aim.into(),
-        count => Msg::AIM_AND_TARGET.with("aim", aim).with("count", count),
+/// `None` for the last duck standing, which everyone knows.
+fn aim_of(world: &World) -> Option<(Text, Picture)> {
+    if let Some(objective) = world.quest().objective {
+        return Some((objective_aim(objective).into(), objective_icon(objective)));
+    }
+    let goal = Some(world.rules().goal).filter(|&goal| goal != Goal::LastTeamStanding)?;
+    let aim = match shown_score(goal, world.rules().mode().map_or(0, |mode| mode.target)) {
+        0 => mode_aim(goal).into(),
+        count => Msg::AIM_AND_TARGET.with("aim", mode_aim(goal)).with("count", count),
     };
+    Some((aim, mode_icon(goal)))
+}
+
+fn draw_aim(canvas: &mut Canvas, aim: Text, icon: Picture) {
     let width = canvas.measure(&aim, Style::BODY) + icon.width + 22;
     let plate = SCREEN.row(SCREEN.centre_y() + 44, 32).centred(width, 32);
     canvas.begin_layer(canvas.age);

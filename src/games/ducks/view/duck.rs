@@ -9,7 +9,7 @@ use crate::base::{Direction, Tick};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::rules::{Carried, Duck, Effect, Mount, Outcome, Player, World};
 use crate::gfx::sprites::*;
-use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
+use crate::gfx::{Color, DrawList, Frame, Picture, Rect, Sprite};
 use crate::stage;
 
 pub(super) fn draw(
@@ -152,10 +152,11 @@ fn ending(duck: &Duck, effect: Effect, world: &World) -> Option<Tick> {
     (left < world.rules().warning_ticks).then_some(left)
 }
 
+const WALKS: [Sprite; 4] = [DUCK_WALK_UP, DUCK_WALK_DOWN, DUCK_WALK_LEFT, DUCK_WALK_RIGHT];
+
 fn body_of(duck: &Duck, is_walking: bool, clock: Tick) -> Picture {
     if is_walking {
-        let walks = [DUCK_WALK_UP, DUCK_WALK_DOWN, DUCK_WALK_LEFT, DUCK_WALK_RIGHT];
-        by_direction(walks, duck.facing).frame(stride(duck.place))
+        by_direction(WALKS, duck.facing).frame(stride(duck.place))
     } else {
         standing(duck.player, duck.facing, clock)
     }
@@ -169,6 +170,23 @@ pub(super) fn standing(player: Player, facing: Direction, clock: Tick) -> Pictur
 /// Each duck keeps its own rhythm.
 pub(super) fn is_blinking(player: Player, clock: Tick) -> bool {
     stage::is_blinking(player.number().into(), clock)
+}
+
+/// Off the arena. With no heading it stands.
+pub(crate) fn draw_walker(
+    frame: &mut Frame,
+    member: &Member,
+    heading: Option<Direction>,
+    feet: (i32, i32),
+    clock: Tick,
+) {
+    let facing = heading.unwrap_or(Direction::Down);
+    let body = heading.map_or(standing(member.player, facing, clock), |way| {
+        by_direction(WALKS, way).frame(clock / 4)
+    });
+    for (part, point) in dressed(member, body, facing, feet) {
+        frame.stand(part, point);
+    }
 }
 
 /// The body and its hat, each with where its anchor goes. The hat bobs with the head.

@@ -1,6 +1,7 @@
 //! Fragments, smoke, feathers, the beat of a kill and the shake. None of it matters to the rules.
 
-use super::art::{item_sprite, monster_death, mount_sprite};
+use super::art::{item_sprite, mount_sprite};
+use super::bestiary::monster_death;
 use super::costume::feathers_of;
 use super::feathers::Feathers;
 use super::light::draw_spotlight;
@@ -19,28 +20,28 @@ const SPOTLIGHT: Tick = 12;
 const CHEERING: Tick = 110;
 
 pub(super) struct Effects {
-    board: Board,
+    pub(super) board: Board,
     art: &'static ThemeArt,
-    particles: Particles,
+    pub(super) particles: Particles,
     /// Apart from the world's generator, so that looks can never change a result.
-    random: Random,
-    shake: Shake,
+    pub(super) random: Random,
+    pub(super) shake: Shake,
     feathers: Feathers,
     /// Where ducks have just died, and when by the view's clock.
     kills: Vec<(Rect, Tick)>,
 }
 
 /// How a handful of particles flies apart.
-struct Burst {
+pub(super) struct Burst {
     sprite: Sprite,
     count: u32,
     gravity: f32,
     life: Tick,
 }
 
-const CHIPS: Burst = Burst { sprite: FRAGMENT, count: 6, gravity: 0.2, life: 26 };
-const STREAMERS: Burst = Burst { sprite: CONFETTI, count: 40, gravity: 0.06, life: 56 };
-const SPARKS: Burst = Burst { sprite: SPARKLE, count: 5, gravity: 0.1, life: 16 };
+pub(super) const CHIPS: Burst = Burst { sprite: FRAGMENT, count: 6, gravity: 0.2, life: 26 };
+pub(super) const STREAMERS: Burst = Burst { sprite: CONFETTI, count: 40, gravity: 0.06, life: 56 };
+pub(super) const SPARKS: Burst = Burst { sprite: SPARKLE, count: 5, gravity: 0.1, life: 16 };
 
 impl Effects {
     pub(super) fn new(board: Board, art: &'static ThemeArt) -> Self {
@@ -61,6 +62,7 @@ impl Effects {
         for &event in events {
             self.react(world, event);
             self.react_to_toys(world, event, lineup);
+            self.react_to_quest(world, event);
             if let Event::Death { player, .. } = event {
                 let area = self.board.place(world.duck(player).place);
                 self.shake.at_least(3);
@@ -70,6 +72,7 @@ impl Effects {
                 self.kills.push((area, clock));
             }
         }
+        self.follow_boss(world, clock);
         for duck in world.living_ducks().filter(|duck| duck.has(Effect::Charge)) {
             if clock.is_multiple_of(4) {
                 self.puff(self.board.place(duck.place));
@@ -113,7 +116,7 @@ impl Effects {
         }
     }
 
-    fn puff(&mut self, area: Rect) {
+    pub(super) fn puff(&mut self, area: Rect) {
         self.particles.add(particle(SMOKE, area, SMOKE.length));
     }
 
@@ -160,7 +163,7 @@ impl Effects {
         }
     }
 
-    fn burst(&mut self, burst: &Burst, area: Rect, tint: Tint) {
+    pub(super) fn burst(&mut self, burst: &Burst, area: Rect, tint: Tint) {
         for _ in 0..burst.count {
             let [across, up] =
                 [(-12, 12), (-24, -6)].map(|(a, b)| self.random.between(a, b) as f32);
@@ -204,6 +207,6 @@ impl Effects {
     }
 }
 
-fn particle(sprite: Sprite, area: Rect, life: Tick) -> Particle {
+pub(super) fn particle(sprite: Sprite, area: Rect, life: Tick) -> Particle {
     Particle::new(sprite, (area.centre_x(), area.centre_y()), life)
 }

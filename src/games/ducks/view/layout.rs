@@ -21,6 +21,12 @@ impl Board {
         }
     }
 
+    /// On a quest, opposite the ducks' plates.
+    pub(super) fn goal_plate(self) -> Rect {
+        let left = if self.is_tall() { SCREEN.width - COLUMN } else { self.clock_plate().right() };
+        STRIP.after(left).inset(2, 0)
+    }
+
     /// Half of the ducks are on each side of the clock, or of the arena.
     pub(super) fn plate(self, index: usize, count: usize) -> Rect {
         let a_side = count.div_ceil(2) as i32;

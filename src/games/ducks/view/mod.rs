@@ -2,10 +2,12 @@
 
 mod art;
 mod avengers;
+mod bestiary;
 mod blueprint;
 mod board;
 mod bombs;
 mod border;
+mod boss;
 mod callouts;
 mod clock;
 mod costume;
@@ -26,6 +28,9 @@ mod plates;
 mod portraits;
 mod preview;
 mod props;
+mod quest;
+mod quest_effects;
+mod quest_plates;
 mod scenery;
 mod scorch;
 mod setting;
@@ -38,18 +43,20 @@ mod tiling;
 mod weather;
 
 pub(super) use art::{
-    hazard_name, item_name, item_sprite, mode_aim, mode_icon, mode_name, monster_sprite,
-    mount_sprite, shown_score,
+    hazard_name, item_name, item_sprite, mode_aim, mode_icon, mode_name, mount_sprite, shown_score,
 };
+pub(super) use bestiary::{boss_art, monster_name, monster_sprite, monster_text};
 pub(super) use blueprint::{Blueprint, draw_brush};
 pub(super) use board::Board;
 pub(super) use clock::draw_clock_face;
 pub(super) use costume::{feathers_of, flag_picture, seat_tint, tint_of};
+pub(super) use duck::draw_walker;
 pub(super) use notes::{Note, walking_prompt};
 pub(super) use plates::draw_wins;
 pub(crate) use portraits::draw_mascots;
 pub(super) use portraits::draw_portrait;
 pub(super) use preview::Preview;
+pub(super) use quest_plates::{objective_aim, objective_icon};
 pub(super) use themes::theme_name;
 
 use self::callouts::Callouts;
@@ -143,6 +150,9 @@ pub(super) struct RoundView {
     tints: Tints,
     effects: Effects,
     callouts: Callouts,
+    /// It stands still once the round is over.
+    ticks_played: Tick,
+    par_seconds: Option<u32>,
     /// Online, the ducks of the people at this screen.
     pub(super) own: Vec<Player>,
 }
@@ -162,6 +172,8 @@ impl RoundView {
             tints: Tints::new(lineup),
             effects,
             callouts: Callouts::default(),
+            ticks_played: world.tick(),
+            par_seconds: level.stage.as_ref().map(|stage| stage.par_seconds),
             own: Vec::new(),
         }
     }
@@ -170,13 +182,20 @@ impl RoundView {
         self.setting.board
     }
 
-    pub(super) fn song(&self) -> Song {
-        self.setting.art.song
+    pub(super) fn song(&self, world: &World) -> Song {
+        match (&world.quest().boss, world.quest().waves) {
+            (Some(boss), _) => boss_art(boss.plan.kind).song,
+            (_, Some(_)) => Song::Waves,
+            _ => self.setting.art.song,
+        }
     }
 
     /// Once a tick, with what happened in it.
     pub(super) fn follow(&mut self, world: &World, events: &[Event], mixer: &mut Mixer) {
         self.clock += 1;
+        if world.outcome().is_none() {
+            self.ticks_played = world.tick();
+        }
         self.scorch_marks.follow(world, events);
         self.setting.follow(world, &self.scorch_marks, &self.lineup);
         self.figures.follow(world, mixer);
@@ -206,12 +225,16 @@ impl RoundView {
         let Sight { board, shake, clock, .. } = sight;
         self.setting.scenery.draw(frame, clock, shake);
         hazards::draw(frame, &mut list, sight);
+        quest::draw_floor(frame, sight);
         self.effects.draw_below(frame, sight);
         light::draw_darkness(frame, sight, &self.figures);
         light::draw_firelight(frame, sight);
         self.setting.landmarks.draw(frame, &mut list, board, clock, &sight.sights());
         pitch::draw(frame, &mut list, sight);
         bombs::draw_below(frame, sight);
+        monsters::draw_warnings(frame, sight);
+        boss::draw(frame, &mut list, sight);
+        quest::draw(frame, &mut list, sight);
         props::draw(frame, &mut list, sight);
         bombs::draw(frame, &mut list, sight);
         self.figures.draw(frame, &mut list, sight);
@@ -242,14 +265,25 @@ impl RoundView {
         let (board, count) = (self.board(), world.ducks().len());
         let mut notes = Vec::new();
         for (index, (figure, duck)) in self.figures.0.iter().zip(world.ducks()).enumerate() {
-            let plate = board.plate(index, count);
+            // On a quest the ducks keep to the left, and the goal has the right.
+            let plate = board.plate(index, if world.is_quest() { 2 * count } else { count });
             plates::draw(canvas, world, duck, &figure.member, &self.own, tally, plate);
             notes.extend(note_for(duck.player).map(|note| (note, &figure.member, plate)));
         }
         for (index, (note, member, plate)) in notes.iter().enumerate() {
             note.draw(canvas, member, board.note(*plate, index, notes.len()));
         }
-        clock::draw(canvas, world, board.clock_plate());
+        if world.is_quest() {
+            quest_plates::draw_clock(
+                canvas,
+                self.ticks_played,
+                self.par_seconds,
+                board.clock_plate(),
+            );
+            quest_plates::draw(canvas, world, board.goal_plate());
+        } else {
+            clock::draw(canvas, world, board.clock_plate());
+        }
         tags::draw(canvas, &self.figures, &self.own, self.sight(world, Looks::CALM));
         self.draw_callouts(canvas, world);
     }

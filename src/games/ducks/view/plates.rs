@@ -46,11 +46,11 @@ pub(super) fn draw(
             canvas.write(name, upper.after(1), name_style);
             let rest = draw_count(canvas, star, wins, lower.after(1));
             let rest = draw_stock(canvas, duck, rest);
-            draw_badges(canvas, duck, rest.after(1));
+            draw_badges(canvas, duck, true, rest.after(1));
         } else {
             canvas.describe(name);
             draw_count(canvas, star, wins, upper);
-            draw_badges(canvas, duck, lower);
+            draw_badges(canvas, duck, true, lower);
         }
         return;
     }
@@ -58,13 +58,15 @@ pub(super) fn draw(
         let width = canvas.measure(&name, name_style).clamp(56, upper.width - 22);
         canvas.write(name, upper.column(1, width), name_style);
         let stars = upper.after(width + 2);
-        if tally.target() as i32 * (STAR_SMALL.width + 1) <= stars.width {
+        if world.is_quest() {
+            draw_hearts(canvas, duck, stars);
+        } else if tally.target() as i32 * (STAR_SMALL.width + 1) <= stars.width {
             draw_wins(canvas, STAR_SMALL, wins, tally.target(), stars);
         } else {
             draw_count(canvas, star, wins, stars.after(stars.width - 22));
         }
         let rest = draw_stock(canvas, duck, lower.after(1));
-        if !draw_badges(canvas, duck, rest.after(3))
+        if !draw_badges(canvas, duck, !world.is_quest(), rest.after(3))
             && let Some(skill) = member.skill_name()
         {
             canvas.write(skill, rest.inset(1, 0), Style::QUIET.right());
@@ -73,8 +75,8 @@ pub(super) fn draw(
     }
     canvas.describe(name.clone());
     let rest = draw_stock(canvas, duck, upper);
-    let has_badges = draw_badges(canvas, duck, lower);
-    if rest.width >= 2 * PIP - 3 {
+    let has_badges = draw_badges(canvas, duck, true, lower);
+    if rest.width >= 2 * PIP - 3 && !world.is_quest() {
         draw_count(canvas, star, wins, rest);
     }
     if !has_badges {
@@ -154,9 +156,16 @@ pub(crate) fn draw_wins(canvas: &mut Canvas, star: Sprite, wins: u32, target: u3
     }
 }
 
+fn draw_hearts(canvas: &mut Canvas, duck: &Duck, area: Rect) {
+    for slot in 0..duck.hearts as i32 {
+        canvas.frame.draw_centred(PIP_HEART, area.column(area.width - (slot + 1) * (PIP + 1), PIP));
+    }
+}
+
 /// Returns whether it has any.
-fn draw_badges(canvas: &mut Canvas, duck: &Duck, mut area: Rect) -> bool {
-    let counted = [(PIP_HEART, duck.hearts), (PIP_BARRIER, duck.barriers)];
+fn draw_badges(canvas: &mut Canvas, duck: &Duck, with_hearts: bool, mut area: Rect) -> bool {
+    let hearts = if with_hearts { duck.hearts } else { 0 };
+    let counted = [(PIP_HEART, hearts), (PIP_BARRIER, duck.barriers)];
     for (icon, count) in counted {
         if count > 0 && area.width >= 2 * PIP {
             area = draw_count(canvas, icon.into(), count, area);
@@ -183,5 +192,5 @@ fn draw_badges(canvas: &mut Canvas, duck: &Duck, mut area: Rect) -> bool {
     for (slot, (_, icon)) in (0..).zip(shown) {
         canvas.frame.draw_centred(icon, area.column(slot * pitch, PIP));
     }
-    count > 0 || duck.barriers + duck.hearts > 0
+    count > 0 || duck.barriers + hearts > 0
 }

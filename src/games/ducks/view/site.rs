@@ -18,7 +18,9 @@ impl Site {
         Self {
             art: art_of(level.theme),
             terrain: level.terrain.clone(),
-            hazards: level.hazards.map(|hazard| hazard.filter(|_| is_party)),
+            hazards: level
+                .hazards
+                .map(|hazard| hazard.filter(|_| is_party || level.stage.is_some())),
             scenery: level.scenery.clone(),
             seed: Checksum::of_texts([level.name.as_str()]).into(),
         }

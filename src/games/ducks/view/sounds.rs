@@ -1,6 +1,6 @@
 use crate::audio::{Mixer, Sound};
 use crate::base::Tile;
-use crate::games::ducks::rules::{Event, Item, Mount, World};
+use crate::games::ducks::rules::{Event, Item, MonsterKind, Mount, World};
 
 /// How far towards a speaker the arena's edges sound.
 const STEREO_WIDTH: f32 = 0.6;
@@ -8,7 +8,7 @@ const STEREO_WIDTH: f32 = 0.6;
 pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
     let tile_of = |player| world.duck(player).tile();
     let middle = Tile::new(world.cells().width() / 2, 0);
-    if events.iter().any(|event| matches!(event, Event::Death { .. })) {
+    if !world.is_quest() && events.iter().any(|event| matches!(event, Event::Death { .. })) {
         mixer.play(Sound::Cheer);
     }
     for &event in events {
@@ -65,6 +65,30 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
             Event::Lead { .. } => (Sound::LeadChange, middle),
             Event::TimeUp if world.rules().mode().is_some() => (Sound::Whistle, middle),
             Event::TimeUp | Event::Overtime => (Sound::Hurry, middle),
+            Event::Tell { kind: MonsterKind::Puffer, at } => (Sound::Swell, at),
+            Event::Tell { at, .. } => (Sound::MonsterTell, at),
+            Event::MonsterTrick { kind, at } => (trick(kind), at),
+            Event::Crash { at } => (Sound::Bonk, at),
+            Event::Clang { at } => (Sound::Clang, at),
+            Event::Portal { at } => (Sound::Teleport, at),
+            Event::Key { at } => (Sound::KeyFound, at),
+            Event::Feather { at } => (Sound::FeatherFound, at),
+            Event::DucklingFreed { at } => (Sound::Cheep, at),
+            Event::DucklingFled { at } => (Sound::EggDrop, at),
+            Event::DucklingSafe { at } => (Sound::Star, at),
+            Event::BeaconLit { at } => (Sound::BeaconLit, at),
+            Event::BeaconOut { at } => (Sound::BeaconOut, at),
+            Event::GooseHurt { at } => (Sound::Honk, at),
+            Event::Flood => (Sound::FloodRise, middle),
+            Event::ExitOpen { at } => (Sound::ExitOpen, at),
+            Event::Revived { at, .. } => (Sound::Revive, at),
+            Event::Wave { .. } => (Sound::WaveStart, middle),
+            Event::BossWarning { at, .. } => (Sound::BossWarn, at),
+            Event::Blow { at } => (Sound::BossBlow, at),
+            Event::BossLanding { at } => (Sound::BossThud, at),
+            Event::BossHurt { at, .. } => (Sound::BossHurt, at),
+            Event::BossPhase { at } => (Sound::BossRoar, at),
+            Event::BossBeaten { at } => (Sound::BossDefeat, at),
             Event::Shadow { .. }
             | Event::Paint { .. }
             | Event::Flame { .. }
@@ -74,5 +98,17 @@ pub(super) fn play(world: &World, events: &[Event], mixer: &mut Mixer) {
         };
         let across = (2 * tile.x + 1) as f32 / world.cells().width() as f32 - 1.0;
         mixer.play_at(sound, across * STEREO_WIDTH);
+    }
+}
+
+fn trick(kind: MonsterKind) -> Sound {
+    match kind {
+        MonsterKind::Gobbler => Sound::Gulp,
+        MonsterKind::Charger => Sound::MonsterRush,
+        MonsterKind::Splitter => Sound::Split,
+        MonsterKind::Mole => Sound::DigUp,
+        MonsterKind::Spitter => Sound::Spit,
+        MonsterKind::Puffer => Sound::Explosion,
+        _ => Sound::Hop,
     }
 }

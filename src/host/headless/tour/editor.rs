@@ -33,7 +33,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     );
     let first = format!(
         "{LOOK};{brushes}{mirrors}{faults};tap T;wait 200;text;tap T;{save};plug pad1;tap pad1:north;text;point 320 200;text;type Pond;tap Return;{LOOK};{menu};\
-         tap Down;tap Down;tap Down;tap Return;{LOOK};tap Down;tap Return"
+         tap Down;tap Down;tap Down;tap Down;tap Return;{LOOK};tap Down;tap Return"
     );
     let pond = saves.join("levels/level-pond.json");
     let second =
@@ -45,6 +45,15 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
          tap Escape;tap Down;tap Down;tap Down;tap Right;{LOOK}",
         "tap Right;text;".repeat(30)
     );
+    let goals = "tap Right;text;".repeat(8);
+    let staged = format!(
+        "tap Escape;{0}tap Return;{LOOK};{goals}tap Left;tap Escape;tap Escape;{1}tap Right;tap Return;tap E;tap E;tap Right;tap Return;{2}tap Escape;{0}tap Return;{LOOK};tap Left;{LOOK};\
+         tap Escape;tap Escape;{3}",
+        "tap Up;".repeat(5),
+        "tap Q;".repeat(15),
+        "tap Down;",
+        "tap E;text;".repeat(65)
+    );
     let visits = [
         (None, wide),
         (None, first),
@@ -52,6 +61,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         (None, second),
         opened("#1.?.2#"),
         opened("#1...#2...#"),
+        (None, staged),
     ];
     let visit = |(file, script): (_, String)| {
         flaws(&script.replace(';', "\n"), language, saves, |app| {

@@ -24,6 +24,25 @@ fn bad_levels() -> Vec<String> {
     let scenery = ["?", ".1", ".....,"].map(|row| {
         json!({"version": 2, "name": "x", "tiles": ["#####", "#1.2#", "#####"], "scenery": ["", row]}).to_string()
     });
+    let stages = [
+        ("#...#", ".E", "exit"),
+        ("#1..#", "", "exit"),
+        ("#1..#", ".E", "monsters"),
+        ("#1..#", "..EE", "exit"),
+        ("#1#.#", "...E", "exit"),
+        ("#1..#", "..EK", "exit"),
+        ("#1.#.#", "..E.G", "escort"),
+        ("#1..#", "..B", "boss"),
+        ("#1..#", "..Z", "exit"),
+        ("#1..#", "b.E", "exit"),
+    ]
+    .map(|(row, things, goal)| {
+        let wall = "#".repeat(row.len());
+        json!({"version": 3, "name": "x", "tiles": [wall, row, wall], "things": ["", things], "stage": {"goal": goal}})
+    });
+    let room = ["#####", "#1.2#", "#...#", "#...#", "#####"];
+    let half_stages = [json!({"goal": "boss"}), json!(null)]
+        .map(|stage| json!({"version": 3, "name": "x", "tiles": room, "things": ["", "", "..B"], "stage": stage}));
     let json = [
         "",
         "\0",
@@ -48,6 +67,7 @@ fn bad_levels() -> Vec<String> {
         .into_iter()
         .chain(hazards)
         .chain(scenery)
+        .chain(stages.iter().chain(&half_stages).map(Value::to_string))
         .chain(json.map(String::from))
         .chain(large)
         .collect()

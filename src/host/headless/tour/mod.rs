@@ -1,5 +1,6 @@
 //! Every message, on its real screen, in every language.
 
+mod adventure;
 mod battle;
 mod editor;
 mod files;
@@ -182,6 +183,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(party::browse(language, &crowd));
         found.extend(flaws(GLANCE, language, &crowd, wide_match));
         found.extend(party::tour(language, &saves("party", None)));
+        found.extend(adventure::tour(language, &saves("adventure", None)));
         found.extend(potions::tour(language, &saves("potions", None)));
         found.extend(battle::tour(language, &saves("battle", None)));
         found.extend(people::tour(language, &saves("people", None)));

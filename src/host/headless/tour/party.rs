@@ -50,7 +50,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
 fn help() -> String {
     let topics = |count| format!("{SEE}tap Down;").repeat(count);
     format!(
-        "tap Up;tap Up;tap Return;tap Left;{}tap Left;{}tap Escape;tap Down;tap Down;",
+        "tap Up;tap Up;tap Return;tap Left;tap Left;tap Left;{}tap Left;{}tap Escape;tap Down;tap Down;",
         topics(5),
         topics(12)
     )

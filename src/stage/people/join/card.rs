@@ -157,7 +157,11 @@ impl Card {
                 Sound::MenuChange
             }
             Line::Hat => {
-                shared.dress(seat, None, Some(who.hat.stepped(step)));
+                shared.dress(
+                    seat,
+                    None,
+                    Some(who.hat.stepped(step, shared.profiles.hats_won(who))),
+                );
                 Sound::HatSwap
             }
             _ => Sound::MenuRefuse,

@@ -1,5 +1,6 @@
 mod hazards;
 mod modes;
+mod quests;
 mod revenge;
 mod toys;
 

@@ -1,7 +1,9 @@
 //! The rules, line by line, played on small arenas.
 
+mod beasts;
 mod blame;
 mod bombs;
+mod bosses;
 mod closing;
 mod hazards;
 mod house;
@@ -13,8 +15,10 @@ mod moving;
 mod party;
 mod power_ups;
 mod properties;
+mod quests;
 mod revenge;
 mod rounds;
+mod stages;
 mod together;
 mod toys;
 
@@ -59,6 +63,28 @@ fn rules(changes: Value) -> std::sync::Arc<Rules> {
     Rules::standard().changed_by(&document.root()).unwrap()
 }
 
+/// Tiles and things in one, inside a wall that is left unsaid: a capital is a thing, and `X` the key
+/// under a box.
+fn stage_file(rows: &[&str], stage: Value) -> Value {
+    let wall = "#".repeat(rows[0].len() + 2);
+    let inside = rows.iter().map(|row| format!("#{row}#"));
+    let rows: Vec<_> = [wall.clone()].into_iter().chain(inside).chain([wall]).collect();
+    let layer = |read: fn(char) -> char| {
+        rows.iter().map(|row| row.chars().map(read).collect()).collect::<Vec<String>>()
+    };
+    let tiles = layer(|symbol| match symbol {
+        'X' => 'x',
+        'A'..='Z' => '.',
+        _ => symbol,
+    });
+    let things = layer(|symbol| match symbol {
+        'X' => 'K',
+        'A'..='Z' => symbol,
+        _ => '.',
+    });
+    json!({"version": 3, "name": "test", "tiles": tiles, "things": things, "stage": stage})
+}
+
 /// A round, and all that has happened in it. Unless it says otherwise, a method acts for player 1.
 struct Play {
     world: World,
@@ -91,6 +117,28 @@ impl Play {
             .filter(|one| allies.contains(&one.player))
             .for_each(|one| one.team = Team(P1));
         Self::of(World::new(&level, rules, &entrants, 1))
+    }
+
+    fn stage(rows: &[&str], stage: Value) -> Self {
+        Self::stage_with(rows, stage, json!({"friendly_fire": false}))
+    }
+
+    fn stage_with(rows: &[&str], stage: Value, changes: Value) -> Self {
+        let level = parse_level(stage_file(rows, stage)).unwrap();
+        Self::of(World::new(&level, rules(changes), &level.free_for_all(), 1))
+    }
+
+    /// Player 1's, from wherever it stands, with a reach of 2 and this fuse.
+    fn drop_bomb(&mut self, at: Tile, fuse: Tick) -> &mut Self {
+        let bomb = self.world.new_bomb(BombKind::Plain, P1, at, Blast { reach: 2, pierces: false });
+        self.world.put_down(Bomb { goes_off_at: Some(self.world.tick() + fuse), ..bomb });
+        self
+    }
+
+    /// The ticks of the events that have this name in `sim`.
+    fn ticks_of(&self, name: &str) -> Vec<Tick> {
+        let found = self.find(|event| (json!(event)["event"] == name).then_some(()));
+        found.into_iter().map(|(tick, ())| tick).collect()
     }
 
     fn of(world: World) -> Self {

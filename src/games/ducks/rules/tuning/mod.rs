@@ -1,23 +1,31 @@
+mod beasts;
 mod hazards;
 mod modes;
+mod quests;
 mod revenge;
 mod toys;
-mod values;
+pub(super) mod values;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use once_cell::sync::OnceCell;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::beasts::BeastRules;
 pub(crate) use self::values::When;
 
+use self::beasts::Beasts;
 use self::hazards::HazardRules;
 use self::modes::{ModeRules, Modes};
+use self::quests::QuestRules;
 use self::revenge::RevengeRules;
 use self::toys::ToyRules;
-use self::values::{amount, delay, duration, handicaps, items, pace, paces, percent, weights};
-use super::{Goal, Item, Player, Revision};
+use self::values::{
+    amount, delay, duration, handicaps, items, kits, pace, paces, percent, slowness, weights,
+};
+use super::{Goal, Item, Kit, Player, Revision};
 use crate::base::Tick;
 use crate::lang::Msg;
 use crate::store::{FileError, Node, RulesFile};
@@ -100,6 +108,10 @@ pub(crate) struct Rules {
     pub(crate) phase_percent: u32,
     #[serde(deserialize_with = "percent")]
     pub(crate) wrong_turn_percent: u32,
+    #[serde(default)]
+    pub(crate) beasts: Beasts,
+    #[serde(default = "as_usual", deserialize_with = "slowness")]
+    pub(crate) foe_time_percent: u32,
 
     pub(crate) party: bool,
     #[serde(deserialize_with = "weights")]
@@ -128,6 +140,8 @@ pub(crate) struct Rules {
 
     #[serde(default, deserialize_with = "items")]
     pub(crate) start_items: Vec<Item>,
+    #[serde(default, deserialize_with = "kits")]
+    pub(crate) kits: Vec<Kit>,
     #[serde(default = "yes")]
     pub(crate) friendly_fire: bool,
     #[serde(default, deserialize_with = "handicaps")]
@@ -141,6 +155,8 @@ pub(crate) struct Rules {
 
     #[serde(default)]
     pub(crate) modes: Modes,
+    #[serde(default)]
+    pub(crate) quests: QuestRules,
 }
 
 impl RulesFile for Rules {
@@ -181,10 +197,32 @@ impl Rules {
         Arc::new(rules)
     }
 
+    /// Without what only a fight between ducks has. A stage is played just as it is laid out.
+    pub(super) fn for_quest(&self, is_stage: bool) -> Self {
+        let (contagion, scatter, revenge_carts) = Default::default();
+        let rules = Self {
+            round_ticks: 0,
+            monsters: true,
+            contagion,
+            scatter,
+            revenge_carts,
+            ..self.clone()
+        };
+        match is_stage {
+            true => Self { goal: Goal::default(), party: true, item_percent: 0, ..rules },
+            false => rules,
+        }
+    }
+
+    /// How long monsters, bosses and floods take for what usually takes so many ticks.
+    pub(crate) fn at_foes_pace(&self, ticks: Tick) -> Tick {
+        (ticks * self.foe_time_percent / 100).max(2)
+    }
+
     /// `None` unless the round is played for points.
     pub(crate) fn mode(&self) -> Option<&ModeRules> {
         match self.goal {
-            Goal::LastTeamStanding => None,
+            Goal::LastTeamStanding | Goal::Survival => None,
             Goal::Frenzy => Some(&self.modes.frenzy),
             Goal::Paint => Some(&self.modes.paint),
             Goal::Egg => Some(&self.modes.egg),
@@ -210,6 +248,15 @@ impl Rules {
         let extras = self.party_item_weights.iter().filter(|_| self.party);
         self.item_weights.iter().chain(extras).map(|(item, weight)| (*item, *weight))
     }
+}
+
+fn built_in_group<T: DeserializeOwned>(key: &str) -> T {
+    let file = serde_json::from_str::<serde_json::Value>(Rules::BUILT_IN);
+    file.and_then(|file| T::deserialize(&file[key])).expect("the built-in rules are valid")
+}
+
+fn as_usual() -> u32 {
+    100
 }
 
 fn yes() -> bool {

@@ -1,12 +1,13 @@
 //! The kinds of value that the rules file has, each with its limits.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::de::{Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::base::Tick;
-use crate::games::ducks::rules::{Item, MAX_HANDICAP, MAX_PLAYERS, Rules};
+use crate::games::ducks::rules::{Item, Kit, MAX_HANDICAP, MAX_PLAYERS, MonsterKind, Rules};
 use crate::store::{ranges, within};
 
 /// Under which rules something is in play.
@@ -20,7 +21,7 @@ pub(crate) enum When {
 }
 
 ranges! {
-    pub(super)
+    pub(in crate::games::ducks::rules)
     duration: 1..=1_000_000,
     delay: 0..=1_000_000,
     // At two ticks a tile or slower, nothing crosses two borders in one tick.
@@ -28,6 +29,7 @@ ranges! {
     distance: 1..=24,
     amount: 0..=99,
     percent: 0..=100,
+    slowness: 25..=400,
     weight: 0..=1_000_000,
 }
 
@@ -43,15 +45,25 @@ pub(super) fn weights<'de, D: Deserializer<'de>>(
     named.into_iter().map(|(name, weight)| Ok((item(name)?, weight.0))).collect()
 }
 
-pub(super) fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Item>, D::Error> {
-    list(deserializer, Rules::LONGEST_LIST)
+pub(crate) fn items<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Item>, D::Error> {
+    list(deserializer, 0..=Rules::LONGEST_LIST)
+}
+
+pub(crate) fn monsters<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<MonsterKind>, D::Error> {
+    list(deserializer, 1..=Rules::LONGEST_LIST)
+}
+
+pub(super) fn kits<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Kit>, D::Error> {
+    list(deserializer, 0..=MAX_PLAYERS)
 }
 
 pub(super) fn paces<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Tick>, D::Error> {
     #[derive(Deserialize)]
     struct Pace(#[serde(deserialize_with = "pace")] Tick);
 
-    Ok(list(deserializer, Rules::LONGEST_LIST)?.into_iter().map(|Pace(ticks)| ticks).collect())
+    Ok(list(deserializer, 0..=Rules::LONGEST_LIST)?.into_iter().map(|Pace(ticks)| ticks).collect())
 }
 
 pub(super) fn handicaps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<i32>, D::Error> {
@@ -61,16 +73,18 @@ pub(super) fn handicaps<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ve
     #[derive(Deserialize)]
     struct Handicap(#[serde(deserialize_with = "steps")] i32);
 
-    Ok(list(deserializer, MAX_PLAYERS)?.into_iter().map(|Handicap(steps)| steps).collect())
+    Ok(list(deserializer, 0..=MAX_PLAYERS)?.into_iter().map(|Handicap(steps)| steps).collect())
 }
 
-fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+pub(crate) fn list<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
-    most: usize,
+    lengths: RangeInclusive<usize>,
 ) -> Result<Vec<T>, D::Error> {
     let entries = Vec::deserialize(deserializer)?;
-    if entries.len() > most {
-        return Err(D::Error::invalid_length(entries.len(), &format!("{most} at most").as_str()));
-    }
-    Ok(entries)
+    let expected = match lengths.clone().into_inner() {
+        _ if lengths.contains(&entries.len()) => return Ok(entries),
+        (0, most) => format!("{most} at most"),
+        (least, most) => format!("{least} to {most}"),
+    };
+    Err(D::Error::invalid_length(entries.len(), &expected.as_str()))
 }

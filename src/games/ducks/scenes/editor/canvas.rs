@@ -74,7 +74,15 @@ impl Editor {
         } else {
             match i32::from(NEXT_BRUSH.take(shared)) - i32::from(LAST_BRUSH.take(shared)) {
                 0 => return,
-                step => self.brush = cycle(self.brush, step, brushes.len()),
+                step => {
+                    // Most levels are arenas, and the way round their brushes stays short.
+                    let wants_all = bench.draft.stage.is_some() || self.brush >= Brush::FOR_ARENAS;
+                    self.brush = cycle(
+                        self.brush,
+                        step,
+                        if wants_all { brushes.len() } else { Brush::FOR_ARENAS },
+                    )
+                }
             }
             true
         };

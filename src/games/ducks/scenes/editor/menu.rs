@@ -1,11 +1,12 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::stage_menu::{StageMenu, goal_name};
 use super::{Bench, saving};
 use crate::audio::Sound;
 use crate::games::ducks::arenas::own;
 use crate::games::ducks::editor::{Draft, Workbench, generate};
-use crate::games::ducks::rules::{Level, MAX_PLAYERS, Rules, Theme};
+use crate::games::ducks::rules::{Level, Rules, Theme};
 use crate::games::ducks::view::{Preview, theme_name};
 use crate::games::ducks::{Arena, Lineup};
 use crate::gfx::SCREEN;
@@ -21,6 +22,7 @@ enum Item {
     Width,
     Height,
     Generate,
+    Stage,
     Remix,
     Open,
     New,
@@ -42,11 +44,13 @@ pub(super) struct EditorMenu {
 
 impl EditorMenu {
     pub(super) fn new(bench: Bench, rules: Arc<Rules>) -> Self {
-        use Item::{Generate, Height, Leave, Name, New, Open, Remix, Save, Theme, Width};
+        use Item::{Generate, Height, Leave, Name, New, Open, Remix, Save, Stage, Theme, Width};
         Self {
             bench,
             rules,
-            menu: Menu::new([Save, Name, Theme, Width, Height, Generate, Remix, Open, New, Leave]),
+            menu: Menu::new([
+                Save, Name, Theme, Width, Height, Generate, Stage, Remix, Open, New, Leave,
+            ]),
             seed: 0,
             file: 0,
             original: 0,
@@ -75,8 +79,8 @@ impl EditorMenu {
                 self.seed = self.seed.saturating_add_signed(step).max(1);
                 let arena = generate(width, height, self.seed.into(), self.rules.start_reach);
                 bench.change(false, |draft| {
-                    (draft.tiles, draft.hazards, draft.scenery) =
-                        (arena.tiles, arena.hazards, arena.scenery)
+                    (draft.tiles, draft.hazards, draft.scenery, draft.things) =
+                        (arena.tiles, arena.hazards, arena.scenery, arena.things)
                 })
             }
             Item::Open => {
@@ -95,6 +99,7 @@ impl EditorMenu {
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
         let bench = Rc::clone(&self.bench);
         match item {
+            Item::Stage => Next::open(StageMenu::new(bench), shared),
             Item::Save => saving::start(&bench, shared),
             Item::Name => Next::open(saving::ask_name(&bench, |_| Next::Pop(1)), shared),
             Item::Remix => {
@@ -176,7 +181,7 @@ impl Scene for EditorMenu {
         {
             let map = panel.column(panel.width + 6, 214).centred(214, 126);
             let (ducks, rules) =
-                (Lineup::free_for_all(MAX_PLAYERS, []), self.rules.with_party(true));
+                (Lineup::free_for_all(level.starts.len(), []), self.rules.with_party(true));
             canvas.panel(map);
             self.preview.draw(canvas.frame, &level, &ducks, &rules, map.inset(3, 3));
         }
@@ -194,6 +199,9 @@ impl Scene for EditorMenu {
                     .map_or(Msg::UNBOUND.into(), |key| Text::Verbatim(key.stem())),
             ),
             Item::Remix => Row::setting(Msg::REMIX, original.title()),
+            Item::Stage => {
+                Row::button(Msg::STAGE_SETTINGS.with("goal", goal_name(draft.stage.as_ref())))
+            }
             Item::New => Row::button(Msg::NEW_LEVEL),
             Item::Leave => Row::button(Msg::LEAVE_EDITOR),
         });

@@ -5,6 +5,7 @@ mod controls;
 mod menu;
 mod playtest;
 mod saving;
+mod stage_menu;
 mod tools;
 
 use std::cell::RefCell;

@@ -10,12 +10,14 @@ use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::rules::{Level, Rules, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
-use crate::games::ducks::{Arena, Ducks, Plan};
+use crate::games::ducks::setup::Setup;
+use crate::games::ducks::{Arena, Crew, Ducks, Plan};
 use crate::input::Seats;
 use crate::stage::{Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
 
-/// One round on the draft, with a bot on every other starting tile. It is not saved.
+/// One round on the draft, with a bot on every other starting tile unless it is a stage. It is
+/// not saved.
 pub(super) struct Playtest {
     display: RoundDisplay,
     lineup: Lineup,
@@ -32,7 +34,12 @@ impl Playtest {
     pub(super) fn new(level: Level, rules: Arc<Rules>, shared: &mut Shared) -> Self {
         let rules = rules.with_party(level.has_hazards());
         let arena = Arena { id: None, level: Arc::new(level) };
-        let plan = Plan::filling(&arena, rules, 1, &[Skill::Normal]);
+        let plan = match arena.is_stage() {
+            true => Crew::empty_handed(Lineup::free_for_all(1, []), Default::default())
+                .plan(&arena, &rules)
+                .expect("one duck can play any stage"),
+            false => Plan::filling(&arena, Setup::default().rules(&rules), 1, &[Skill::Normal]),
+        };
         let driver = Driver::new(&plan, &arena, &mut Random::new(shared.seeds.seed()));
         let lineup = plan.lineup.clone();
         let seats = std::mem::take(&mut shared.seats);

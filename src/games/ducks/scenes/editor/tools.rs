@@ -4,8 +4,8 @@
 use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
 use crate::base::Tile;
 use crate::games::ducks::editor::{Brush, Fault, Mirror, Problem};
-use crate::games::ducks::rules::{Hazard, Theme};
-use crate::games::ducks::view::{Board, draw_brush, hazard_name};
+use crate::games::ducks::rules::{Hazard, MonsterKind, Theme, Thing};
+use crate::games::ducks::view::{Board, draw_brush, hazard_name, item_name, monster_name};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::Spot;
 use crate::stage::Shared;
@@ -82,14 +82,17 @@ impl Tools<'_> {
     fn draw_palette(&self, canvas: &mut Canvas) {
         let panel = LEFT.row(2, 270);
         canvas.panel(panel);
-        for index in 0..Brush::all().len() {
-            let (column, row) = (index as i32 % 4, index as i32 / 4);
-            self.draw_cell(
-                canvas,
-                index,
-                panel.inset(5, 5).column(column * CELL, CELL).row(row * CELL, CELL),
-            );
-        }
+        let cell =
+            |slot: i32| panel.inset(5, 5).column(slot % 4 * CELL, CELL).row(slot / 4 * CELL, CELL);
+        let (page, other_page, turn) = match self.brush < Brush::FOR_ARENAS {
+            true => (0..Brush::FOR_ARENAS, Brush::FOR_ARENAS, Msg::BRUSHES_STAGE),
+            false => (Brush::FOR_ARENAS..Brush::all().len(), 0, Msg::BRUSHES_ARENA),
+        };
+        (0..).zip(page).for_each(|(slot, index)| self.draw_cell(canvas, index, cell(slot)));
+        let turner = Rect { width: 2 * CELL, ..cell(Brush::FOR_ARENAS as i32) }.inset(1, 2);
+        let is_pointed_at = canvas.offer(turner, Spot::item(FIRST_BRUSH_SPOT + other_page));
+        canvas.rounded(turner, if is_pointed_at { Color::COBALT } else { Color::DUSK });
+        canvas.write(turn, turner, Style::BODY.centred());
         self.write_brush(canvas, [panel.row(241, 12), panel.row(253, 12)]);
         let panel = LEFT.row(274, 84);
         canvas.tinted_panel(panel, if self.problem.is_some() { Tint::RED } else { Tint::GREEN });
@@ -164,10 +167,11 @@ fn brush_name(brush: Brush) -> Msg {
         Brush::Tile('#') => Msg::BRUSH_WALL,
         Brush::Tile('x') => Msg::BRUSH_BOX,
         Brush::Tile(' ') => Msg::BRUSH_VOID,
-        Brush::Tile('w') => Msg::WANDERER,
-        Brush::Tile('p') => Msg::PHASER,
-        Brush::Tile('h') => Msg::HUNTER,
-        Brush::Tile('t') => Msg::TRACKER,
-        Brush::Tile(_) | Brush::Eraser => Msg::BRUSH_FLOOR,
+        Brush::Tile(symbol) => {
+            MonsterKind::of_letter(symbol).map_or(Msg::BRUSH_FLOOR, monster_name)
+        }
+        Brush::Thing(Thing::Item(item)) => item_name(item),
+        Brush::Thing(thing) => thing.name(),
+        Brush::Eraser => Msg::BRUSH_FLOOR,
     }
 }

@@ -4,11 +4,14 @@ mod sketches;
 use self::sketch::Script;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::{Goal, Item, MonsterKind, Mount, Rules};
-use crate::games::ducks::view::{item_name, item_sprite, mode_name, monster_sprite, mount_sprite};
+use crate::games::ducks::view::{
+    item_name, item_sprite, mode_name, monster_name, monster_sprite, monster_text, mount_sprite,
+};
 use crate::gfx::sprites::{
-    BOMB, BUSH, CANNON, CART_ACROSS, CLOSING_WALL, DUCK_CHEER, DUCK_WALK_DOWN, FLAME_CENTRE,
-    HAZARD_BELT_RIGHT, HAZARD_DARK, HAZARD_TUNNEL, ICE_SHEET, ICON_FLAG, MODE_ICON, QUICKSAND,
-    REVENGE_CART, TIDE_WATER, TRAMPOLINE, pond,
+    BEACON_LIT, BOMB, BUSH, CANNON, CART_ACROSS, CLOSING_WALL, DANGER_MARK, DUCK_CHEER,
+    DUCK_WALK_DOWN, DUCKLING_WAITING, FALLEN_EGG, FLAME_CENTRE, FLOOD_WATER, GOOSE_DOWN,
+    HAZARD_BELT_RIGHT, HAZARD_DARK, HAZARD_TUNNEL, HIDDEN_FEATHER, ICE_SHEET, ICON_FLAG, MODE_ICON,
+    MONSTER_PORTAL, QUICKSAND, REVENGE_CART, TIDE_WATER, TRAMPOLINE, pond,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -17,10 +20,12 @@ pub(crate) fn help(rules: &Rules) -> Help {
     let pages = [
         (Msg::HELP, basics()),
         (Msg::POWER_UPS, power_ups(rules)),
-        (Msg::MONSTERS, monsters()),
+        (Msg::MONSTERS, monsters(false)),
         (Msg::PARTY_RULES, party()),
         (Msg::TOYS, toys()),
         (Msg::MODES, modes(rules)),
+        (Msg::ADVENTURE, adventure()),
+        (Msg::BEASTS, monsters(true)),
     ];
     Help::new("ducks/help", pages)
 }
@@ -111,14 +116,27 @@ fn modes(rules: &Rules) -> Vec<Topic> {
     ]
 }
 
-fn monsters() -> Vec<Topic> {
-    let monsters = [
-        (MonsterKind::Wanderer, Msg::WANDERER, Msg::WANDERER_TEXT),
-        (MonsterKind::Phaser, Msg::PHASER, Msg::PHASER_TEXT),
-        (MonsterKind::Hunter, Msg::HUNTER, Msg::HUNTER_TEXT),
-        (MonsterKind::Tracker, Msg::TRACKER, Msg::TRACKER_TEXT),
-    ];
-    let describe =
-        |(kind, name, text)| Topic::new(monster_sprite(kind, Direction::Right), name, text);
-    monsters.into_iter().map(describe).collect()
+fn adventure() -> Vec<Topic> {
+    vec![
+        Topic::new(DUCKLING_WAITING, Msg::GOAL_DUCKLINGS, Msg::HELP_DUCKLINGS),
+        Topic::new(BEACON_LIT, Msg::GOAL_BEACONS, Msg::HELP_BEACONS),
+        Topic::new(GOOSE_DOWN, Msg::THING_GOOSE, Msg::HELP_GOOSE),
+        Topic::new(FLOOD_WATER, Msg::GOAL_FLOOD, Msg::HELP_FLOOD),
+        Topic::new(DANGER_MARK, Msg::THING_BOSS, Msg::ADVICE_BOSS),
+        Topic::new(FALLEN_EGG, Msg::HELP_FALLEN, Msg::HELP_FALLEN_TEXT),
+        Topic::new(HIDDEN_FEATHER, Msg::HELP_MEDALS, Msg::HELP_MEDALS_TEXT),
+        Topic::new(MONSTER_PORTAL, Msg::MODE_SURVIVAL, Msg::MODE_SURVIVAL_AIM),
+    ]
+}
+
+/// Those with a trick, or those without. A droplet is told of with its splitter.
+fn monsters(are_beasts: bool) -> Vec<Topic> {
+    let kinds = MonsterKind::LETTERS.map(|(_, kind)| kind).into_iter();
+    let describe = |kind| {
+        Topic::new(monster_sprite(kind, Direction::Right), monster_name(kind), monster_text(kind))
+    };
+    kinds
+        .filter(|&kind| kind.is_beast() == are_beasts && kind != MonsterKind::Droplet)
+        .map(describe)
+        .collect()
 }

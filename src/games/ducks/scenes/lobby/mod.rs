@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::chooser::Chooser;
 use super::house::House;
-use super::modes::Modes;
+use super::modes::{self, Modes};
 use super::online::OnlineMenu;
 use super::replays::DuckCinema;
 use super::seat_menu::SeatMenu;
@@ -20,12 +20,14 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
-use crate::input::{Device, MenuAction};
+use crate::input::{Button, Control, Device, Key, MenuAction, PadButton};
 use crate::stage::replays::Browser;
 use crate::stage::{Join, Next, Scene, Shared, asks_for_players};
-use crate::ui::{Canvas, Choice, Menu, Msg, cycle, cycle_option};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle, cycle_option};
 
 const MOST_WINS: usize = 9;
+const ADVENTURE_KEY: Hint =
+    Hint::Either(Button::Key(Key::letter('Q')), Button::Pad(PadButton::North));
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -190,6 +192,14 @@ impl Lobby {
     }
 }
 
+fn asks_for_adventure(shared: &Shared) -> bool {
+    let is_it = |press: &Control| match *press {
+        Control::Key(key) => Some(key) == ADVENTURE_KEY.key(&shared.devices),
+        Control::Pad(_, button) => button == PadButton::North,
+    };
+    shared.devices.pressed().iter().any(is_it)
+}
+
 impl Scene for Lobby {
     fn name(&self) -> String {
         "ducks/lobby".into()
@@ -216,6 +226,9 @@ impl Scene for Lobby {
             seating::take_presses(&mut self.setup.borrow_mut(), starts, self.opener, shared);
         if asks_for_players(self.menu.focused() == Item::Start, shared) {
             return Next::open(Join::new(shared), shared);
+        }
+        if asks_for_adventure(shared) {
+            return Next::Push(modes::open_quest(false, &self.rules, shared)).confirmed(shared);
         }
         match self.navigate(&actions, &mut shared.mixer) {
             Some(Choice::Back) => return Next::back(shared),

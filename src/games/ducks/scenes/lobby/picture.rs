@@ -1,14 +1,14 @@
 //! How the lobby looks.
 
-use super::{COLUMNS, Item, Lobby, ROWS};
+use super::{ADVENTURE_KEY, COLUMNS, Item, Lobby, ROWS};
 use crate::games::ducks::Arena;
 use crate::games::ducks::house::HouseRules;
 use crate::games::ducks::rules::{Player, Rules};
 use crate::games::ducks::scenes::modes::{self, MODES_KEY};
 use crate::games::ducks::scenes::{chooser, seat_cards};
 use crate::games::ducks::setup::Setup;
-use crate::gfx::sprites::lobby;
-use crate::gfx::{Color, Rect};
+use crate::gfx::sprites::{DUCKLING_RIGHT, lobby};
+use crate::gfx::{Color, Rect, Tint};
 use crate::input::{Key, Spot};
 use crate::stage::{PLAYERS_HINT, Shared};
 use crate::ui::{Canvas, Hint, Msg, Row, Style};
@@ -19,6 +19,7 @@ const EASEL: Rect = Rect::new(16, 170, 208, 120);
 const MODE_SIGN: Rect = Rect::new(26, 152, 188, 30);
 const PLANK: Rect = Rect::new(14, 296, 212, 38);
 const CHALKBOARD: Rect = Rect::new(247, 156, 382, 180);
+const ADVENTURE_SIGN: Rect = Rect::new(470, 3, 166, 28);
 const SWITCHES_WIDTH: i32 = 205;
 
 impl Lobby {
@@ -47,6 +48,8 @@ impl Lobby {
                 items.map(row).into(),
             );
         }
+
+        draw_adventure_sign(canvas);
 
         let (choose, go, back) = (
             (Hint::UpDown, Msg::HINT_CHOOSE),
@@ -126,6 +129,16 @@ impl Lobby {
             );
         }
     }
+}
+
+fn draw_adventure_sign(canvas: &mut Canvas) {
+    let (sign, prompt) = (ADVENTURE_SIGN, ADVENTURE_KEY.prompt(canvas.devices));
+    let is_pointed_at =
+        canvas.offer(sign, Spot::default().pressing(ADVENTURE_KEY.key(canvas.devices)));
+    canvas.tinted_panel(sign, if is_pointed_at { Tint::WHITE } else { Tint::GOLD });
+    canvas.frame.draw_centred(DUCKLING_RIGHT.at(canvas.age), sign.column(3, 24).moved(0, -2));
+    canvas.write(Msg::ADVENTURE, sign.inset(26, 0), Style::TITLE);
+    canvas.prompt(&prompt, sign.after(sign.width - 26).inset(3, 0));
 }
 
 fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {
