@@ -148,6 +148,7 @@ fn a_run_of_survival_enters_the_records_of_its_arena() {
 fn a_stage_is_never_played_as_an_arena_nor_a_campaign_with_a_stage_missing() {
     let sandbox = with_stages(&["one"]);
     assert_eq!(sandbox.run("check mine/one.json").json()[0]["goal"], "exit");
+    assert_eq!(sandbox.run("check mine").json()[0]["count"], 1);
     sandbox.run("ducks --level mine/one.json").assert_failed(2, "play it with `campaign`");
     sandbox.run("host --mode survival").assert_failed(2, "cannot be hosted");
     sandbox.write("mine/two.json", include_str!("fixtures/level-2.json"));
@@ -174,4 +175,28 @@ fn the_editor_makes_a_stage_that_the_map_offers() {
     let screens = sandbox.play("campaign", &script);
     screens[0].assert("ducks/map", &["Your own stages", "Trek"]);
     screens[1].assert("ducks/cleared", &[]);
+}
+
+#[test]
+fn a_new_name_keeps_the_medals_and_is_welcomed_back() {
+    let sandbox = with_stages(&["one", "two"]);
+    let naming = "tap Up;tap Down;tap Up;tap Return;type Ann;tap Return;tap Escape;wait 20;text";
+    let play = format!("tap Return;{WALK_TO_THE_EXIT};tap Return;wait 60");
+    let first = sandbox.play("campaign mine", &format!("tap Return;{play};{naming};{play}"));
+    first[0].assert("ducks/map", &["Ann", "3/6"]);
+    let second = sandbox.play("campaign mine", "text;tap Return;wait 5;text");
+    second[0].assert("ducks/map", &["6/6"]);
+    second[1].assert("ducks/map", &["Welcome back, Ann", "6/6"]);
+}
+
+#[test]
+fn a_run_that_is_left_counts_too() {
+    let sandbox = Sandbox::new();
+    sandbox.write("rules.json", r#"{"flame_ticks": 900, "start_reach": 30, "start_bombs": 0}"#);
+    let level = json!({"name": "lane", "tiles": ["##########", "#1.......#", "#.########", "#.2#######", "##########"]});
+    sandbox.write("lane.json", level.to_string());
+    let script = "wait 140;tap Return;hold Down;wait 34;release Down;hold Right;wait 500;text";
+    sandbox.play("ducks --mode survival --level lane.json --rules rules.json", script)[0]
+        .assert("ducks/waves", &[]);
+    assert!(sandbox.read("saves/ducks-survival.json").contains("levels/lane"));
 }

@@ -8,10 +8,10 @@ use super::quiz::ReadingArguments;
 use super::replay::Verified;
 use crate::arcade::Games;
 use crate::games::battle;
-use crate::games::ducks::{Level, Replay, Rules, Scenario};
+use crate::games::ducks::{Campaign, Level, Replay, Rules, Scenario};
 use crate::games::quiz::{self, Examined};
-use crate::host::{disk, system};
-use crate::store::{Document, File, FileError, Limit, RulesFile};
+use crate::host::{Disk, disk, system};
+use crate::store::{Document, File, FileError, FileKey, Limit, RulesFile};
 use crate::ui::Text;
 
 #[derive(Args)]
@@ -58,6 +58,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 fn examine(path: &Path, arguments: &Arguments) -> Result<Finding, FileError> {
+    if path.is_dir() {
+        let campaign = Campaign::read(&FileKey::named(path), &Disk::new(None))?;
+        let summary = json!({"file": path.to_string_lossy(), "kind": "campaign", "count": campaign.stops.len()});
+        return Ok(Finding { summary, understood: campaign.summaries().collect() });
+    }
     let file = disk::read(path, Limit::TABLE)?;
     match quiz::examine(&file, arguments.reading.into(), arguments.dump)? {
         Some(Examined { kind, count, left_out, encoding, rows, skipped, remarks }) => {

@@ -14,6 +14,8 @@ map-times = Best { $best } · medal { $par }
 hint-camp = Difficulty and more
 hint-map = Map
 crew-full = Only the first four go along.
+welcome-back = Welcome back, { $name }! Not you? Press up.
+campaign-done = { $name }: you have reached the end!
 companion = Bot companion
 story-so-far = The story so far
 prize-hats = Hats for medals · you have { $count }
@@ -24,7 +26,7 @@ terms-companion = A bot fights beside you and revives you. It leaves the exit to
 terms-friendly-fire = Whether your flames hurt your friends, and Grandma Goose. They always hurt you.
 terms-campaign = Stages from the editor appear here, and so does each folder among your levels.
 terms-story = See its pictures again.
-give-up-question = Leave this round?
+give-up-question = Give up this try?
 
 ## Its story
 story-morning = A fine morning at the pond.
@@ -68,6 +70,7 @@ hat-won = A new hat: { $hat }! Put it on under Players.
 advice-boss = Step off the red marks. Bomb it while it stands still.
 advice-armour = Step off the red marks. Only while it is dizzy can bombs hurt it.
 advice-flood = The water got there first. Be quicker!
+advice-own-bomb = Your own bombs hurt you too. Lay one, and hide round a corner.
 advice-kinder = A tough one! The map's menu has more hearts, and a companion who revives you.
 
 ## Survival
@@ -75,7 +78,7 @@ mode-survival = Survival
 mode-survival-aim = Together, against endless waves of monsters.
 wave-number = Wave { $wave }
 overrun = Overrun!
-run-figures = Wave { $wave } · monsters: { $kills }
+run-figures = Wave { $wave } · blasted: { $kills }
 run-record = A new record!
 run-place = Number { $place } on this arena
 run-best = Records

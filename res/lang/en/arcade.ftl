@@ -79,7 +79,7 @@ pad-north = The top button
 
 ## The launcher's and the options' explanations
 
-ducks-tagline = Bombs in a maze, for up to eight ducks.
+ducks-tagline = Bombs in a maze: a brawl for eight, or an adventure.
 battle-tagline = Raise an army, and outwit the computer or a friend.
 quiz-tagline = Fifteen questions, the television show, or a party quiz.
 potions-tagline = Catch ingredients, brew potions, dodge poison.

@@ -14,6 +14,8 @@ map-times = Rekord { $best } · medalja { $par }
 hint-camp = Težina i ostalo
 hint-map = Karta
 crew-full = Idu samo prva četiri igrača.
+welcome-back = Bok, { $name }! Nisi ti? Pritisni gore.
+campaign-done = { $name }: stigli ste do kraja!
 companion = Bot kao pratitelj
 story-so-far = Dosadašnja priča
 prize-hats = Šeširi za medalje · imaš ih { $count }
@@ -24,7 +26,7 @@ terms-companion = Bot se bori uz tebe i oživljava te. Izlaz prepušta tebi.
 terms-friendly-fire = Ranjava li tvoj plamen prijatelje i Baku Gusku. Tebe uvijek ranjava.
 terms-campaign = Ovdje se pojavljuju razine iz uređivača i svaka mapa među tvojim razinama.
 terms-story = Ponovno pogledaj njezine slike.
-give-up-question = Napustiti ovu rundu?
+give-up-question = Odustati od ovog pokušaja?
 
 ## Its story
 story-morning = Lijepo jutro na jezeru.
@@ -68,6 +70,7 @@ hat-won = Novi šešir: { $hat }! Stavi ga pod Igrači.
 advice-boss = Makni se s crvenih oznaka. Bombardiraj dok miruje.
 advice-armour = Makni se s crvenih oznaka. Ranjiv je samo dok je ošamućen.
 advice-flood = Voda je stigla prva. Požuri!
+advice-own-bomb = I tvoje te bombe ranjavaju. Postavi je i sakrij se iza ugla.
 advice-kinder = Ova je teška! U izborniku karte ima više srca i pratitelj koji te oživljava.
 
 ## Survival
@@ -75,7 +78,7 @@ mode-survival = Preživljavanje
 mode-survival-aim = Zajedno protiv beskrajnih valova čudovišta.
 wave-number = { $wave }. val
 overrun = Pregaženi!
-run-figures = { $wave }. val · čudovišta: { $kills }
+run-figures = { $wave }. val · poraženih: { $kills }
 run-record = Novi rekord!
 run-place = { $place }. mjesto u ovoj areni
 run-best = Rekordi

@@ -81,7 +81,7 @@ pad-north = Gornji gumb
 
 ## The launcher's and the options' explanations
 
-ducks-tagline = Bombe u labirintu, za najviše osam pataka.
+ducks-tagline = Bombe u labirintu: borba za osmero ili pustolovina.
 battle-tagline = Okupi vojsku i nadmudri računalo ili prijatelja.
 quiz-tagline = Petnaest pitanja, televizijski kviz ili kviz za društvo.
 potions-tagline = Hvataj sastojke, kuhaj napitke, izbjegavaj otrov.

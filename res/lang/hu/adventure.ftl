@@ -14,6 +14,8 @@ map-times = Legjobb { $best } · érem { $par }
 hint-camp = Nehézség és egyebek
 hint-map = Térkép
 crew-full = Csak az első négy megy.
+welcome-back = Üdv újra, { $name }! Nem te vagy? Nyomj felfelét!
+campaign-done = { $name }: a végére értél!
 companion = Gépi társ
 story-so-far = A történet eddig
 prize-hats = Kalapok érmekért · neked { $count } van
@@ -24,7 +26,7 @@ terms-companion = Egy gép harcol melletted, és feléleszt. A kijáratot rád h
 terms-friendly-fire = Sebzi-e a lángod a barátaidat és Lúdanyót. Téged mindig sebez.
 terms-campaign = Itt jelennek meg a szerkesztőben készült pályák, és a pályáid közti mappák.
 terms-story = Nézd meg újra a képeit.
-give-up-question = Otthagyod ezt a kört?
+give-up-question = Feladod ezt a próbálkozást?
 
 ## Its story
 story-morning = Szép reggel a tónál.
@@ -68,6 +70,7 @@ hat-won = Új kalap: { $hat }! A Játékosoknál veheted fel.
 advice-boss = Lépj le a piros jelekről! Akkor bombázd, amikor egy helyben áll.
 advice-armour = Lépj le a piros jelekről! Csak akkor sebezhető, amikor szédül.
 advice-flood = A víz ért oda előbb. Légy gyorsabb!
+advice-own-bomb = A saját bombád téged is sebez. Rakd le, és bújj a sarok mögé!
 advice-kinder = Ez kemény! A térkép menüjében több szívet kérhetsz, és társat, aki feléleszt.
 
 ## Survival
@@ -75,7 +78,7 @@ mode-survival = Túlélés
 mode-survival-aim = Együtt, a szörnyek végtelen hullámai ellen.
 wave-number = { $wave }. hullám
 overrun = Lerohantak!
-run-figures = { $wave }. hullám · szörnyek: { $kills }
+run-figures = { $wave }. hullám · legyőzve: { $kills }
 run-record = Új rekord!
 run-place = { $place }. hely ezen a pályán
 run-best = Rekordok

@@ -82,7 +82,7 @@ pad-north = A felső gomb
 
 ## The launcher's and the options' explanations
 
-ducks-tagline = Bombák az útvesztőben, akár nyolc kacsának.
+ducks-tagline = Bombák az útvesztőben: csata nyolc kacsának, vagy kaland.
 battle-tagline = Seregtoborzás és csata a gép vagy egy barát ellen.
 quiz-tagline = Tizenöt kérdés, tévés vetélkedő vagy társas kvíz.
 potions-tagline = Röpködő hozzávalók, főzés, és egy kis méreg.

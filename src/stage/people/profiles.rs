@@ -131,6 +131,15 @@ impl Shared {
         }
     }
 
+    /// Returns whether that profile is still there, and in no other seat.
+    pub(crate) fn resume_profile(&mut self, seat: usize, name: Nickname) -> bool {
+        let is_free = self.profiles.find(name).is_some() && !self.company.has_other(name, seat);
+        if is_free {
+            self.take_profile(seat, Some(name));
+        }
+        is_free
+    }
+
     /// Makes whoever is in the seat this saved person, or a nameless guest.
     pub(super) fn take_profile(&mut self, seat: usize, name: Option<Nickname>) {
         let mut who = Identity::guest(seat);

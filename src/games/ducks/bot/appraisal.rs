@@ -2,6 +2,7 @@
 
 use super::charges::Charge;
 use super::errand::Errand;
+use super::mission::Role;
 use super::pursuers::is_on_the_prowl;
 use super::quarry;
 use super::situation::Situation;
@@ -81,7 +82,7 @@ impl<'a> Appraiser<'a> {
     pub(super) fn worth(&self, tile: Tile, tiles_away: u32, may_bomb: bool) -> i32 {
         let Situation { world, me, traits, .. } = *self.situation;
         let is_wanted = |item: Item| {
-            !item.is_curse() && tiles_away <= traits.greed && !self.situation.is_companion
+            !item.is_curse() && tiles_away <= traits.greed && self.situation.role == Role::Alone
         };
         let mut sidelines = if may_bomb { self.bombing_worth(tile) } else { 0 };
         if self.situation.item_seen(tile).is_some_and(is_wanted) {

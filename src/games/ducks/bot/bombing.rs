@@ -5,6 +5,7 @@ use super::charges::Charge;
 use super::dangers::Caution;
 use super::errand::Errand;
 use super::intent::Intent;
+use super::mission::Role;
 use super::prudence::{is_prudent, spares_own_side};
 use super::situation::Situation;
 use super::{quarry, sending, traps};
@@ -63,6 +64,9 @@ pub(super) fn should_bomb(
     let is_closing_in =
         |monster: &Monster| approaches(monster, here) && bomb.covers(world, monster.place.tile);
     let is_chased = traits.minds_monsters && world.monsters().iter().any(is_closing_in);
+    if situation.role == Role::Waiting && !is_chased && !world.has_flood() {
+        return false;
+    }
     let is_at_goal = intent.is_at_goal(situation);
     // Near the egg or a ball, a bomb would keep the bot itself from it.
     let is_free = !errand.is_a_race

@@ -2,7 +2,7 @@
 
 use super::charges::Charge;
 use super::dangers::Caution;
-use super::mission;
+use super::mission::{self, Role};
 use super::prudence::is_prudent;
 use super::search::Step;
 use super::situation::Situation;
@@ -60,7 +60,7 @@ fn is_wanted(situation: &Situation) -> bool {
 fn is_time_for_it(situation: &Situation) -> bool {
     let world = situation.world;
     is_wanted(situation)
-        && !situation.is_companion
+        && situation.role == Role::Alone
         && world.are_barrels_ready()
         && world.bombs().iter().all(|bomb| bomb.is_barrel())
 }

@@ -3,6 +3,7 @@
 use super::appraisal::ELBOW_ROOM;
 use super::compass::Target;
 use super::football::Pitch;
+use super::mission::Role;
 use super::situation::Situation;
 use super::{mission, walls};
 use crate::base::Tile;
@@ -46,7 +47,7 @@ impl Errand {
         if walls::are_pressing(situation) {
             return Self::to([walls::shelter(situation)], TO_THE_REFUGE, 100);
         }
-        let is_needed = me.has_egg || world.has_flood() || situation.is_companion;
+        let is_needed = me.has_egg || world.has_flood() || situation.role != Role::Alone;
         if let Some(tile) = roaming.filter(|_| !is_needed) {
             return Self::to([tile], ROAMING, 100);
         }

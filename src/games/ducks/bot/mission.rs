@@ -8,6 +8,15 @@ use crate::games::ducks::rules::{Duck, Duckling, Monster, Objective, Terrain, Wh
 /// A monster this close to the goose, or to the people, comes before all else.
 const TOO_CLOSE: u32 = 7;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// In a match, or on a quest with no people.
+    Alone,
+    Companion,
+    /// A companion of people who are not playing. It only looks after itself and the fallen.
+    Waiting,
+}
+
 pub(super) fn errand(situation: &Situation) -> Errand {
     let world = situation.world;
     let fallen = world.ducks().iter().filter(|duck| !duck.is_alive());
@@ -17,10 +26,13 @@ pub(super) fn errand(situation: &Situation) -> Errand {
     }
     let quest = world.quest();
     match quest.objective {
+        _ if situation.role == Role::Waiting && !world.has_flood() => {
+            Errand::follow(situation.allies().map(Duck::tile).collect())
+        }
         Some(Objective::Flood) if !quest.is_met => Errand::fetch(high_ground(world)),
         Some(Objective::Boss) if !quest.is_met => Errand::stalk(boss(world)),
         Some(Objective::Escort) => guard_goose(world),
-        _ if situation.is_companion => keep_company(situation),
+        _ if situation.role != Role::Alone => keep_company(situation),
         _ if quest.is_met => seek(world, quest.exit),
         None | Some(Objective::Monsters | Objective::Flood | Objective::Boss) => {
             Errand::stalk(monsters(world))
@@ -46,7 +58,10 @@ pub(super) fn is_disturbed(world: &World) -> bool {
 /// What a companion keeps off, since stepping there is for the people to decide.
 pub(super) fn left_to_people(world: &World) -> impl Iterator<Item = Tile> {
     let quest = world.quest();
-    quest.exit.filter(|_| quest.is_met).into_iter().chain(caged(world))
+    let items = world.cells().iter().filter_map(|(tile, cell)| cell.visible_item().and(Some(tile)));
+    let has_time = world.ducks().iter().all(Duck::is_alive) && !world.has_flood();
+    let finds = items.chain(quest.feather).filter(move |_| has_time && quest.waves.is_none());
+    quest.exit.filter(|_| quest.is_met).into_iter().chain(caged(world)).chain(finds)
 }
 
 fn caged(world: &World) -> impl Iterator<Item = Tile> {

@@ -46,6 +46,7 @@ pub(crate) use self::skill::Skill;
 use self::attention::{ATTENTION_RANGE, has_noticed};
 use self::chains::{Chain, Move};
 use self::intent::Intent;
+use self::mission::Role;
 use self::revenge::Driver;
 use self::situation::Situation;
 use self::skill::Traits;
@@ -53,14 +54,18 @@ use self::steering::Steering;
 use super::rules::{Airborne, Bomb, Buttons, Flight, Inputs, Player, World};
 use crate::base::{Direction, Random, Tick, Tile};
 
+/// A companion does not win the game for people who have stood still for this long.
+const PATIENCE: Tick = 480;
+
 /// One duck's pilot for one round.
 #[derive(Clone, Debug)]
 pub(crate) struct Bot {
     player: Player,
     /// `None` presses buttons at random.
     traits: Option<&'static Traits>,
-    /// On a quest with people, it helps and leaves the deciding to them.
-    is_companion: bool,
+    has_people: bool,
+    /// Where its friends were, and since when.
+    friends: (Vec<Tile>, Tick),
     random: Random,
     chain: Chain,
     intent: Intent,
@@ -77,7 +82,8 @@ impl Bot {
         Self {
             player,
             traits: skill.traits(),
-            is_companion: false,
+            has_people: false,
+            friends: Default::default(),
             random: Random::new(seed),
             chain: Chain::default(),
             intent: Intent::new(seed),
@@ -90,7 +96,19 @@ impl Bot {
     }
 
     fn beside_people(self, has_people: bool) -> Self {
-        Self { is_companion: has_people, ..self }
+        Self { has_people, ..self }
+    }
+
+    fn role(&mut self, world: &World) -> Role {
+        if !self.has_people || !world.is_quest() {
+            return Role::Alone;
+        }
+        let others = world.ducks().iter().filter(|duck| duck.player != self.player);
+        let tiles: Vec<_> = others.map(|duck| duck.tile()).collect();
+        if tiles != self.friends.0 {
+            self.friends = (tiles, world.tick());
+        }
+        if world.tick() > self.friends.1 + PATIENCE { Role::Waiting } else { Role::Companion }
     }
 
     /// Fills in what it holds in the coming tick.
@@ -134,7 +152,8 @@ impl Bot {
             Some((me.tile(), world.bombs().iter().filter(matters).map(weight).sum()));
         if now >= self.next_thought || circumstances != self.planned_for {
             (self.planned_for, self.next_thought) = (circumstances, now + traits.thinks_every);
-            if let Some(press) = self.think(&Situation::new(world, me, traits, self.is_companion)) {
+            let role = self.role(world);
+            if let Some(press) = self.think(&Situation::new(world, me, traits, role)) {
                 self.next_thought = now + 1;
                 return press;
             }

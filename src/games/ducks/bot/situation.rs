@@ -4,6 +4,7 @@ use super::attention::has_noticed;
 use super::charges::{Charge, NO_FUSE, at_rest};
 use super::daring::{daring, has_lost_patience};
 use super::forecast::{Forecast, SHUT};
+use super::mission::Role;
 use super::shunning::shunned;
 use super::skill::Traits;
 use super::{mission, walls};
@@ -20,8 +21,7 @@ pub(super) struct Situation<'a> {
     pub(super) world: &'a World,
     pub(super) me: &'a Duck,
     pub(super) traits: &'static Traits,
-    /// It is on a quest with people.
-    pub(super) is_companion: bool,
+    pub(super) role: Role,
     /// From 0 to 100: how hard it presses, and how little it cares what that costs.
     pub(super) daring: u32,
     /// It reckons with the bombs that enemies are about to lay.
@@ -42,12 +42,7 @@ pub(super) struct Situation<'a> {
 }
 
 impl<'a> Situation<'a> {
-    pub(super) fn new(
-        world: &'a World,
-        me: &'a Duck,
-        traits: &'static Traits,
-        has_people: bool,
-    ) -> Self {
+    pub(super) fn new(world: &'a World, me: &'a Duck, traits: &'static Traits, role: Role) -> Self {
         let seen_until = world.tick().saturating_sub(traits.reaction);
         let mut blank = Forecast::blank(world, traits.sees_chains);
         blank.telling.extend(
@@ -81,12 +76,11 @@ impl<'a> Situation<'a> {
         let is_seen = |duck: &&Duck| duck.tile().distance(me.tile()) <= 1 || !world.hides(duck);
         let enemies: Vec<_> = rivals.clone().filter(is_seen).collect();
         let are_all_hidden = enemies.is_empty() && rivals.count() > 0;
-        let is_companion = has_people && world.is_quest();
         let mut shunned = shunned(world, me, traits, &enemies);
-        shunned.extend(mission::left_to_people(world).filter(|_| is_companion));
+        shunned.extend(mission::left_to_people(world).filter(|_| role != Role::Alone));
         Self {
             world,
-            is_companion,
+            role,
             seen_until,
             me,
             traits,

@@ -21,7 +21,7 @@ pub(crate) use self::trial::play_stages;
 
 use super::Arena;
 use super::arenas::own;
-use super::rules::{BossKind, BossPlan, Level, Stage, Theme};
+use super::rules::{BossKind, BossPlan, Level, Stage, Theme, Thing};
 use crate::store::{Document, FileError, FileKey, Storage};
 use crate::ui::{Msg, Text};
 
@@ -55,6 +55,11 @@ impl Stop {
 
     pub(super) fn has_boss(&self) -> bool {
         self.stage().boss.is_some()
+    }
+
+    /// The feather's is the last, and a stage need not have one.
+    pub(super) fn medal_count(&self) -> usize {
+        2 + self.arena.level.places_of(Thing::Feather).count()
     }
 
     fn new(id: String, level: Level) -> Self {

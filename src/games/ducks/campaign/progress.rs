@@ -74,6 +74,8 @@ struct Journey {
 #[serde(default)]
 pub(crate) struct Progress {
     pub(crate) preferences: Preferences,
+    /// Who cleared a stage last, in the order of their seats.
+    pub(crate) last_crew: Vec<Option<Nickname>>,
     journeys: Vec<Journey>,
 }
 
@@ -158,8 +160,24 @@ impl Progress {
         journey.kits.insert(kit_key(who), kit.clone());
     }
 
+    /// For somebody who has played without a profile and now has a new one.
+    pub(crate) fn hand_on(&mut self, heir: Identity) {
+        if self.journeys.iter().any(|one| one.name == heir.name) {
+            return;
+        }
+        let inherited = |journey: &Journey| {
+            let kit = journey.kits.get(&kit_key(Identity::guest(heir.seat())));
+            let kits = kit.map(|kit| (kit_key(heir), kit.clone())).into_iter().collect();
+            Journey { name: heir.name, kits, ..journey.clone() }
+        };
+        let copies: Vec<_> =
+            self.journeys.iter().filter(|one| one.name.is_none()).map(inherited).collect();
+        self.journeys.extend(copies);
+    }
+
     /// After a profile has been renamed, or deleted.
     pub(crate) fn follow(&mut self, old: Nickname, new: Option<Nickname>) {
+        self.last_crew.iter_mut().filter(|name| **name == Some(old)).for_each(|name| *name = new);
         self.journeys.retain(|one| new.is_some() || one.name != Some(old));
         self.journeys.iter_mut().filter(|one| one.name == Some(old)).for_each(|one| one.name = new);
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::Random;
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::replay::{Replay, Timeline};
-use crate::games::ducks::rules::{Inputs, Kit, MAX_CREW, MonsterKind, Objective, Rules, Thing};
+use crate::games::ducks::rules::{Inputs, Kit, MAX_CREW, MonsterKind, Objective, Rules};
 use crate::games::ducks::{Lineup, Skill};
 use crate::stage::{Identity, Nickname};
 use crate::store::RulesFile;

@@ -42,10 +42,9 @@ impl Decor {
         symbols: &Grid<char>,
         terrain: &Grid<Terrain>,
         tile: Tile,
-    ) -> Result<Option<Self>, Text> {
+    ) -> Result<Self, Text> {
         let is_ground = |tile| matches!(terrain.get(tile), Some(Terrain::Floor | Terrain::Box));
         match (symbols[tile], Self::of_symbol(symbols[tile])) {
-            (' ' | '.' | '#', _) => Ok(None),
             (symbol, None) => {
                 Err(Msg::FILE_UNKNOWN_SCENERY.quoting("symbol", format!("{symbol:?}")))
             }
@@ -53,7 +52,7 @@ impl Decor {
             (_, Some(decor)) if decor.footprint(tile).any(is_ground) => {
                 Err(Msg::FILE_LANDMARK_PLACE.into())
             }
-            (_, decor) => Ok(decor),
+            (_, Some(decor)) => Ok(decor),
         }
     }
 }

@@ -79,11 +79,8 @@ impl Hazard {
         symbols: &Grid<char>,
         terrain: &Grid<Terrain>,
         tile: Tile,
-    ) -> Result<Option<Self>, Text> {
+    ) -> Result<Self, Text> {
         let symbol = symbols[tile];
-        if matches!(symbol, ' ' | '.' | '#') {
-            return Ok(None);
-        }
         let unknown = || Msg::FILE_UNKNOWN_HAZARD.quoting("symbol", format!("{symbol:?}"));
         let mut hazard = Self::of_symbol(symbol, tile).ok_or_else(unknown)?;
         if let Self::Tunnel { exit, .. } = &mut hazard {
@@ -93,7 +90,7 @@ impl Hazard {
                 _ => return Err(Msg::FILE_TUNNEL_MOUTHS.quoting("symbol", symbol)),
             }
         }
-        hazard.misplacement(symbols, terrain, tile).map_or(Ok(Some(hazard)), |why| Err(why.into()))
+        hazard.misplacement(symbols, terrain, tile).map_or(Ok(hazard), |why| Err(why.into()))
     }
 
     fn misplacement(self, symbols: &Grid<char>, terrain: &Grid<Terrain>, at: Tile) -> Option<Msg> {

@@ -57,7 +57,7 @@ pub(crate) struct Level {
 }
 
 /// Reads one tile of a layer that lies over the terrain.
-type Reader<T> = fn(&Grid<char>, &Grid<Terrain>, Tile) -> Result<Option<T>, Text>;
+type Reader<T> = fn(&Grid<char>, &Grid<Terrain>, Tile) -> Result<T, Text>;
 
 impl Level {
     pub(crate) fn parse(node: &Node) -> Result<Self, FileError> {
@@ -109,11 +109,10 @@ impl Level {
         read: Reader<T>,
     ) -> Result<Grid<Option<T>>, Flaw> {
         let (symbols, mut things) = (symbol_grid(layer, rows)?, self.terrain.filled_with(None));
-        for tile in symbols.tiles() {
+        for (tile, _) in symbols.iter().filter(|(_, symbol)| !matches!(symbol, ' ' | '.' | '#')) {
             let flaw = |cause| Flaw { layer, at: Some(tile), cause };
-            if let Some(thing) = read(&symbols, &self.terrain, tile).map_err(flaw)? {
-                things[tile] = Some(thing);
-            }
+            let thing = read(&symbols, &self.terrain, tile).map_err(flaw)?;
+            things[tile] = Some(thing);
         }
         Ok(things)
     }

@@ -71,6 +71,8 @@ impl LevelFile {
         }
         if file.owns("stage") {
             Third { things: file.things, stage: file.stage } = node.parse()?;
+        } else if node.key("stage").parse::<Stage>().is_ok() {
+            return Err(node.key("stage").error(Msg::FILE_NOT_A_STAGE));
         }
         Ok(file)
     }

@@ -69,7 +69,7 @@ pub(crate) struct World {
 impl World {
     pub(crate) fn new(level: &Level, rules: Arc<Rules>, entrants: &[Entrant], seed: u64) -> Self {
         let is_quest = level.stage.is_some() || rules.goal == Goal::Survival;
-        let rules = if is_quest { Arc::new(rules.for_quest(level.stage.is_some())) } else { rules };
+        let rules = if is_quest { Arc::new(rules.for_quest(level.stage.as_ref())) } else { rules };
         let duck = |&entrant: &Entrant| {
             let team = if is_quest { Team(entrants[0].player) } else { entrant.team };
             Duck::new(Entrant { team, ..entrant }, &rules)

@@ -16,11 +16,16 @@ const AFTERGLOW: Tick = 40;
 pub(super) struct Countdown {
     age: Tick,
     caption: Text,
+    lift: i32,
 }
 
 impl Countdown {
     pub(super) fn new(caption: Text) -> Self {
-        Self { age: 0, caption }
+        Self { age: 0, caption, lift: 0 }
+    }
+
+    pub(super) fn raised_by(self, lift: i32) -> Self {
+        Self { lift, ..self }
     }
 
     /// For those who have just seen all of it.
@@ -62,7 +67,7 @@ impl Countdown {
         }
         let landing = 8u32.saturating_sub(self.age % BEAT) as i32;
         let digit = COUNT_DIGIT.frame(2 - (self.age / BEAT).min(2));
-        canvas.frame.draw_centred(digit, SCREEN.moved(0, -14 - landing * landing / 4));
-        canvas.banner(self.caption.clone(), SCREEN.centre_y() + 26);
+        canvas.frame.draw_centred(digit, SCREEN.moved(0, -14 - self.lift - landing * landing / 4));
+        canvas.banner(self.caption.clone(), SCREEN.centre_y() + 26 - self.lift);
     }
 }

@@ -85,6 +85,9 @@ fn draw_details(canvas: &mut Canvas, replay: &Replay, preview: &Preview, panel: 
         let cell = words.column(slot % 2 * 102, 96).row(178 + slot / 2 * 18, 16);
         canvas.frame.draw_centred(MINI_DUCK.frame(0).tinted(tint_of(member)), cell.column(0, 10));
         canvas.write(member.name(), cell.column(14, 64), Style::BODY);
+        if stage.is_some() || goal == Goal::Survival {
+            continue;
+        }
         canvas.write(
             tally.wins(replay.plan.lineup.team_of(member)),
             cell,

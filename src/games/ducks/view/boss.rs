@@ -9,7 +9,7 @@ use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
 
 const FLINCH: Tick = 24;
 const LEAP_HEIGHT: f32 = 70.0;
-/// A mark is faint while its blow is further off than this, or than the first volley.
+/// A second volley has only dots while it is further off than this, since that is where to stand.
 const IMMINENT: Tick = 70;
 
 /// The 3×3 tiles around `middle`.
@@ -26,7 +26,18 @@ pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, sight: Sight) {
     }
     let ground = if height > 0 { i32::MAX } else { area.bottom() - TILE / 2 };
     let picture = picture_of(boss, sight).mirrored(boss.bound_for.x < boss.at.x);
-    list.add(ground, picture, area.moved(0, -height).foot());
+    let head = area.row(-TILE, TILE + 4);
+    let hides_a_duck = boss.act != Act::Moving
+        && sight.world.living_ducks().any(|duck| {
+            let place = sight.board.place(duck.place);
+            head.contains((place.centre_x(), place.centre_y()))
+        });
+    // A duck right behind it is drawn over it, and not lost.
+    list.add(
+        if hides_a_duck { area.y - TILE } else { ground },
+        picture,
+        area.moved(0, -height).foot(),
+    );
     if boss.act == Act::Resting {
         list.add(i32::MAX, DIZZY_STARS.at(sight.clock), (area.centre_x(), area.y + 2));
     }
@@ -56,7 +67,7 @@ fn picture_of(boss: &Boss, sight: Sight) -> Picture {
     let is_shielded =
         since_hit < sight.world.rules().quests.boss_shield_ticks && boss.act != Act::Beaten;
     match picture.tinted(art.tint(boss.phase)) {
-        picture if since_hit < 4 && sight.flashes => picture.solid(Color::WHITE),
+        picture if since_hit < 4 && sight.flashes => picture.solid(Color::CORAL),
         picture => picture.see_through(is_shielded && sight.flashes && since_hit / 4 % 4 == 3),
     }
 }
@@ -66,12 +77,17 @@ fn draw_blows(frame: &mut Frame, list: &mut DrawList, boss: &Boss, sight: Sight)
     let (sprite, lasts) = (boss_art(boss.plan.kind).blow, sight.world.rules().quests.blow_ticks);
     let first =
         blows.iter().map(|blow| blow.lands_at).filter(|&due| due >= now).min().unwrap_or(now);
+    let has_volleys = matches!(boss.attack(), Attack::Rings | Attack::Rain | Attack::Barrage);
     for blow in blows {
         let area = sight.board.tile(blow.tile);
         match now.checked_sub(blow.lands_at + 1) {
             Some(age) => list.add(area.y, sprite.frame(age * sprite.frames / lasts), area.foot()),
-            None if blow.lands_at >= first + IMMINENT / 2 && blow.lands_at > now + IMMINENT => {
-                frame.draw_centred(DANGER_MARK.frame(0).see_through(true), area)
+            None if has_volleys
+                && blow.lands_at >= first + IMMINENT / 2
+                && blow.lands_at > now + IMMINENT =>
+            {
+                frame.fill(area.centred(6, 6), Color::INK);
+                frame.fill(area.centred(4, 4), Color::GOLD);
             }
             None => frame
                 .draw_centred(DANGER_MARK.at(if sight.flashes { sight.clock } else { 0 }), area),

@@ -89,7 +89,7 @@ fn list_signs(
     if duck.has_egg {
         list.add(i32::MAX, GOLDEN_EGG.at(clock).rim(Color::WHITE), (x, y - 28 - bob));
         list.add(i32::MAX, GOLDEN_EGG.at(clock), (x, y - 28 - bob));
-    } else if world.leader() == Some(duck.team) {
+    } else if world.leader() == Some(duck.team) && !world.is_quest() {
         list.add(ground, CROWN_SMALL.into(), (x, y - 33 - bob));
     }
 }

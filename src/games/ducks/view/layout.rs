@@ -2,6 +2,7 @@
 //! below, or beside an arena that is too tall for those.
 
 use super::Board;
+use crate::games::ducks::rules::{Duck, World};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
@@ -19,6 +20,13 @@ impl Board {
             true => STRIP.column(0, COLUMN).centred(CLOCK_WIDTH, STRIP.height).moved(0, 2),
             false => STRIP.centred(CLOCK_WIDTH, STRIP.height),
         }
+    }
+
+    /// How far the countdown and the goal's banner move up, to keep off a quest's ducks.
+    pub(crate) fn banner_lift(self, world: &World) -> i32 {
+        const BANNERS: Rect = Rect::new(150, 150, 340, 130);
+        let is_covered = |duck: &Duck| self.tile(duck.start).overlap(BANNERS).is_some();
+        if world.is_quest() && world.ducks().iter().any(is_covered) { 108 } else { 0 }
     }
 
     /// On a quest, opposite the ducks' plates.

@@ -16,7 +16,8 @@ pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, monster: &Monster, si
     if monster.kind != MonsterKind::Mole {
         frame.shade_oval(shadow_under(area));
     }
-    let ground = area.bottom() + if is_covered { 2 * TILE } else { 0 };
+    let ground =
+        area.bottom() + if is_covered { 2 * TILE } else { i32::from(monster.kind.is_beast()) };
     let picture = picture_of(monster, sight).see_through(is_inside_block);
     if monster.kind == MonsterKind::Mole {
         // Earth on sand would not show.

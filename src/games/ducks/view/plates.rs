@@ -67,7 +67,7 @@ pub(super) fn draw(
         }
         let rest = draw_stock(canvas, duck, lower.after(1));
         if !draw_badges(canvas, duck, !world.is_quest(), rest.after(3))
-            && let Some(skill) = member.skill_name()
+            && let Some(skill) = member.skill_name().filter(|_| !world.is_quest())
         {
             canvas.write(skill, rest.inset(1, 0), Style::QUIET.right());
         }
@@ -80,7 +80,7 @@ pub(super) fn draw(
         draw_count(canvas, star, wins, rest);
     }
     if !has_badges {
-        let who = match (member.skill_name(), member.name) {
+        let who = match (member.skill_name().filter(|_| !world.is_quest()), member.name) {
             (Some(skill), _) => skill.into(),
             _ if is_you => name,
             (_, Some(own)) if canvas.measure(&name, name_style) > lower.width => own.shortened(4),

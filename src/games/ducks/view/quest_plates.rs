@@ -42,8 +42,11 @@ pub(super) fn draw(canvas: &mut Canvas, world: &World, area: Rect) {
 
 fn draw_goal(canvas: &mut Canvas, world: &World, area: Rect) {
     let quest = world.quest();
-    let objective =
-        if quest.is_met && quest.exit.is_some() { Some(Objective::Exit) } else { quest.objective };
+    let objective = if quest.is_met && quest.exit.is_some() && quest.goose.is_none() {
+        Some(Objective::Exit)
+    } else {
+        quest.objective
+    };
     let (words, hearts) =
         (standing(world, objective), quest.goose.map_or(0, |goose| goose.hearts as i32));
     let wanted = canvas.measure(&words, Style::BODY)

@@ -49,7 +49,16 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     // The companion beats the first boss, and that makes enough medals for a hat.
     save_progress(saves, &[("1-1".into(), 3), ("1-7".into(), 1)]);
     let shielded = json!({"start_items": ["invincible"], "invincible_ticks": 1_000_000});
-    found.extend(visit("wait 9000;text", adventure, Some(6), 1, shielded));
+    found.extend(visit(
+        &format!(
+            "{}text",
+            "hold Left;wait 40;release Left;hold Right;wait 40;release Right;".repeat(110)
+        ),
+        adventure,
+        Some(6),
+        1,
+        shielded,
+    ));
     for stop in 0..adventure.stops.len() {
         found.extend(visit(
             "wait 20;text;wait 160;text",
@@ -86,9 +95,10 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         fs::remove_dir_all(folder).unwrap();
     }
     found.extend(visit(&map_and_menu(), adventure, None, 0, json!({})));
+    // The last is cleared, and so ends its campaign.
     for stop in 0..own.stops.len() {
         found.extend(visit(
-            "wait 140;text;tap Return;wait 40;hold Right;wait 900;text",
+            "wait 140;text;hold Right;wait 900;text;release Right;tap Return;wait 20;text",
             &own,
             Some(stop),
             1,
@@ -97,15 +107,27 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     }
     fs::remove_file(saves.join("ducks-adventure.json")).unwrap();
     let losses = "wait 140;tap Return;wait 280;tap Return;wait 280;text;tap Return;".repeat(3);
-    found.extend(visit(&losses, &own, Some(0), 1, json!({})));
-    let runs = format!(
-        "{SEE}tap Return;tap Return;wait 400;text;wait 40000;text;tap Return;wait 50;tap Return;wait 260;tap Return;wait 400;text;tap Escape;{SEE}tap Down;{SEE}"
-    );
+    found.extend(visit(&losses, &own, Some(3), 1, json!({})));
     fs::write(
-        saves.join("ducks-survival.json"),
-        include_str!("../../../../tests/fixtures/ducks-survival-1.json").replace("12", "1"),
+        saves.join("ducks-adventure.json"),
+        json!({"version": 1, "last_crew": ["Ann"]}).to_string(),
     )
     .unwrap();
+    fs::write(
+        saves.join("profiles.json"),
+        json!({"version": 1, "profiles": [{"name": "Ann"}]}).to_string(),
+    )
+    .unwrap();
+    found.extend(visit(
+        &format!("wait 60;tap Escape;wait 40;tap Return;{SEE}"),
+        adventure,
+        None,
+        0,
+        json!({}),
+    ));
+    let run = "wait 400;text;tap Return;wait 280;tap Return;wait 400;text";
+    let runs =
+        format!("{SEE}tap Return;tap Return;{run};tap Return;{run};tap Escape;{SEE}tap Down;{SEE}");
     found.extend(see(&runs, &|app| {
         app.open_all(|shared| {
             Expedition::new(adventure.clone(), Rules::standard(), Casting::default(), shared)
@@ -125,16 +147,16 @@ fn map_and_menu() -> String {
     )
 }
 
-/// Small ones, in which a duck that lays a bomb and walks to the right soon wins or loses.
+/// Small ones, in which a duck that walks to the right soon wins or loses.
 fn own_stages(saves: &Path) -> Campaign {
     let phase = |armoured| json!({"health": 9, "attacks": ["lash"], "pause_ticks": 1, "warning_ticks": 30, "rest_ticks": 1, "armoured": armoured});
     let boss =
         |armoured| json!({"goal": "boss", "boss": {"kind": "crab", "phases": [phase(armoured)]}});
     let stages = [
-        (".......E", json!({"goal": "exit"})),
         ("......B", boss(false)),
         ("......B", boss(true)),
         (".H..HHHHSE", json!({"goal": "exit", "flood": {"start_seconds": 1, "step_ticks": 2}})),
+        (".......E", json!({"goal": "exit"})),
     ];
     let folder = saves.join("levels");
     fs::create_dir_all(&folder).unwrap();

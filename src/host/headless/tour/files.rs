@@ -34,6 +34,7 @@ fn bad_levels() -> Vec<String> {
         ("#1.#.#", "..E.G", "escort"),
         ("#1..#", "..B", "boss"),
         ("#1..#", "..Z", "exit"),
+        ("#1#w#", "", "monsters"),
         ("#1..#", "b.E", "exit"),
     ]
     .map(|(row, things, goal)| {

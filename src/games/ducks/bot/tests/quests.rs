@@ -57,3 +57,26 @@ fn which_box_hides_the_key_makes_no_difference_until_it_is_open() {
     });
     assert!(walks[0] == walks[1] && !walks[0].1.is_empty());
 }
+
+#[test]
+fn a_companion_stops_work_while_the_people_stand_still() {
+    let wall = "#".repeat(25);
+    let rows = [
+        &wall,
+        "#1.x.x.x.x.x.x.x.x.x....#",
+        "#2.x.x.x.x.x.x.x.x.x....#",
+        "###################.....#",
+        &wall,
+    ];
+    let mut trial = on_stage(&rows, &["", "..G..................E"], "escort", true);
+    let bombs = |trial: &Trial| {
+        trial.events.iter().filter(|event| matches!(event, Event::Bomb { .. })).count()
+    };
+    play(&mut trial, 500);
+    let while_patient = bombs(&trial);
+    play(&mut trial, 2000);
+    assert_eq!(bombs(&trial), while_patient);
+    trial.hold(P2, &[(Buttons::UP, 16)]);
+    play(&mut trial, 400);
+    assert!(while_patient > 0 && bombs(&trial) > while_patient);
+}

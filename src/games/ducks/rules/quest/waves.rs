@@ -1,5 +1,5 @@
-//! Survival: ever more monsters, of ever more kinds. A wave that is not beaten in time is joined by
-//! the next.
+//! Survival: ever more monsters, of ever more kinds. A wave that is half beaten is joined by the
+//! next in time, so that a last straggler holds nobody up, and hiding gets nobody anywhere.
 
 use crate::base::{Tick, Tile};
 use crate::games::ducks::rules::scatter::Windfall;
@@ -27,7 +27,7 @@ impl World {
     pub(super) fn send_waves(&mut self) {
         let Some(Waves { number, next_at }) = self.quest.waves else { return };
         let after_pause = self.tick + self.rules.quests.wave_pause_ticks;
-        if self.tick >= next_at {
+        if self.tick >= next_at && self.monster_count() <= self.wave_size(number) / 2 {
             let (number, next_at) = (number + 1, self.tick + self.rules.quests.wave_ticks);
             self.quest.waves = Some(Waves { number, next_at });
             self.events.push(Event::Wave { number });
@@ -38,9 +38,14 @@ impl World {
         }
     }
 
-    /// Each wave brings one more kind, which leads it. Four ducks get twice as many as one.
+    /// Four ducks get twice as many as one.
+    fn wave_size(&self, number: u32) -> u32 {
+        ((1 + number) * (2 + self.ducks.len() as u32) / 3).min(MOST_MONSTERS)
+    }
+
+    /// Each wave brings one more kind, which leads it.
     fn send_wave(&mut self, number: u32) {
-        let count = (2 + number * 2 / 3) * (2 + self.ducks.len() as u32) / 3;
+        let count = self.wave_size(number);
         let room = MOST_MONSTERS.saturating_sub(self.monster_count());
         let mut places = self.shuffled_floor();
         let to_duck = |tile: Tile| self.living_ducks().map(|duck| duck.tile().distance(tile)).min();

@@ -2,7 +2,7 @@
 
 use super::{Objective, Stage, Thing};
 use crate::base::{Direction, Grid, Tile};
-use crate::games::ducks::rules::{Flaw, Hazard, Level, Terrain};
+use crate::games::ducks::rules::{Flaw, Hazard, Item, Level, MonsterKind, Terrain};
 use crate::lang::{Msg, Text};
 
 /// The longest throw of a trampoline.
@@ -58,7 +58,8 @@ impl Level {
             return Err(about(thing, Some(at), Msg::FILE_THING_OF_OTHER_GOAL));
         }
         self.check_needs(stage)?;
-        self.check_ways()
+        self.check_ways()?;
+        self.check_targets(stage)
     }
 
     fn check_needs(&self, stage: &Stage) -> Result<(), Flaw> {
@@ -99,6 +100,38 @@ impl Level {
         };
         let stranded = self.places_of(Thing::Goose).find(is_shut_in);
         stranded.map_or(Ok(()), |at| Err(about(Thing::Goose, Some(at), Msg::FILE_GOOSE_WAY)))
+    }
+
+    /// What need only be reached by a flame, and the high ground, of which some is enough.
+    fn check_targets(&self, stage: &Stage) -> Result<(), Flaw> {
+        let reached = self.reach_from(self.starts[0].1, true);
+        if stage.goal == Objective::Flood
+            && self.places_of(Thing::HighGround).all(|tile| !reached[tile])
+        {
+            let at = self.places_of(Thing::HighGround).next();
+            return Err(about(Thing::HighGround, at, Msg::FILE_THING_OUT_OF_REACH));
+        }
+        let is_at_hand =
+            |item| stage.kit.contains(&item) || self.places_of(Thing::Item(item)).next().is_some();
+        let has_cannon =
+            self.hazards.iter().any(|(_, hazard)| matches!(hazard, Some(Hazard::Cannon(_))));
+        if has_cannon || [Item::Punch, Item::Glove].into_iter().any(is_at_hand) {
+            return Ok(());
+        }
+        if let Some(at) = self.places_of(Thing::Beacon).find(|&tile| !reached[tile]) {
+            return Err(about(Thing::Beacon, Some(at), Msg::FILE_THING_OUT_OF_REACH));
+        }
+        let is_walled_in = |&&(kind, at): &&(MonsterKind, Tile)| {
+            stage.goal == Objective::Monsters
+                && !reached[at]
+                && !matches!(kind, MonsterKind::Phaser | MonsterKind::Hopper)
+        };
+        let flaw = |&(_, at): &(_, Tile)| Flaw {
+            layer: "tiles",
+            at: Some(at),
+            cause: Msg::FILE_MONSTER_WALLED_IN.into(),
+        };
+        self.monsters.iter().find(is_walled_in).map(flaw).map_or(Ok(()), Err)
     }
 
     /// Through boxes, and for a duck through tunnels and off trampolines too.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::boss::{Attack, BossKind, BossPlan, Phase};
 pub(crate) use self::thing::Thing;
 
-use super::tuning::values::{distance, items, monsters, pace};
+use super::tuning::values::{as_usual, distance, items, monsters, pace, slowness};
 use super::{Item, MonsterKind};
 use crate::base::Tick;
 use crate::lang::Name;
@@ -59,6 +59,9 @@ pub(crate) struct Stage {
     /// What every duck has at least.
     #[serde(default, deserialize_with = "items")]
     pub(crate) kit: Vec<Item>,
+    /// Above 100 its monsters are slower than the difficulty makes them.
+    #[serde(default = "as_usual", deserialize_with = "slowness")]
+    pub(crate) foe_time_percent: u32,
     /// Pictures of the keys appear as they are needed.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) teaches: bool,
@@ -73,7 +76,17 @@ pub(crate) struct Stage {
 impl Stage {
     pub(crate) fn new(goal: Objective) -> Self {
         let (title, kit, teaches, dens, flood, boss) = Default::default();
-        Self { goal, title, par_seconds: Self::usual_par(), kit, teaches, dens, flood, boss }
+        Self {
+            goal,
+            title,
+            par_seconds: Self::usual_par(),
+            foe_time_percent: as_usual(),
+            kit,
+            teaches,
+            dens,
+            flood,
+            boss,
+        }
     }
 
     fn usual_par() -> u32 {

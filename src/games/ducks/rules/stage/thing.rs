@@ -92,11 +92,8 @@ impl Thing {
         symbols: &Grid<char>,
         terrain: &Grid<Terrain>,
         tile: Tile,
-    ) -> Result<Option<Self>, Text> {
+    ) -> Result<Self, Text> {
         let symbol = symbols[tile];
-        if matches!(symbol, ' ' | '.' | '#') {
-            return Ok(None);
-        }
         let unknown = || Msg::FILE_UNKNOWN_THING.quoting("symbol", format!("{symbol:?}"));
         let thing = Self::of_symbol(symbol).ok_or_else(unknown)?;
         let is_second =
@@ -105,8 +102,8 @@ impl Thing {
         let cause = match terrain.get(tile) {
             _ if thing.is_unique() && is_second => Msg::FILE_THING_TWICE,
             _ if thing == Self::Boss && !tile.surroundings().all(is_inside) => Msg::FILE_BOSS_ROOM,
-            Some(Terrain::Floor) => return Ok(Some(thing)),
-            Some(Terrain::Box) if thing.fits_under_a_box() => return Ok(Some(thing)),
+            Some(Terrain::Floor) => return Ok(thing),
+            Some(Terrain::Box) if thing.fits_under_a_box() => return Ok(thing),
             _ => Msg::FILE_THING_PLACE,
         };
         Err(cause.with("thing", Text::from(thing.name())))

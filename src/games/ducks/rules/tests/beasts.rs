@@ -86,7 +86,7 @@ fn a_spitter_stays_put_and_burns_a_duck_in_its_range_after_a_warning() {
     assert_eq!(lane("f.x..1").run(300).log, []);
     let mut play = lane("f....1");
     play.run(100);
-    assert_eq!((play.ticks_of("tell"), play.death()), (vec![0], Some((70, Cause::Cannon))));
+    assert_eq!((play.ticks_of("tell"), play.death()), (vec![0], Some((83, Cause::Cannon))));
 }
 
 #[test]
@@ -110,6 +110,6 @@ fn a_puffer_that_is_hit_swells_and_goes_off_like_a_bomb() {
 fn slower_foes_take_longer_to_walk_and_to_tell() {
     let rows = ["##########", "#f...1#2##", "#w.#######", "##########"];
     let mut play = Play::changed(&rows, json!({"foe_time_percent": 200}));
-    play.run(115);
-    assert_eq!((play.monster_steps()[0].0, play.ticks_of("monster_trick")), (23, vec![110]));
+    play.run(140);
+    assert_eq!((play.monster_steps()[0].0, play.ticks_of("monster_trick")), (23, vec![136]));
 }

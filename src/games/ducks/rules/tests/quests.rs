@@ -8,9 +8,9 @@ fn goal(goal: &str) -> Value {
 
 #[test]
 fn the_exit_opens_only_once_the_monsters_are_gone() {
-    let mut play = Play::stage(&["1E#w."], goal("monsters"));
+    let mut play = Play::stage(&["1Exxxxw."], goal("monsters"));
     assert_eq!(play.walk(RIGHT, 1).run(20_000).world.outcome(), None, "and no walls close in");
-    play.drop_bomb(at(5, 1), 0).run(5);
+    play.drop_bomb(at(8, 1), 0).run(5);
     assert_eq!((play.ticks_of("exit_open").len(), play.world.outcome()), (1, WON));
 }
 
@@ -42,7 +42,7 @@ fn a_flame_scares_a_duckling_back_to_its_cage() {
 
 #[test]
 fn beacons_count_only_when_one_chain_lights_them_all() {
-    let rows = ["1#L......L"];
+    let rows = ["1xL......L"];
     let mut apart = Play::stage(&rows, goal("beacons"));
     apart.drop_bomb(at(4, 1), 0).drop_bomb(at(9, 1), 0).run(200);
     assert_eq!((apart.ticks_of("beacon_lit").len(), apart.world.outcome()), (2, None));
@@ -53,7 +53,7 @@ fn beacons_count_only_when_one_chain_lights_them_all() {
 
 #[test]
 fn a_barrel_carries_a_chain_cannot_be_kicked_and_is_replaced() {
-    let mut play = Play::stage(&["1O.#...O...L#L"], json!({"goal": "beacons", "kit": ["kick"]}));
+    let mut play = Play::stage(&["1O.x...O...LxL"], json!({"goal": "beacons", "kit": ["kick"]}));
     play.hold(RIGHT, 30).drop_bomb(at(6, 1), 0).run(100);
     assert_eq!((play.bomb_tiles(), play.ticks_of("beacon_lit")), (vec![at(2, 1)], vec![48]));
     assert_eq!(play.run(120).bomb_tiles(), [at(2, 1), at(8, 1)]);
@@ -75,9 +75,9 @@ fn three_frights_lose_the_goose_and_only_friendly_fire_gives_her_one() {
             goal("escort"),
             json!({"friendly_fire": friendly_fire}),
         );
-        (0..3).for_each(|_| {
-            _ = play.drop_bomb(at(4, 1), 0).run(250).world.cells[at(6, 1)].terrain = Terrain::Box
-        });
+        for _ in 0..3 {
+            play.drop_bomb(at(4, 1), 0).run(250);
+        }
         assert_eq!(play.world.outcome(), outcome);
     }
 }
@@ -150,10 +150,19 @@ fn waves_grow_come_away_from_the_ducks_and_bring_a_gift_when_beaten() {
     play.run(100).world.monsters.clear();
     play.run(241);
     assert_eq!((play.ticks_of("wave"), play.ticks_of("item").len()), (vec![240, 581], 2));
-    play.give(&[Item::Invincible]).run(2700);
+    play.run(9000);
+    assert_eq!(play.ticks_of("wave").len(), 2, "hiding behind the boxes brings no more");
+    play.world.monsters.truncate(2);
     assert_eq!(
-        play.ticks_of("wave").last(),
-        Some(&3281),
-        "one that is not beaten is joined by the next"
+        play.run(1).ticks_of("wave").len(),
+        3,
+        "a wave that is half beaten is joined by the next"
     );
+}
+
+#[test]
+fn a_stage_slows_its_monsters_on_top_of_the_difficulty() {
+    let stage = json!({"goal": "monsters", "foe_time_percent": 200});
+    let mut play = Play::stage_with(&["1xw.."], stage, json!({"foe_time_percent": 150}));
+    assert_eq!(play.run(40).monster_steps(), [(35, at(4, 1))]);
 }

@@ -11,7 +11,7 @@ fn a_stage_that_could_not_be_played_as_it_is_written_is_refused_with_the_cause()
     let phase = json!({"health": 1, "attacks": ["sneeze"], "pause_ticks": 1, "warning_ticks": 30, "rest_ticks": 1});
     let cases = [
         ("..E", json!({"goal": "exit"}), "a stage needs a starting tile"),
-        ("1..", json!({"goal": "exit"}), "(stage): Exit (E): this stage needs one"),
+        ("1..", json!({"goal": "exit"}), "(stage): Exit: this stage needs one (E in a file)"),
         ("1.E", json!({"goal": "monsters"}), "this goal needs a monster"),
         ("1EE", json!({"goal": "exit"}), "tile [3, 1]: Exit: a stage can have only one"),
         ("1#E", json!({"goal": "exit"}), "tile [3, 1]: Exit (E): no way leads there"),
@@ -19,8 +19,11 @@ fn a_stage_that_could_not_be_played_as_it_is_written_is_refused_with_the_cause()
         ("1Mw", json!({"goal": "monsters"}), "Den (M): it does not go with this goal"),
         ("1E#G", json!({"goal": "escort"}), "no way leads from there to the exit"),
         ("1.B.", json!({"goal": "boss"}), "it needs 3×3 tiles"),
+        ("1#w", json!({"goal": "monsters"}), "tile [3, 1]: no flame could ever reach"),
+        ("1#L", json!({"goal": "beacons"}), "Beacon (L): no way leads there"),
+        ("1S#H", json!({"goal": "flood"}), "High ground (H): no way leads there"),
         ("1.Z", json!({"goal": "exit"}), "unknown thing 'Z'"),
-        ("1.E", json!({"goal": "exit", "flood": {}}), "Spring (S): this stage needs one"),
+        ("1.E", json!({"goal": "exit", "flood": {}}), "Spring: this stage needs one"),
         ("1.E", json!({"goal": "race"}), "`race`"),
         ("1.E", json!({"goal": "exit", "wind": 3}), "`wind`"),
         ("1.E", json!({"goal": "boss", "boss": {"kind": "toad", "phases": [phase]}}), "`sneeze`"),
@@ -58,4 +61,11 @@ fn only_a_stage_or_a_new_monster_raises_the_version() {
 fn in_earlier_versions_the_new_keys_are_still_peoples_own() {
     let file = json!({"version": 2, "name": "x", "tiles": ["####", "#12#", "####"], "stage": "draft", "things": 3});
     assert_eq!(parse_level(file).unwrap().stage, None);
+}
+
+#[test]
+fn a_stage_that_claims_an_earlier_version_is_not_played_without_its_goal() {
+    let mut file = stage_file(&["12E"], json!({"goal": "exit"}));
+    file["version"] = 2.into();
+    assert!(refusal(file).contains(r#"(stage): not a stage: that needs "version": 3"#));
 }

@@ -23,9 +23,10 @@ use self::quests::QuestRules;
 use self::revenge::RevengeRules;
 use self::toys::ToyRules;
 use self::values::{
-    amount, delay, duration, handicaps, items, kits, pace, paces, percent, slowness, weights,
+    amount, as_usual, delay, duration, handicaps, items, kits, pace, paces, percent, slowness,
+    weights,
 };
-use super::{Goal, Item, Kit, Player, Revision};
+use super::{Goal, Item, Kit, Player, Revision, Stage};
 use crate::base::Tick;
 use crate::lang::Msg;
 use crate::store::{FileError, Node, RulesFile};
@@ -198,7 +199,7 @@ impl Rules {
     }
 
     /// Without what only a fight between ducks has. A stage is played just as it is laid out.
-    pub(super) fn for_quest(&self, is_stage: bool) -> Self {
+    pub(super) fn for_quest(&self, stage: Option<&Stage>) -> Self {
         let (contagion, scatter, revenge_carts) = Default::default();
         let rules = Self {
             round_ticks: 0,
@@ -208,10 +209,9 @@ impl Rules {
             revenge_carts,
             ..self.clone()
         };
-        match is_stage {
-            true => Self { goal: Goal::default(), party: true, item_percent: 0, ..rules },
-            false => rules,
-        }
+        let Some(stage) = stage else { return rules };
+        let foe_time_percent = self.foe_time_percent * stage.foe_time_percent / 100;
+        Self { goal: Goal::default(), party: true, item_percent: 0, foe_time_percent, ..rules }
     }
 
     /// How long monsters, bosses and floods take for what usually takes so many ticks.
@@ -253,10 +253,6 @@ impl Rules {
 fn built_in_group<T: DeserializeOwned>(key: &str) -> T {
     let file = serde_json::from_str::<serde_json::Value>(Rules::BUILT_IN);
     file.and_then(|file| T::deserialize(&file[key])).expect("the built-in rules are valid")
-}
-
-fn as_usual() -> u32 {
-    100
 }
 
 fn yes() -> bool {

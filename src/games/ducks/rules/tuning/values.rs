@@ -33,6 +33,11 @@ ranges! {
     weight: 0..=1_000_000,
 }
 
+/// Of a percentage that scales something.
+pub(crate) fn as_usual() -> u32 {
+    100
+}
+
 /// The names are read as text first, since an error's path can hold only that.
 pub(super) fn weights<'de, D: Deserializer<'de>>(
     deserializer: D,

@@ -59,7 +59,15 @@ impl Coach {
                     canvas.frame.draw_centred(mark, board.tile(tile));
                 }
             }
-            draw_bubble(canvas, &self.prompts_for(duck, world, shared), board.place(duck.place));
+            let is_below = lineup
+                .people()
+                .any(|other| world.duck(other).tile() == duck.tile().step(Direction::Up));
+            draw_bubble(
+                canvas,
+                &self.prompts_for(duck, world, shared),
+                board.place(duck.place),
+                is_below,
+            );
         }
     }
 
@@ -81,7 +89,8 @@ impl Coach {
     }
 }
 
-fn draw_bubble(canvas: &mut Canvas, prompts: &[Prompt], duck: Rect) {
+/// Over the duck, unless a friend is there.
+fn draw_bubble(canvas: &mut Canvas, prompts: &[Prompt], duck: Rect, is_below: bool) {
     const HEIGHT: i32 = 28;
     if prompts.is_empty() {
         return;
@@ -89,10 +98,19 @@ fn draw_bubble(canvas: &mut Canvas, prompts: &[Prompt], duck: Rect) {
     let width = prompts.iter().map(|prompt| canvas.prompt_width(prompt) + 3).sum::<i32>() + 10;
     let bob = (canvas.age / 15 % 2) as i32;
     let left = (duck.centre_x() - width / 2).clamp(0, SCREEN.width - width);
-    let bubble = Rect::new(left, (duck.y - HEIGHT - 16 - bob).max(0), width, HEIGHT);
+    let bubble = Rect::new(
+        left,
+        if is_below { duck.bottom() + 2 + bob } else { (duck.y - HEIGHT - 16 - bob).max(0) },
+        width,
+        HEIGHT,
+    );
     canvas.begin_layer(canvas.age);
-    canvas.frame.stand(MARKER.frame(0).tinted(Tint::WHITE), (duck.centre_x(), bubble.bottom() + 5));
-    canvas.rounded(bubble, Color::INK);
-    canvas.rounded(bubble.inset(1, 1), Color::WHITE);
+    if !is_below {
+        canvas
+            .frame
+            .stand(MARKER.frame(0).tinted(Tint::WHITE), (duck.centre_x(), bubble.bottom() + 5));
+    }
+    canvas.rounded(bubble, Color::WHITE);
+    canvas.rounded(bubble.inset(1, 1), Color::COBALT);
     canvas.prompts(prompts, bubble);
 }

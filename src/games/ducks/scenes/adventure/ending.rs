@@ -5,11 +5,11 @@ use crate::audio::Sound;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::campaign::Run;
 use crate::games::ducks::controls::is_go_on;
-use crate::games::ducks::rules::{Level, MonsterKind, Objective, World};
+use crate::games::ducks::rules::{Duck, Level, MonsterKind, Objective, World};
 use crate::games::ducks::view::{
     boss_art, monster_sprite, monster_text, objective_aim, objective_icon,
 };
-use crate::gfx::sprites::{MEDAL_FEATHER, MEDAL_FLAWLESS, MEDAL_TIME, SPARKLE};
+use crate::gfx::sprites::{BOMB, MEDAL_FEATHER, MEDAL_FLAWLESS, MEDAL_TIME, SPARKLE};
 use crate::gfx::{Color, Picture, Rect, SCREEN, Sprite, Tint};
 use crate::input::MenuAction;
 use crate::stage::{Confetti, Hat, Next, Scene, Shared};
@@ -23,6 +23,7 @@ pub(super) enum Verdict {
     Cleared {
         spoils: Spoils,
         par_seconds: u32,
+        medals: usize,
     },
     Failed {
         picture: Picture,
@@ -41,6 +42,9 @@ impl Verdict {
         let objective = level.stage.as_ref().map_or(Objective::Monsters, |stage| stage.goal);
         let last =
             world.ducks().iter().max_by_key(|duck| duck.died_at).filter(|duck| !duck.is_alive());
+        let is_own_doing = |duck: &Duck| {
+            world.cells()[duck.tile()].fire.is_some_and(|fire| fire.culprit == Some(duck.player))
+        };
         let distance = |tile| last.map_or(u32::MAX, |duck| duck.tile().distance(tile));
         let nearest = world.monsters().iter().min_by_key(|monster| distance(monster.place.tile));
         let culprit =
@@ -48,6 +52,7 @@ impl Verdict {
         let (picture, advice) =
             match (&world.quest().boss, culprit.filter(|kind| MonsterKind::is_beast(*kind))) {
                 _ if world.has_flood_won() => (objective_icon(Objective::Flood), Msg::ADVICE_FLOOD),
+                _ if last.is_some_and(is_own_doing) => (BOMB.into(), Msg::ADVICE_OWN_BOMB),
                 (Some(boss), _) => {
                     let art = boss_art(boss.plan.kind);
                     let advice =
@@ -91,7 +96,7 @@ impl Ending {
         ));
     }
 
-    fn draw_cleared(&self, canvas: &mut Canvas, spoils: &Spoils, par_seconds: u32) {
+    fn draw_cleared(&self, canvas: &mut Canvas, spoils: &Spoils, par_seconds: u32, medals: usize) {
         let panel =
             open_panel(canvas, Msg::STAGE_CLEARED, if spoils.hat.is_some() { 206 } else { 150 });
         let seconds = spoils.score.ticks / TICKS_PER_SECOND;
@@ -108,8 +113,12 @@ impl Ending {
             Msg::MEDAL_NO_DEATHS.into(),
             Msg::MEDAL_FEATHER.into(),
         ];
-        for (index, label) in labels.into_iter().enumerate() {
-            let cell = panel.inset(10, 0).column(index as i32 * 110, 110).row(62, 80).inset(3, 0);
+        for (index, label) in labels.into_iter().enumerate().take(medals) {
+            let cell = panel
+                .centred(110 * medals as i32, panel.height)
+                .column(index as i32 * 110, 110)
+                .row(62, 80)
+                .inset(3, 0);
             let age = self
                 .age
                 .checked_sub((index as Tick + 1) * BEAT)
@@ -190,8 +199,8 @@ impl Scene for Ending {
         self.confetti.draw(canvas.frame);
         let again = (Hint::Confirm, Msg::LESSON_AGAIN);
         match &self.verdict {
-            Verdict::Cleared { spoils, par_seconds } => {
-                self.draw_cleared(canvas, spoils, *par_seconds);
+            Verdict::Cleared { spoils, par_seconds, medals } => {
+                self.draw_cleared(canvas, spoils, *par_seconds, *medals);
                 canvas.hints(&[(Hint::Confirm, Msg::HINT_GO_ON), (Hint::Clear, Msg::LESSON_AGAIN)]);
             }
             Verdict::Failed { picture, advice } => {

@@ -14,6 +14,7 @@ use crate::games::ducks::rules::{Kit, MAX_CREW, Player, Rules, World};
 use crate::games::ducks::{Arena, Ducks, Skill};
 use crate::stage::{Hat, Identity, Kept, Nickname, Scene, Shared};
 use crate::store::FileKey;
+use crate::ui::Msg;
 
 /// Who the command line asks for. It stands until somebody joins.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +33,10 @@ pub(crate) struct Expedition {
     /// The furthest stop that has been open on this visit. It stays so when a friend leaves.
     reach: usize,
     companions_kit: Kit,
+    /// By their seats.
+    greeted: Vec<usize>,
+    /// Somebody has had no name, when they were last counted.
+    was_nameless: bool,
     /// The stop that has just been cleared, and whether for the first time.
     pub(super) news: Option<(usize, bool)>,
 }
@@ -59,6 +64,8 @@ impl Expedition {
             casting,
             reach: 0,
             companions_kit: Kit::default(),
+            greeted: Vec::new(),
+            was_nameless: false,
             news: None,
         }
     }
@@ -118,10 +125,14 @@ impl Expedition {
         lineup.told_apart()
     }
 
-    /// Whose progress counts. Before anyone has joined, that of those who play without a profile.
+    /// Whose progress counts. Before anyone has joined, that of whoever played last.
     pub(super) fn names(&self, shared: &Shared) -> Vec<Option<Nickname>> {
         let names: Vec<_> = people_of(&self.lineup(shared)).map(|who| who.name).collect();
-        if names.is_empty() { vec![None] } else { names }
+        if names.is_empty() {
+            vec![self.progress.last_crew.first().copied().flatten()]
+        } else {
+            names
+        }
     }
 
     pub(super) fn score(&self, stop: usize, shared: &Shared) -> Option<Score> {
@@ -134,6 +145,30 @@ impl Expedition {
 
     pub(super) fn reach(&self) -> usize {
         self.reach
+    }
+
+    /// Who joins with no name is taken for whoever last played in that place. Who takes a new name
+    /// keeps what they have won without one.
+    pub(super) fn greet(&mut self, shared: &mut Shared) {
+        let people: Vec<_> = shared.company.people().take(MAX_CREW).collect();
+        for (person, &name) in people.iter().zip(&self.progress.last_crew) {
+            let is_new = !self.greeted.contains(&person.who.seat())
+                && !person.is_regular
+                && self.casting.lineup.is_none();
+            if let Some(name) = name.filter(|_| is_new && person.who.name.is_none())
+                && shared.resume_profile(person.who.seat(), name)
+            {
+                shared.notices.post(Msg::WELCOME_BACK.with("name", name));
+            }
+        }
+        self.greeted = people.iter().map(|person| person.who.seat()).collect();
+        let is_nameless = self.names(shared).contains(&None);
+        let has_taken_a_name =
+            std::mem::replace(&mut self.was_nameless, is_nameless) && !is_nameless;
+        if let Some(heir) = people.first().filter(|_| has_taken_a_name && !self.progress.is_blank())
+        {
+            self.progress.change(&mut shared.saves, |all| all.hand_on(heir.who));
+        }
     }
 
     /// After a profile may have been renamed.
@@ -189,6 +224,10 @@ impl Expedition {
                 shared.award_hats(who, has);
                 hat = Some(Hat::prize(has - 1));
             }
+        }
+        let names: Vec<_> = people_of(lineup).map(|who| who.name).collect();
+        if !names.is_empty() && names != self.progress.last_crew {
+            self.progress.change(&mut shared.saves, |all| all.last_crew.clone_from(&names));
         }
         self.reach = self.reach.max((stop + 1).min(self.campaign.stops.len() - 1));
         self.news = Some((stop, before.is_none() || self.news == Some((stop, true))));

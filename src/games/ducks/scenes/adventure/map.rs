@@ -9,7 +9,7 @@ use crate::base::Direction;
 use crate::games::ducks::scenes::seating;
 use crate::input::{Device, MenuAction};
 use crate::stage::{Guard, Join, Next, Scene, Shared, asks_for_players};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Msg};
 
 /// The ducks' place is counted in so many parts of the way from one stop to the next.
 pub(super) const STRIDES: usize = 30;
@@ -29,6 +29,7 @@ pub(super) struct WorldMap {
 impl WorldMap {
     /// At the furthest stop, unless another is given.
     pub(super) fn new(trip: Trip, first: Option<usize>, shared: &mut Shared) -> Self {
+        trip.borrow_mut().greet(shared);
         trip.borrow_mut().extend_reach(shared);
         let expedition = trip.borrow();
         let (stop, campaign) =
@@ -79,6 +80,10 @@ impl WorldMap {
             is_first && campaign.is_built_in() && campaign.stops[stop].has_boss()
         };
         let chapter = news.filter(ends_a_chapter).map(|(stop, _)| campaign.world_of(stop) + 1);
+        if news == Some((campaign.stops.len() - 1, true)) && !campaign.is_built_in() {
+            shared.notices.post(Msg::CAMPAIGN_DONE.with("name", campaign.title()));
+            shared.mixer.play(Sound::MatchWin);
+        }
         // Whoever is about to choose a profile may have seen it already.
         let is_known = expedition.progress.is_blank() || !expedition.lineup(shared).0.is_empty();
         let opens = is_known
@@ -123,6 +128,7 @@ impl Scene for WorldMap {
         if std::mem::take(&mut self.was_covered) {
             self.trip.borrow_mut().refresh(shared);
         }
+        self.trip.borrow_mut().greet(shared);
         if let Some(story) = self.catch_up(shared) {
             return Next::Push(Box::new(story)).by_itself(Guard::Interlude, shared);
         }

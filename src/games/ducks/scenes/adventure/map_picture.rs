@@ -6,7 +6,7 @@ use super::ending::MEDALS;
 use super::expedition::Expedition;
 use super::map::STRIDES;
 use crate::base::{Direction, TICKS_PER_SECOND};
-use crate::games::ducks::campaign::{Campaign, Medals};
+use crate::games::ducks::campaign::{Campaign, Medals, Stop};
 use crate::games::ducks::rules::MonsterKind;
 use crate::games::ducks::view::{
     boss_art, draw_walker, monster_name, monster_sprite, monster_text, objective_aim,
@@ -65,13 +65,17 @@ pub(super) fn draw(
     crew_strip::draw(canvas, expedition, CREW, shared);
     canvas.rounded(TOTAL, Color::INK);
     canvas.frame.draw_centred(MEDAL_SMALL.frame(1), TOTAL.column(4, 9));
-    let total = format!("{}/{}", expedition.medals(shared), 3 * campaign.stops.len());
+    let total = format!(
+        "{}/{}",
+        expedition.medals(shared),
+        campaign.stops.iter().map(Stop::medal_count).sum::<usize>()
+    );
     canvas.write(Text::verbatim(total), TOTAL.after(14), Style::BODY.centred());
     draw_panel(canvas, expedition, stop, shared);
     let go = if expedition.lineup(shared).0.is_empty() {
         Msg::HINT_JOIN_THEN_START
     } else {
-        Msg::HINT_PLAY
+        Msg::HINT_START
     };
     canvas.hints(&[
         (Hint::LeftRight, Msg::HINT_CHOOSE),
@@ -90,17 +94,19 @@ fn draw_stop(
     shared: &Shared,
 ) {
     let medals = expedition.score(stop, shared).map(|score| score.medals);
+    let count = expedition.campaign.stops[stop].medal_count();
     let is_open = stop <= expedition.reach();
-    let look = medals.map_or(is_open.into(), |medals| 2 + u32::from(medals.count() == 3));
+    let look =
+        medals.map_or(is_open.into(), |medals| 2 + u32::from(medals.count() as usize == count));
     let marker = if expedition.campaign.stops[stop].has_boss() { MAP_BOSS_STOP } else { MAP_STOP };
     canvas.frame.stand(marker.frame(look), (x, y + 8));
     if is_open {
         canvas.offer(Rect::new(x - 22, y - 26, 44, 46), Spot::item(stop));
     }
     if let Some(medals) = medals {
-        let plate = Rect::new(x - 16, y + 9, 32, 11);
+        let plate = Rect::new(x, y + 9, 0, 11).inset(-1 - 5 * count as i32, 0);
         canvas.rounded(plate, Color::INK);
-        for (index, is_won) in (0..).zip(medals.each()) {
+        for (index, is_won) in (0..).zip(medals.each()).take(count) {
             canvas.frame.draw_centred(
                 MEDAL_SMALL.frame(2 * index + u32::from(is_won)),
                 plate.column(1 + 10 * index as i32, 10),
@@ -172,8 +178,12 @@ fn draw_panel(canvas: &mut Canvas, expedition: &Expedition, place: usize, shared
         canvas.paragraph(text, rest.row(11, 37), Style::BODY);
     }
     let case = PANEL.after(PANEL.width - MEDALS_WIDTH).inset(6, 0);
-    for (index, is_won) in
-        score.map_or(Medals::default(), |score| score.medals).each().into_iter().enumerate()
+    for (index, is_won) in score
+        .map_or(Medals::default(), |score| score.medals)
+        .each()
+        .into_iter()
+        .enumerate()
+        .take(stop.medal_count())
     {
         canvas.frame.draw_centred(
             MEDALS[index].frame(is_won.into()),

@@ -67,6 +67,8 @@ impl Outing {
         let mut contest = Contest::new(plan, shared.seeds.seed());
         contest.export = expedition.casting.record.clone();
         let display = RoundDisplay::new(contest.next_round(), &contest.plan().lineup);
+        let countdown =
+            Countdown::new(caption).raised_by(display.board().banner_lift(display.world()));
         drop(expedition);
         Some(Self {
             trip,
@@ -74,7 +76,7 @@ impl Outing {
             contest,
             display,
             hands: Hands::default(),
-            countdown: Countdown::new(caption),
+            countdown,
             coach,
             is_retry: false,
             losses: 0,
@@ -101,7 +103,11 @@ impl Outing {
             (Venue::Stage(stop), Some((stage, _))) => {
                 let score = Score::of(world, stage, self.is_retry);
                 let spoils = expedition.record_stage(*stop, score, world, lineup, shared);
-                Verdict::Cleared { spoils, par_seconds: stage.par_seconds }
+                Verdict::Cleared {
+                    spoils,
+                    par_seconds: stage.par_seconds,
+                    medals: expedition.campaign.stops[*stop].medal_count(),
+                }
             }
             (Venue::Stage(_), None)
                 if self.losses % STUCK_AFTER == STUCK_AFTER - 1
@@ -122,6 +128,12 @@ impl Outing {
     /// Failed tries would soon push every match out of the list of replays.
     fn close(&mut self, shared: &mut Shared) {
         if self.contest.close_round(&mut self.display.driver) {
+            let world = self.display.world();
+            if world.outcome().is_none() && world.quest().waves.is_some() && world.quest().kills > 0
+            {
+                // An endless game has no other end for those who must go.
+                self.verdict = Some(self.judge(Outcome::Draw, shared));
+            }
             match self.verdict {
                 None | Some(Verdict::Failed { .. }) => self.contest.export(&mut shared.saves),
                 Some(_) => self.contest.save(&mut shared.saves),

@@ -146,7 +146,7 @@ impl Scene for Survival {
         crew_strip::draw(canvas, &expedition, CREW, shared);
         canvas.panel(MENU);
         self.menu.draw(canvas, MENU, |item| match item {
-            Item::Start => Row::button(Msg::START),
+            Item::Start => Row::button(Msg::HINT_START),
             Item::Arena => Row::setting(Msg::ARENA, arena.title()),
             Item::Term(term) => term.row(expedition.preferences()),
         });

@@ -4,7 +4,7 @@
 use super::controls::{FILL, LAST_BRUSH, MIRROR, NEXT_BRUSH, REDO, TEST, UNDO};
 use crate::base::Tile;
 use crate::games::ducks::editor::{Brush, Fault, Mirror, Problem};
-use crate::games::ducks::rules::{Hazard, MonsterKind, Theme, Thing};
+use crate::games::ducks::rules::{Hazard, Item, MonsterKind, Theme, Thing};
 use crate::games::ducks::view::{Board, draw_brush, hazard_name, item_name, monster_name};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::Spot;
@@ -170,6 +170,9 @@ fn brush_name(brush: Brush) -> Msg {
         Brush::Tile(symbol) => {
             MonsterKind::of_letter(symbol).map_or(Msg::BRUSH_FLOOR, monster_name)
         }
+        Brush::Thing(Thing::Item(Item::Frog)) => Msg::FROG,
+        Brush::Thing(Thing::Item(Item::Ostrich)) => Msg::OSTRICH,
+        Brush::Thing(Thing::Item(Item::Turtle)) => Msg::TURTLE,
         Brush::Thing(Thing::Item(item)) => item_name(item),
         Brush::Thing(thing) => thing.name(),
         Brush::Eraser => Msg::BRUSH_FLOOR,
