@@ -112,7 +112,7 @@ boss-baron = Baron Fox
 ## Help
 help-ducklings = They follow whoever frees them. A flame or a monster scares one back.
 help-beacons = One bomb must set off all the rest. Powder barrels pass a chain on.
-help-goose = She follows the dots, and stops at boxes. Three frights are too many.
+help-goose = She follows the dots, and stops at boxes. Each fright costs her a heart.
 help-flood = The floor bubbles before deep water comes. Planks stay dry.
 help-fallen = A fallen friend
 help-fallen-text = Stay beside the egg for a moment, and it hatches again.

@@ -112,7 +112,7 @@ boss-baron = Róka báró
 ## Help
 help-ducklings = Követik, aki kiszabadítja őket. A láng és a szörny visszaijeszti őket.
 help-beacons = Egy bombának kell berobbantania a többit. A lőporos hordók továbbviszik a láncot.
-help-goose = A pöttyöket követi, a ládáknál megáll. Három ijedtség már túl sok.
+help-goose = A pöttyöket követi, a ládáknál megáll. Minden ijedtség egy szívébe kerül.
 help-flood = A padló bugyog, mielőtt jön a mély víz. A pallók szárazak maradnak.
 help-fallen = Elesett barát
 help-fallen-text = Maradj egy kicsit a tojás mellett, és újra kikel.

@@ -11,6 +11,8 @@ use crate::ui::Msg;
 /// Waves come too soon to search the boxes first.
 const SURVIVAL_KIT: [Item; 2] = [Item::ExtraBomb, Item::ExtraReach];
 
+const EASY_GOOSE_HEARTS: u32 = 5;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Difficulty {
@@ -77,6 +79,9 @@ impl Crew {
         (rules.party, rules.friendly_fire) = (true, friendly_fire);
         rules.handicaps = vec![difficulty.hearts(); MAX_PLAYERS];
         rules.foe_time_percent = difficulty.foe_time_percent();
+        if difficulty == Difficulty::Easy {
+            rules.quests.goose_hearts = rules.quests.goose_hearts.max(EASY_GOOSE_HEARTS);
+        }
         if arena.level.stage.is_some() {
             (rules.goal, rules.kits) = (Goal::default(), self.kits.clone());
         } else {

@@ -16,7 +16,8 @@ const ITEMS: &str = "extra_bomb extra_reach detonator skates invincible ghost ba
                      short_reach no_bombs auto_bombs kick pierce line_bomb punch glove \
                      keg mine frog ostrich turtle";
 const EFFECTS: &str = "invincible ghost slow short_reach no_bombs auto_bombs shell dazed";
-const MONSTERS: &str = "wanderer phaser hunter tracker";
+const MONSTERS: &str =
+    "wanderer phaser hunter tracker gobbler charger knight splitter droplet mole hopper puffer";
 
 fn corpus() -> impl Iterator<Item = Timeline> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/corpus"));
@@ -29,8 +30,8 @@ fn corpus() -> impl Iterator<Item = Timeline> {
 /// Such as `pickup skates`.
 fn describe(event: &Event) -> String {
     let event = json!(event);
-    let words =
-        ["event", "item", "effect", "kind", "cause", "mount"].map(|key| event[key].as_str());
+    let words = ["event", "item", "effect", "kind", "cause", "mount", "attack"]
+        .map(|key| event[key].as_str());
     words.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
@@ -55,6 +56,9 @@ fn note_what_happens(timeline: &Timeline, seen: &mut BTreeSet<String>) {
         let rules = if world.rules().party { "party" } else { "classic" };
         seen.insert(format!("{rules} {}", round.arena.id.unwrap_or("own")));
         seen.insert(format!("mode {}", world.rules().goal.id()));
+        seen.extend(
+            world.quest().objective.map(|goal| format!("goal {}", json!(goal).as_str().unwrap())),
+        );
         for inputs in &round.inputs {
             seen.extend(world.step(inputs).iter().map(describe));
             seen.extend(hazards_in_use(&world).map(String::from));
@@ -87,10 +91,15 @@ fn the_corpus_verifies_and_has_everything_that_the_rules_can_do() {
         ("monster ", MONSTERS),
         ("monster_death ", MONSTERS),
         ("on ", "ice belt tunnel bush dark quicksand"),
-        ("death ", "flame monster wall cannon cart"),
+        ("death ", "flame monster wall cannon cart flood boss"),
         ("ending ", "duck team draw left"),
         ("played with one ", "button"),
-        ("mode ", "classic frenzy paint egg football"),
+        ("mode ", "classic frenzy paint egg football survival"),
+        ("goal ", "monsters ducklings key beacons escort flood boss exit"),
+        ("monster_trick ", "gobbler charger splitter mole spitter hopper puffer"),
+        ("boss_warning ", "leap burrow charge lash sweep rain rings barrage summon"),
+        ("", "crash clang portal key duckling_fled duckling_safe beacon_lit goose_hurt exit_open"),
+        ("", "revived wave boss_phase boss_beaten"),
         ("trick ", "frog ostrich turtle"),
         ("", "punch lift throw bomb_land keg mine_dig mine_spring spared infect scatter board"),
         ("", "respawn paint egg_taken egg_dropped kick_off goal lead overtime"),

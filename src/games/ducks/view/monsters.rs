@@ -11,8 +11,11 @@ use crate::gfx::{Color, DrawList, Frame, Picture, Rect};
 pub(super) fn draw(frame: &mut Frame, list: &mut DrawList, monster: &Monster, sight: Sight) {
     let (place, (area, height)) = (monster.place, whereabouts(monster, sight));
     let is_inside_block = sight.world.cells()[place.tile].terrain.is_obstacle();
-    // Nothing that kills is ever out of sight, in a bush or inside a landmark.
-    let is_covered = is_inside_block || sight.world.is_overgrown(place.tile) || height > 0;
+    // Nothing that kills is ever out of sight, in a bush, inside a landmark or behind a boss.
+    let is_covered = is_inside_block
+        || sight.world.is_overgrown(place.tile)
+        || sight.world.is_under_boss(place.tile)
+        || height > 0;
     if monster.kind != MonsterKind::Mole {
         frame.shade_oval(shadow_under(area));
     }

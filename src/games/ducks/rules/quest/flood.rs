@@ -22,8 +22,8 @@ impl Flood {
         };
         let steps =
             level.terrain.steps_from(level.places_of(Thing::Spring).collect(), NEVER, is_low);
-        let (starts_at, step) =
-            (plan.start_seconds * TICKS_PER_SECOND, rules.at_foes_pace(plan.step_ticks));
+        let [starts_at, step] = [plan.start_seconds * TICKS_PER_SECOND, plan.step_ticks]
+            .map(|ticks| rules.at_foes_pace(ticks));
         Some(Self {
             arrivals: steps.map(|&steps| (steps != NEVER).then(|| starts_at + steps * step)),
             starts_at,
