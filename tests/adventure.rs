@@ -190,6 +190,17 @@ fn a_new_name_keeps_the_medals_and_is_welcomed_back() {
 }
 
 #[test]
+fn each_set_of_keys_gets_its_profile_back_whoever_has_played_since() {
+    let sandbox = with_stages(&["one", "two"]);
+    let names = "tap Return;type Ann;tap Return;tap Space;tap Space;type Bob;tap Return";
+    sandbox.play("campaign mine", &format!("tap Return;tap Up;{names};tap Escape;wait 5"));
+    sandbox.play("campaign mine", &format!("tap Return;tap Return;{WALK_TO_THE_EXIT}"));
+    let screens = sandbox.play("campaign mine", "tap Space;wait 5;text;tap Return;wait 5;text");
+    screens[0].assert("ducks/map", &["Welcome back, Bob"]);
+    screens[1].assert("ducks/map", &["Welcome back, Ann"]);
+}
+
+#[test]
 fn a_run_that_is_left_counts_too() {
     let sandbox = Sandbox::new();
     sandbox.write("rules.json", r#"{"flame_ticks": 900, "start_reach": 30, "start_bombs": 0}"#);

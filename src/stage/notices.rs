@@ -7,13 +7,14 @@ use crate::gfx::{SCREEN, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
-const GOOD_NEWS: [Msg; 6] = [
+const GOOD_NEWS: [Msg; 7] = [
     Msg::BANK_ADDED,
     Msg::GIF_SAVED,
     Msg::LEVEL_SAVED,
     Msg::LEVEL_ADDED,
     Msg::JOYSTICK_READY,
     Msg::MACHINE_JOINED,
+    Msg::WELCOME_BACK,
 ];
 
 /// Banners that tell the player something without stopping play.

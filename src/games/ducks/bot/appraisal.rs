@@ -2,7 +2,7 @@
 
 use super::charges::Charge;
 use super::errand::Errand;
-use super::mission::Role;
+use super::mission::{self, Role};
 use super::pursuers::is_on_the_prowl;
 use super::quarry;
 use super::situation::Situation;
@@ -80,9 +80,10 @@ impl<'a> Appraiser<'a> {
 
     /// `may_bomb` is false where bombing has not worked out.
     pub(super) fn worth(&self, tile: Tile, tiles_away: u32, may_bomb: bool) -> i32 {
-        let Situation { world, me, traits, .. } = *self.situation;
+        let Situation { world, me, traits, role, .. } = *self.situation;
         let is_wanted = |item: Item| {
-            !item.is_curse() && tiles_away <= traits.greed && self.situation.role == Role::Alone
+            let is_its_own = role == Role::Alone || !mission::is_near_a_friend(world, me, tile);
+            !item.is_curse() && tiles_away <= traits.greed && is_its_own
         };
         let mut sidelines = if may_bomb { self.bombing_worth(tile) } else { 0 };
         if self.situation.item_seen(tile).is_some_and(is_wanted) {

@@ -64,7 +64,9 @@ pub(super) fn should_bomb(
     let is_closing_in =
         |monster: &Monster| approaches(monster, here) && bomb.covers(world, monster.place.tile);
     let is_chased = traits.minds_monsters && world.monsters().iter().any(is_closing_in);
-    if situation.role == Role::Waiting && !is_chased && !world.has_flood() {
+    // A bomb that was meant for a boss's minion would hurt the boss too.
+    let must_defend_itself = is_chased && world.quest().boss.is_none();
+    if situation.role == Role::Waiting && !must_defend_itself && !world.has_flood() {
         return false;
     }
     let is_at_goal = intent.is_at_goal(situation);

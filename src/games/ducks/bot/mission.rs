@@ -7,6 +7,7 @@ use crate::games::ducks::rules::{Duck, Duckling, Monster, Objective, Terrain, Wh
 
 /// A monster this close to the goose, or to the people, comes before all else.
 const TOO_CLOSE: u32 = 7;
+const WITHIN_EASY_REACH: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -56,12 +57,22 @@ pub(super) fn is_disturbed(world: &World) -> bool {
 }
 
 /// What a companion keeps off, since stepping there is for the people to decide.
-pub(super) fn left_to_people(world: &World) -> impl Iterator<Item = Tile> {
+pub(super) fn left_to_people<'a>(
+    world: &'a World,
+    me: &'a Duck,
+) -> impl Iterator<Item = Tile> + 'a {
     let quest = world.quest();
     let items = world.cells().iter().filter_map(|(tile, cell)| cell.visible_item().and(Some(tile)));
+    let items = items.filter(|&tile| is_near_a_friend(world, me, tile));
     let has_time = world.ducks().iter().all(Duck::is_alive) && !world.has_flood();
     let finds = items.chain(quest.feather).filter(move |_| has_time && quest.waves.is_none());
     quest.exit.filter(|_| quest.is_met).into_iter().chain(caged(world)).chain(finds)
+}
+
+/// A power-up that no friend is near would block the companion's way for good, so it takes that.
+pub(super) fn is_near_a_friend(world: &World, me: &Duck, tile: Tile) -> bool {
+    let mut friends = world.living_ducks().filter(|duck| duck.player != me.player);
+    friends.any(|friend| friend.tile().distance(tile) <= WITHIN_EASY_REACH)
 }
 
 fn caged(world: &World) -> impl Iterator<Item = Tile> {

@@ -64,8 +64,8 @@ pub(crate) struct Bot {
     /// `None` presses buttons at random.
     traits: Option<&'static Traits>,
     has_people: bool,
-    /// Where its friends were, and since when.
-    friends: (Vec<Tile>, Tick),
+    /// Where those of its friends were who were alive, and when one of them last took a step.
+    friends: (Vec<Option<Tile>>, Tick),
     random: Random,
     chain: Chain,
     intent: Intent,
@@ -104,10 +104,13 @@ impl Bot {
             return Role::Alone;
         }
         let others = world.ducks().iter().filter(|duck| duck.player != self.player);
-        let tiles: Vec<_> = others.map(|duck| duck.tile()).collect();
-        if tiles != self.friends.0 {
-            self.friends = (tiles, world.tick());
+        let tiles: Vec<_> = others.map(|duck| duck.is_alive().then(|| duck.tile())).collect();
+        // Being revived somewhere else is no step.
+        let mut ways = tiles.iter().zip(&self.friends.0).filter_map(|(now, then)| now.zip(*then));
+        if ways.any(|(now, then)| now != then) {
+            self.friends.1 = world.tick();
         }
+        self.friends.0 = tiles;
         if world.tick() > self.friends.1 + PATIENCE { Role::Waiting } else { Role::Companion }
     }
 

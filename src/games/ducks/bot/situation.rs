@@ -77,7 +77,7 @@ impl<'a> Situation<'a> {
         let enemies: Vec<_> = rivals.clone().filter(is_seen).collect();
         let are_all_hidden = enemies.is_empty() && rivals.count() > 0;
         let mut shunned = shunned(world, me, traits, &enemies);
-        shunned.extend(mission::left_to_people(world).filter(|_| role != Role::Alone));
+        shunned.extend(mission::left_to_people(world, me).filter(|_| role != Role::Alone));
         Self {
             world,
             role,

@@ -74,8 +74,8 @@ struct Journey {
 #[serde(default)]
 pub(crate) struct Progress {
     pub(crate) preferences: Preferences,
-    /// Who cleared a stage last, in the order of their seats.
-    pub(crate) last_crew: Vec<Option<Nickname>>,
+    /// Who last sat in each seat.
+    last_crew: Vec<Option<Nickname>>,
     journeys: Vec<Journey>,
 }
 
@@ -89,9 +89,23 @@ fn kit_key(who: Identity) -> String {
 }
 
 impl Progress {
+    pub(crate) fn last_leader(&self) -> Option<Nickname> {
+        self.last_crew.iter().find_map(|&name| name)
+    }
+
     /// Whether nobody has cleared anything.
     pub(crate) fn is_blank(&self) -> bool {
         self.journeys.is_empty()
+    }
+
+    pub(crate) fn last_in(&self, seat: usize) -> Option<Nickname> {
+        self.last_crew.get(seat).copied().flatten()
+    }
+
+    pub(crate) fn note_seat_of(&mut self, who: Identity) {
+        self.last_crew.resize(self.last_crew.len().max(who.seat() + 1), None);
+        self.last_crew.iter_mut().for_each(|name| _ = name.take_if(|name| Some(*name) == who.name));
+        self.last_crew[who.seat()] = who.name;
     }
 
     fn place_of(&self, name: Option<Nickname>, campaign: &Campaign) -> Option<usize> {

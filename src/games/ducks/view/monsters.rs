@@ -73,7 +73,7 @@ pub(super) fn draw_warnings(frame: &mut Frame, sight: Sight) {
         };
         for tile in tiles {
             frame.draw_centred(
-                DANGER_MARK.at(sight.clock).see_through(true),
+                DANGER_MARK.at(if sight.flashes { sight.clock } else { 0 }),
                 sight.board.tile(tile),
             );
         }

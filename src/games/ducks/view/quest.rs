@@ -48,6 +48,8 @@ pub(super) fn draw_floor(frame: &mut Frame, sight: Sight) {
             None => HIGH_GROUND.into(),
             Some(0) => FLOOD_WATER.at(clock),
             Some(..FOAMING) => FLOOD_FOAM.at(clock),
+            // A spring shows from the start.
+            Some(_) if world.drowns_at(tile) == world.flood_starts_at() => FLOOD_FOAM.at(clock),
             Some(_) => continue,
         };
         frame.draw_centred(picture, board.tile(tile));

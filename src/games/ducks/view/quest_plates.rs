@@ -55,6 +55,7 @@ fn draw_goal(canvas: &mut Canvas, world: &World, area: Rect) {
         + if quest.has_feather { 12 } else { 0 };
     let plate = area.column(0, wanted.min(area.width));
     canvas.rounded(plate, Color::INK);
+    draw_flood_warning(canvas, world, area.after(plate.width + 2));
     canvas.frame.draw_centred(
         objective_icon(objective.unwrap_or(Objective::Monsters)),
         plate.column(3, 16),
@@ -70,6 +71,22 @@ fn draw_goal(canvas: &mut Canvas, world: &World, area: Rect) {
         rest,
         Style::BODY.color(if quest.is_met { Color::YELLOW } else { Color::WHITE }),
     );
+}
+
+/// Where a flood is only the time limit, nothing else would tell of it.
+fn draw_flood_warning(canvas: &mut Canvas, world: &World, room: Rect) {
+    const WIDTH: i32 = 52;
+    let wait = world.flood_starts_at().and_then(|due| due.checked_sub(world.tick()));
+    if let Some(wait) = wait.filter(|_| world.flood_ends_in().is_none() && room.width >= WIDTH) {
+        let plate = room.column(0, WIDTH);
+        canvas.rounded(plate, Color::INK);
+        canvas.frame.draw_centred(objective_icon(Objective::Flood), plate.column(3, 16));
+        canvas.write(
+            Text::minutes(wait.div_ceil(TICKS_PER_SECOND)),
+            plate.after(22),
+            Style::BODY.color(Color::SKY),
+        );
+    }
 }
 
 fn standing(world: &World, objective: Option<Objective>) -> Text {

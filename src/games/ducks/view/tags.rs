@@ -69,8 +69,11 @@ fn draw_tag(
     let width = (canvas.measure(&words, Style::DARK) + 8).max(18);
     let left = (tip.0 - width / 2).clamp(0, SCREEN.width - width);
     let mut tag = Rect::new(left, (marker.area_at(tip).y - 12).max(0), width, 13);
-    if !duck.is_alive() && tag.y < sight.board.0.y {
-        // There it would cover the plates.
+    let hides = |other: &Duck| {
+        other.player != duck.player && whereabouts(other, sight).0.overlap(tag).is_some()
+    };
+    let hides_the_plates = !duck.is_alive() && tag.y < sight.board.0.y;
+    if hides_the_plates || sight.world.is_quest() && sight.world.living_ducks().any(hides) {
         tag.y = area.bottom() + 1;
     }
     if !has_words

@@ -80,3 +80,15 @@ fn a_companion_stops_work_while_the_people_stand_still() {
     play(&mut trial, 400);
     assert!(while_patient > 0 && bombs(&trial) > while_patient);
 }
+
+#[test]
+fn a_companion_leaves_a_power_up_only_to_a_friend_who_is_near_it() {
+    let wall = "#".repeat(13);
+    let rows = [&wall, "#1.........2#", "#.###########", "#...........#", &wall];
+    let takes = |things: &str| {
+        let mut trial = on_stage(&rows, &["", things, "", "...........E"], "exit", true);
+        play(&mut trial, 400);
+        trial.events.iter().any(|event| matches!(event, Event::Pickup { .. }))
+    };
+    assert_eq!([takes("....b"), takes("........b")], [true, false]);
+}

@@ -47,6 +47,10 @@ impl World {
         self.drowns_at(tile).is_some_and(|due| due <= self.tick)
     }
 
+    pub(crate) fn flood_starts_at(&self) -> Option<Tick> {
+        Some(self.quest.flood.as_ref()?.starts_at)
+    }
+
     /// Where outlasting it is the goal.
     pub(crate) fn flood_ends_in(&self) -> Option<Tick> {
         Some(self.quest.flood.as_ref()?.ends_at?.saturating_sub(self.tick))

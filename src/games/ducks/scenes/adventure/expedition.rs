@@ -12,7 +12,7 @@ use crate::games::ducks::campaign::{Campaign, Crew, Preferences, Progress, Recor
 use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::rules::{Kit, MAX_CREW, Player, Rules, World};
 use crate::games::ducks::{Arena, Ducks, Skill};
-use crate::stage::{Hat, Identity, Kept, Nickname, Scene, Shared};
+use crate::stage::{Hat, Identity, Kept, Nickname, Person, Scene, Shared};
 use crate::store::FileKey;
 use crate::ui::Msg;
 
@@ -128,11 +128,7 @@ impl Expedition {
     /// Whose progress counts. Before anyone has joined, that of whoever played last.
     pub(super) fn names(&self, shared: &Shared) -> Vec<Option<Nickname>> {
         let names: Vec<_> = people_of(&self.lineup(shared)).map(|who| who.name).collect();
-        if names.is_empty() {
-            vec![self.progress.last_crew.first().copied().flatten()]
-        } else {
-            names
-        }
+        if names.is_empty() { vec![self.progress.last_leader()] } else { names }
     }
 
     pub(super) fn score(&self, stop: usize, shared: &Shared) -> Option<Score> {
@@ -147,11 +143,12 @@ impl Expedition {
         self.reach
     }
 
-    /// Who joins with no name is taken for whoever last played in that place. Who takes a new name
+    /// Who joins with no name is taken for whoever last sat in that seat. Who takes a new name
     /// keeps what they have won without one.
     pub(super) fn greet(&mut self, shared: &mut Shared) {
         let people: Vec<_> = shared.company.people().take(MAX_CREW).collect();
-        for (person, &name) in people.iter().zip(&self.progress.last_crew) {
+        for person in &people {
+            let name = self.progress.last_in(person.who.seat());
             let is_new = !self.greeted.contains(&person.who.seat())
                 && !person.is_regular
                 && self.casting.lineup.is_none();
@@ -159,6 +156,12 @@ impl Expedition {
                 && shared.resume_profile(person.who.seat(), name)
             {
                 shared.notices.post(Msg::WELCOME_BACK.with("name", name));
+            }
+        }
+        for Person { who, is_regular, .. } in shared.company.people().take(MAX_CREW) {
+            // Only who has been on the join screen has chosen to have no name.
+            if who.name != self.progress.last_in(who.seat()) && (is_regular || who.name.is_some()) {
+                self.progress.change(&mut shared.saves, |all| all.note_seat_of(who));
             }
         }
         self.greeted = people.iter().map(|person| person.who.seat()).collect();
@@ -224,10 +227,6 @@ impl Expedition {
                 shared.award_hats(who, has);
                 hat = Some(Hat::prize(has - 1));
             }
-        }
-        let names: Vec<_> = people_of(lineup).map(|who| who.name).collect();
-        if !names.is_empty() && names != self.progress.last_crew {
-            self.progress.change(&mut shared.saves, |all| all.last_crew.clone_from(&names));
         }
         self.reach = self.reach.max((stop + 1).min(self.campaign.stops.len() - 1));
         self.news = Some((stop, before.is_none() || self.news == Some((stop, true))));

@@ -113,18 +113,8 @@ impl WorldMap {
         let outing = Outing::start(self.trip.clone(), Venue::Stage(self.stop), shared);
         outing.map_or(Next::Stay, |outing| Next::Push(outing).confirmed(shared))
     }
-}
 
-impl Scene for WorldMap {
-    fn name(&self) -> String {
-        "ducks/map".into()
-    }
-
-    fn cover(&mut self) {
-        self.was_covered = true;
-    }
-
-    fn tick(&mut self, shared: &mut Shared) -> Next {
+    fn obey(&mut self, shared: &mut Shared) -> Next {
         if std::mem::take(&mut self.was_covered) {
             self.trip.borrow_mut().refresh(shared);
         }
@@ -153,6 +143,24 @@ impl Scene for WorldMap {
             }
         }
         Next::Stay
+    }
+}
+
+impl Scene for WorldMap {
+    fn name(&self) -> String {
+        "ducks/map".into()
+    }
+
+    fn cover(&mut self) {
+        self.was_covered = true;
+    }
+
+    fn tick(&mut self, shared: &mut Shared) -> Next {
+        let next = self.obey(shared);
+        if !matches!(next, Next::Stay) {
+            shared.notices.withdraw(Msg::WELCOME_BACK);
+        }
+        next
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
