@@ -45,10 +45,13 @@ fn generate() -> Result<()> {
     let palette = palette::Palette::read()?;
     let mut tileset = tileset::Tileset::default();
     emit("palette.rs", palette.to_rust())?;
-    let sprite_files = Source::all_in("res/sprites", "sprites")?;
-    emit("sprites.rs", sprites::pack(&sprite_files, &palette, &mut tileset)?)?;
     emit("fonts.rs", fonts::pack(&palette, &mut tileset)?)?;
-    emit("tileset.bin", tileset.bytes)?;
+    let mut sprite_files = Source::all_in("res/sprites", "sprites")?;
+    sprite_files.sort_by_key(|file| !tileset::is_for_the_opening(file));
+    emit("sprites.rs", sprites::pack(&sprite_files, &palette, &mut tileset)?)?;
+    let (opening, rest) = tileset.bytes.split_at(tileset.opening);
+    emit("opening.bin", opening)?;
+    emit("tileset.bin", rest)?;
     emit("messages.rs", messages::list()?)?;
     for language in messages::LANGUAGES {
         emit(&format!("{language}.ftl"), messages::joined(language)?)?;

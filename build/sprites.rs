@@ -10,7 +10,7 @@ use crate::bitmap::{Bitmap, read_grid, read_png};
 use crate::heading::Heading;
 use crate::palette::Palette;
 use crate::source::{Block, Result, Source, constant_name};
-use crate::tileset::Tileset;
+use crate::tileset::{Tileset, is_for_the_opening};
 
 /// The Rust of one module.
 #[derive(Default)]
@@ -37,6 +37,9 @@ pub(crate) fn pack(sources: &[Source], palette: &Palette, tileset: &mut Tileset)
                 .map_err(|cause| source.error(block.line, cause))?;
             let (group, name) = heading.name.split_once('.').unwrap_or(("", heading.name));
             groups.entry(group).or_default().add(name, sprite);
+        }
+        if is_for_the_opening(source) {
+            tileset.opening = tileset.bytes.len();
         }
     }
     Ok(groups.iter().map(|(name, group)| group.to_rust(name)).collect())

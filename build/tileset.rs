@@ -1,10 +1,27 @@
 //! The one block of bytes that holds every sprite frame and every glyph.
 
 use crate::bitmap::Bitmap;
+use crate::source::Source;
+
+/// With the fonts, these have all that the title screen shows before anything is pressed.
+const OPENING: [&str; 6] = [
+    "title.sprites",
+    "ui.sprites",
+    "ducks/duck.sprites",
+    "ducks/hats.sprites",
+    "ducks/items.sprites",
+    "ducks/portraits.sprites",
+];
+
+pub(crate) fn is_for_the_opening(source: &Source) -> bool {
+    OPENING.iter().any(|end| source.path.ends_with(end))
+}
 
 #[derive(Default)]
 pub(crate) struct Tileset {
     pub(crate) bytes: Vec<u8>,
+    /// How many of them a browser loads before the title screen.
+    pub(crate) opening: usize,
 }
 
 impl Tileset {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 RES = Path(__file__).resolve().parent.parent / "res"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
+WEB_SIZES = (192, 512)
 ICNS_TYPES = {32: b"ic11", 64: b"ic12", 128: b"ic07", 256: b"ic08"}
 # Player 1's feathers.
 TINT = {"W": "orange", "X": "gold", "Y": "yellow", "Z": "cream"}
@@ -65,6 +66,8 @@ def main(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for size, image in images.items():
         (folder / f"{size}.png").write_bytes(image)
+    for size in WEB_SIZES:
+        (folder / f"{size}.png").write_bytes(png(duck, size))
     (folder / "explo-ducks.ico").write_bytes(ico(images))
     (folder / "explo-ducks.icns").write_bytes(icns(images))
 

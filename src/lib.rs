@@ -5,7 +5,7 @@
 
 #![cfg_attr(
     target_family = "wasm",
-    allow(dead_code, unused_imports, reason = "no host calls it there")
+    allow(dead_code, unused_imports, reason = "only the command line calls some of it")
 )]
 
 mod arcade;
@@ -16,6 +16,9 @@ mod cli;
 mod games;
 mod gfx;
 #[cfg(not(target_family = "wasm"))]
+mod host;
+#[cfg(target_family = "wasm")]
+#[path = "host/web/mod.rs"]
 mod host;
 mod input;
 mod lang;

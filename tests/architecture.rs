@@ -19,7 +19,8 @@ const OUTSIDE_WORLD: &str = "std::fs std::io std::path std::net std::env std::os
      std::time::Instant std::time::SystemTime std::time::UNIX_EPOCH std::time::* std::time::self std::* std::self \
      println! print! eprintln! eprint! dbg! tempfile directories crossterm signal_hook sys_locale";
 /// Gzip and zip are read through `std::io`, and a key may hold a name that is not Unicode.
-const EXCEPTIONS: [(&str, &str); 4] = [
+const EXCEPTIONS: [(&str, &str); 5] = [
+    ("store/archive", "std::io"),
     ("store/packed", "std::io"),
     ("store/workbook", "std::io"),
     ("store/error", "std::io"),

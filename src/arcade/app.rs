@@ -1,16 +1,18 @@
 use std::rc::Rc;
 
-use super::Games;
 use super::joystick_setup::JoystickSetup;
 use super::pause::Pause;
+use super::phones::Hints;
 use super::title::Title;
+use super::{Games, files};
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
 use crate::input::{DeviceEvent, Rumble, Seats, Spot};
+use crate::net::PhoneLine;
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
-use crate::store::{File, FileError, SaveTrouble, Storage};
+use crate::store::{Archive, File, FileError, SaveTrouble, Storage};
 use crate::ui::{Canvas, Msg, Text, Transcript};
 
 const REST_AFTER: Tick = 4 * TICKS_PER_SECOND;
@@ -20,8 +22,9 @@ const ABANDONED_AFTER: Tick = 120 * TICKS_PER_SECOND;
 /// The whole program as a host sees it: events go in; pixels and samples come out.
 pub(crate) struct App {
     games: Vec<Rc<dyn Game>>,
-    stack: Stack,
-    shared: Shared,
+    pub(super) stack: Stack,
+    pub(super) shared: Shared,
+    pub(super) hints: Hints,
     still_for: Tick,
 }
 
@@ -31,7 +34,8 @@ impl App {
         let (stack, mut shared) = (Stack::default(), Shared::new(startup));
         shared.scorings = games.iter().map(|game| game.scoring()).collect();
         shared.catch_up_on_evening();
-        let mut app = Self { games: games.clone(), stack, shared, still_for: 0 };
+        let mut app =
+            Self { games: games.clone(), stack, shared, hints: Hints::default(), still_for: 0 };
         app.open(|shared| Box::new(Title::new(games, shared)));
         app.report_save_troubles();
         app
@@ -56,6 +60,13 @@ impl App {
 
     /// A sixtieth of a second.
     pub(crate) fn tick(&mut self, events: &[DeviceEvent]) {
+        let events = self.with_phones(events);
+        self.shared.rumbles.clear();
+        self.step(&events);
+        self.answer_phones();
+    }
+
+    fn step(&mut self, events: &[DeviceEvent]) {
         self.shared.begin_tick(events);
         self.still_for =
             if events.is_empty() && self.can_rest() { self.still_for.saturating_add(1) } else { 0 };
@@ -77,7 +88,6 @@ impl App {
             }
         }
         let shared = &mut self.shared;
-        shared.rumbles.clear();
         shared.seats.hand_out_spare_pads(&shared.devices);
         if shared.devices.toggled_fullscreen() && !shared.is_cabinet() {
             shared.toggle_fullscreen();
@@ -91,6 +101,10 @@ impl App {
             self.open(|shared| Box::new(JoystickSetup::new(shared)));
         } else {
             self.stack.tick(&mut self.shared);
+        }
+        if let Some(archive) = self.shared.to_import.take() {
+            self.stack.apply(Next::Pop(self.scene_count() - 1), &mut self.shared);
+            files::import(&archive, &mut self.shared);
         }
         for (old, new) in std::mem::take(&mut self.shared.renamed_profiles) {
             self.games.iter().for_each(|game| game.follow_profile(old, new, &mut self.shared));
@@ -106,12 +120,17 @@ impl App {
         self.shared.guard.raise_for_pause(&self.shared.devices);
     }
 
-    fn can_be_interrupted(&self) -> bool {
+    pub(super) fn can_be_interrupted(&self) -> bool {
         self.stack.top().is_some_and(|top| top.running_game().is_none() && !top.is_live())
     }
 
     fn take_file(&mut self, dropped: &Result<File, FileError>) {
         match dropped {
+            Ok(file) if Archive::is_in(file) => match files::import_question(file) {
+                Ok(question) if self.can_be_interrupted() => self.open(|_| Box::new(question)),
+                Ok(_) => self.notify(Msg::IMPORT_LATER),
+                Err(error) => self.shared.complain(error),
+            },
             Ok(file) => {
                 let taker = self.games.iter().find(|game| game.knows_file(file));
                 taker.unwrap_or(&self.games[0]).take_file(file, &mut self.shared);
@@ -179,7 +198,7 @@ impl App {
         let mut canvas = Canvas::new(frame, &shared.devices, shared.language(), transcript);
         self.stack.draw(&mut canvas, shared);
         shared.notices.draw(&mut canvas);
-        if let Some((x, y)) = shared.devices.pointer() {
+        if let Some((x, y)) = shared.devices.pointer().filter(|_| !shared.devices.is_touch) {
             canvas.frame.draw(MOUSE_POINTER, x, y);
         }
         canvas.spot
@@ -197,6 +216,7 @@ impl App {
 
     pub(crate) fn notify(&mut self, message: impl Into<Text>) {
         self.shared.notices.post(message);
+        self.still_for = 0;
     }
 
     /// The details behind the notices on screen, for standard error.
@@ -204,8 +224,12 @@ impl App {
         std::mem::take(&mut self.shared.warnings)
     }
 
+    pub(crate) fn welcome_phones(&mut self, line: Box<dyn PhoneLine>) {
+        self.shared.phones.listen_on(line);
+    }
+
     pub(crate) fn is_live(&self) -> bool {
-        self.stack.top().is_some_and(Scene::is_live)
+        self.stack.top().is_some_and(Scene::is_live) || self.shared.phones.are_welcome()
     }
 
     pub(crate) fn wants_text(&self) -> bool {

@@ -119,4 +119,8 @@ impl Scene for Controls {
     fn can_rest(&self) -> bool {
         true
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
 }

@@ -160,4 +160,8 @@ impl Scene for JoystickSetup {
     fn leave(&mut self, shared: &mut Shared) {
         shared.joysticks.is_setting_up = false;
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
 }

@@ -65,4 +65,8 @@ impl Scene for KeyTest {
     fn can_rest(&self) -> bool {
         true
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
 }

@@ -1,4 +1,5 @@
 use super::controls::Controls;
+use super::files::Files;
 use super::joystick_setup::JoystickSetup;
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::gfx::SCREEN;
@@ -25,6 +26,7 @@ enum Item {
     Setting(Setting),
     Controls(&'static GameInfo),
     Joystick,
+    Files,
     Back,
 }
 
@@ -58,6 +60,17 @@ impl Options {
         Self { settings, columns: [left, right], rows, is_on_the_right: false }
     }
 
+    /// For the title screen. A cabinet's players have no business with its files.
+    pub(super) fn with_files(mut self, shared: &Shared) -> Self {
+        let [left, right] = &mut self.columns;
+        match right.len() < left.len() {
+            _ if shared.is_cabinet() => {}
+            true => right.push(Item::Files),
+            false => left.insert(left.len() - 1, Item::Files),
+        }
+        Self { rows: Menu::new(0..self.settings.len() + self.columns[0].len()), ..self }
+    }
+
     /// The column and the place in it, unless a setting has the focus.
     fn focused_button(&self) -> Option<(usize, usize)> {
         let place = self.rows.focused().checked_sub(self.settings.len())?;
@@ -78,6 +91,7 @@ impl Item {
             Self::Setting(setting) => setting.row(shared),
             Self::Controls(game) => Row::button(Msg::CONTROLS_FOR.with("game", game.title)),
             Self::Joystick => Row::button(Msg::JOYSTICK_SETUP),
+            Self::Files => Row::button(Msg::SAVES_AND_FILES),
             Self::Back => Row::button(Msg::BACK),
         }
     }
@@ -100,6 +114,9 @@ impl Scene for Options {
             }
             (Some(Choice::Activate(_)), Item::Controls(game)) => {
                 return Next::open(Controls::new(game), shared);
+            }
+            (Some(Choice::Activate(_)), Item::Files) => {
+                return Next::open(Files::new(shared), shared);
             }
             (Some(Choice::Activate(_)), Item::Joystick) => {
                 return Next::open(JoystickSetup::new(shared), shared);
@@ -147,6 +164,10 @@ impl Scene for Options {
     }
 
     fn can_rest(&self) -> bool {
+        true
+    }
+
+    fn is_for_the_host(&self) -> bool {
         true
     }
 }

@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::files::Files;
 use super::options::Options;
 use super::playlist::PlaylistEditor;
 use crate::audio::Sound;
@@ -28,6 +29,7 @@ const PARTY: [Item; 3] = [Item::Players, Item::Playlist, Item::Score];
 enum Item {
     Play(usize),
     Options,
+    Files,
     Quit,
     Players,
     Playlist,
@@ -47,8 +49,10 @@ pub(super) struct Title {
 
 impl Title {
     pub(super) fn new(games: Vec<Rc<dyn Game>>, shared: &Shared) -> Self {
-        let quit = (!shared.is_cabinet()).then_some(Item::Quit);
-        let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options]).chain(quit));
+        // A page cannot quit, and its player has no other way to the files.
+        let last = if shared.courier().is_some() { Item::Files } else { Item::Quit };
+        let last = (!shared.is_cabinet()).then_some(last);
+        let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options]).chain(last));
         Self {
             games,
             menu,
@@ -74,6 +78,7 @@ impl Title {
             let label = match item {
                 Item::Play(game) => self.games[game].info().title,
                 Item::Options => Msg::OPTIONS,
+                Item::Files => Msg::FILES,
                 Item::Quit => Msg::QUIT,
                 Item::Players => Msg::PLAYERS,
                 Item::Playlist => Msg::PLAYLIST,
@@ -105,8 +110,9 @@ impl Scene for Title {
             Some(Choice::Activate(Item::Options)) => {
                 let tools = self.games.iter().flat_map(|game| game.tools());
                 let all = self.games.iter().map(|game| game.info()).chain(tools);
-                Next::open(Options::new(all, shared), shared)
+                Next::open(Options::new(all, shared).with_files(shared), shared)
             }
+            Some(Choice::Activate(Item::Files)) => Next::open(Files::new(shared), shared),
             Some(Choice::Activate(Item::Quit)) => Next::EXIT,
             Some(Choice::Activate(Item::Players)) => Next::open(Join::new(shared), shared),
             Some(Choice::Activate(Item::Playlist)) => {
@@ -147,7 +153,7 @@ impl Scene for Title {
             Item::Players => draw_showcase(canvas, AWARD_CROWN, Msg::PLAYERS_TAGLINE),
             Item::Playlist => draw_showcase(canvas, AWARD_STREAK, Msg::PLAYLIST_TAGLINE),
             Item::Score => draw_showcase(canvas, TROPHY, Msg::SCOREBOARD_TAGLINE),
-            Item::Options | Item::Quit => {}
+            Item::Options | Item::Files | Item::Quit => {}
         }
         canvas.hints(&[(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
     }

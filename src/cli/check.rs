@@ -5,13 +5,12 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::quiz::ReadingArguments;
-use super::replay::Verified;
-use crate::arcade::Games;
+use crate::arcade::{Games, Verified};
 use crate::games::battle;
 use crate::games::ducks::{Campaign, Level, Replay, Rules, Scenario};
 use crate::games::quiz::{self, Examined};
 use crate::host::{Disk, disk, system};
-use crate::store::{Document, File, FileError, FileKey, Limit, RulesFile};
+use crate::store::{Archive, Document, File, FileError, FileKey, Limit, RulesFile};
 use crate::ui::Text;
 
 #[derive(Args)]
@@ -64,6 +63,13 @@ fn examine(path: &Path, arguments: &Arguments) -> Result<Finding, FileError> {
         return Ok(Finding { summary, understood: campaign.summaries().collect() });
     }
     let file = disk::read(path, Limit::TABLE)?;
+    if Archive::is_in(&file) {
+        let archive = Archive::read(&file)?;
+        let summary =
+            json!({"file": path.to_string_lossy(), "kind": "saves", "count": archive.count()});
+        let understood = archive.paths().map(|path| json!({"path": path})).collect();
+        return Ok(Finding { summary, understood });
+    }
     match quiz::examine(&file, arguments.reading.into(), arguments.dump)? {
         Some(Examined { kind, count, left_out, encoding, rows, skipped, remarks }) => {
             skipped.iter().chain(&remarks).for_each(system::warn);
@@ -91,7 +97,7 @@ fn examine_json(path: &Path, document: &Document) -> Result<Finding, FileError> 
     let mut games = Games::standard();
     let has_no_keys = root.keys().all(|key| key == "version");
     if Replay::is_in(&root) {
-        let replay = Verified::read(&root, path)?;
+        let replay = Verified::read(&root, &path.display().to_string())?;
         let summary = json!({"file": file, "kind": "replay", "ticks": replay.end().0});
         Ok(Finding::new(summary, replay.to_json()))
     } else if root.has("sides") {

@@ -6,6 +6,7 @@ use clap::error::ErrorKind;
 use crate::games::ducks::{Trouble, Unplayable};
 use crate::host::{HostError, system};
 use crate::lang::{printable, steers_text};
+use crate::net::NetworkError;
 use crate::store::FileError;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,6 +20,8 @@ pub(super) enum Failure {
     Host(#[from] HostError),
     #[error(transparent)]
     Online(#[from] Trouble),
+    #[error(transparent)]
+    Network(#[from] NetworkError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("the reasons have been given already")]

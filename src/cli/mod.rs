@@ -16,11 +16,13 @@ mod potions;
 mod quiz;
 mod replay;
 mod rules;
+mod saves;
 mod sim;
 mod tournament;
 mod values;
 
 use std::ffi::OsString;
+use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -71,6 +73,9 @@ enum Command {
     Manual(manual::Arguments),
     /// Print the built-in rules file, to edit and pass to --rules
     Rules(rules::Arguments),
+    /// Export all saves as one file, or import such a file
+    #[command(subcommand)]
+    Saves(saves::Deed),
     /// Run a scenario with no window, printing JSON lines
     Sim(sim::Arguments),
     /// Let computer players play each other, and print the standings
@@ -118,6 +123,9 @@ struct Common {
     /// Print the window's text as a JSON line whenever it changes
     #[arg(long, global = true)]
     narrate: bool,
+    /// Let phones join as gamepads from the start, and print their address
+    #[arg(long, global = true, value_name = "ADDRESS:PORT")]
+    phones: Option<SocketAddr>,
 }
 
 impl Common {
@@ -168,6 +176,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::List(arguments)) => list::run(&arguments, &common),
         Some(Command::Manual(arguments)) => manual::run(&arguments),
         Some(Command::Rules(arguments)) => rules::run(&arguments),
+        Some(Command::Saves(deed)) => saves::run(&deed, &common),
         Some(Command::Tournament(arguments)) => tournament::run(&arguments, &common),
         Some(Command::Book(arguments)) => book::run(&arguments, &common),
         Some(Command::Bench(arguments)) => bench::run(&arguments, &common),

@@ -1,10 +1,14 @@
 //! Starting the arcade, in a window or under a script.
 
+use std::net::SocketAddr;
 use std::rc::Rc;
+
+use serde_json::json;
 
 use super::{Common, Failure};
 use crate::arcade::{App, Games};
-use crate::host::{self, WindowOptions, system};
+use crate::host::{self, PhoneServer, WindowOptions, system};
+use crate::net::{PhoneLine, Switchboard};
 use crate::stage::{Game, Startup};
 
 /// Starts on the first screen of this game, which takes the place of its standard self.
@@ -33,8 +37,10 @@ pub(super) fn run_seen_or_not(
     if common.windowed && (common.fullscreen || common.arcade) {
         return Err(Failure::wrong_call("--windowed cannot be used with --fullscreen or --arcade"));
     }
+    let phones = common.phones.map(listen_for_phones).transpose()?;
     let start = || {
         let mut app = app(common, games);
+        phones.into_iter().for_each(|line| app.welcome_phones(line));
         prepare(&mut app);
         app
     };
@@ -45,14 +51,23 @@ pub(super) fn run_seen_or_not(
     }?)
 }
 
+fn listen_for_phones(address: SocketAddr) -> Result<Box<dyn PhoneLine>, Failure> {
+    let line = PhoneServer::at(address).open()?;
+    system::print_json_line(&json!({"event": "phones", "url": line.addresses()[0]}))?;
+    Ok(line)
+}
+
 pub(super) fn app(common: &Common, games: Games) -> App {
     App::new(startup(common), games)
 }
 
 pub(super) fn startup(common: &Common) -> Startup {
+    let network = system::network();
     Startup {
         storage: Rc::new(common.disk()),
-        connector: Rc::new(system::network()),
+        connector: Rc::new(network),
+        courier: None,
+        switchboard: Some(Rc::new(common.phones.map_or(PhoneServer::on(network), PhoneServer::at))),
         seed: common.seed.unwrap_or_else(system::fresh_seed),
         system_language: system::language(),
         language: common.lang,

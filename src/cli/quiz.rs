@@ -52,6 +52,9 @@ pub(super) fn run(
     if terminal && mode == Mode::Party {
         return Err(Failure::wrong_call("--mode party needs the window, so not --terminal"));
     }
+    if terminal && common.phones.is_some() {
+        return Err(Failure::wrong_call("--phones needs the window, so not --terminal"));
+    }
     let (source, reading) = (source.map(|path| common.disk().key_of(&path)), reading.into());
     let mut quiz =
         Quiz { source, reading, mode, ends_the_program: !common.arcade, ..Quiz::default() };

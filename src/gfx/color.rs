@@ -117,6 +117,10 @@ impl Color {
         PIXELS[usize::from(self.0)]
     }
 
+    pub(crate) fn to_css(self) -> String {
+        format!("#{:06x}", RGB[usize::from(self.0)])
+    }
+
     pub(crate) fn in_shadow(self) -> Self {
         Self(SHADOWS[usize::from(self.0)])
     }

@@ -11,6 +11,7 @@ mod picture;
 mod rect;
 mod shake;
 mod sprite;
+mod tileset;
 
 pub(crate) use color::{Color, ColorMap, Tint, palette_bytes, palette_index};
 pub(crate) use draw_list::DrawList;
@@ -23,6 +24,8 @@ pub(crate) use picture::Picture;
 pub(crate) use rect::Rect;
 pub(crate) use shake::Shake;
 pub(crate) use sprite::Sprite;
+#[cfg(target_family = "wasm")]
+pub(crate) use tileset::REST_OF_TILESET;
 
 pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 

@@ -1,8 +1,5 @@
-use super::Picture;
+use super::{Picture, tileset};
 use crate::base::Tick;
-
-/// Palette indices, then four for the tint. `build.rs` packs it.
-static TILESET: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/tileset.bin"));
 
 /// Frames of one size, stored one after another in the tileset. The ticks of each follow them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +28,7 @@ impl Sprite {
     /// Counts round and round.
     pub(crate) fn frame(self, index: u32) -> Picture {
         let index = index % self.frames;
-        let indices = &TILESET[self.start_of(index)..self.start_of(index + 1)];
+        let indices = tileset::bytes(self.start_of(index)..self.start_of(index + 1));
         let anchor = (self.anchor.0.into(), self.anchor.1.into());
         Picture::new(indices, (self.width, self.height), anchor)
     }
@@ -49,7 +46,8 @@ impl Sprite {
     pub(crate) fn index_at(self, clock: Tick) -> u32 {
         let Some(mut left) = clock.checked_rem(self.length) else { return 0 };
         let mut index = 0;
-        for &ticks in &TILESET[self.start_of(self.frames)..] {
+        let start = self.start_of(self.frames);
+        for &ticks in tileset::bytes(start..start + self.frames as usize) {
             let Some(rest) = left.checked_sub(ticks.into()) else { break };
             (left, index) = (rest, index + 1);
         }

@@ -1,10 +1,14 @@
 //! Every device, clock, file and socket. A host feeds an [`App`] events, and shows and plays what
-//! comes out.
+//! comes out. In a browser, `web/` takes this module's place.
 
 pub(crate) mod disk;
 mod film;
 mod headless;
+#[cfg(test)]
+#[path = "web/memory.rs"]
+mod memory;
 mod pace;
+mod phones;
 mod sdl;
 mod signals;
 pub(crate) mod system;
@@ -16,6 +20,7 @@ mod upscale;
 pub(crate) use disk::Disk;
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
+pub(crate) use phones::PhoneServer;
 pub(crate) use sdl::{WindowOptions, play_in_window};
 pub(crate) use terminal::play_in_terminal;
 pub(crate) use timings::Timings;

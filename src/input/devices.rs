@@ -51,6 +51,10 @@ pub(crate) struct Devices {
     last_pad: Option<PadSlot>,
     /// Whatever is pressed, the screens are to offer what they offer a pad.
     pub(crate) is_cabinet: bool,
+    /// Keys come from a touch screen's controls, and clicks from a finger.
+    pub(crate) is_touch: bool,
+    /// Whose turn it was in the last tick, if a scene said so: a pad's, or else the keyboard's.
+    heeded: Option<Option<PadSlot>>,
     idle_for: Tick,
     lost_focus: bool,
     toggled_fullscreen: bool,
@@ -64,7 +68,9 @@ impl Devices {
         (self.pointer.has_stirred, self.pointer.item) = (false, None);
         (self.lost_focus, self.toggled_fullscreen) = (false, false);
         self.held.iter_mut().for_each(|(_, ticks)| *ticks = ticks.saturating_add(1));
+        self.pointer.clicked = None;
         events.iter().for_each(|event| self.apply(event));
+        self.heeded = None;
         let is_touched = self.pointer.has_stirred
             || !(self.pressed.is_empty() && self.held.is_empty() && self.typed.is_empty());
         self.idle_for = if is_touched { 0 } else { self.idle_for.saturating_add(1) };
@@ -82,7 +88,7 @@ impl Devices {
                 self.last_used_pad = false;
             }
             DeviceEvent::PadAdded { pad, ref identity } => self.pads.connect(pad, identity),
-            DeviceEvent::PadRemoved { pad } => self.remove_pad(pad),
+            DeviceEvent::PadRemoved { pad } => self.unplug(pad),
             DeviceEvent::PadButton { pad, button, down } => {
                 if let Some(slot) = self.pads.slot_of(pad) {
                     self.set(Control::Pad(slot, button), down);
@@ -92,8 +98,11 @@ impl Devices {
             DeviceEvent::MouseMoved(x, y) => {
                 (self.pointer.at, self.pointer.has_stirred) = ((x, y), true);
                 (self.pointer.is_in_use, self.last_used_pad) = (true, false);
+                self.pointer.phone = None;
             }
+            DeviceEvent::PadPointer { pad, at, clicks } => self.point_by_phone(pad, at, clicks),
             DeviceEvent::MouseButton { button: MouseButton::Left, down } => {
+                self.pointer.phone = None;
                 self.pointer.clicks.push(down);
                 (self.pointer.has_stirred, self.pointer.is_in_use) = (true, true);
             }
@@ -115,6 +124,24 @@ impl Devices {
                 (self.lost_focus, self.pointer.right_is_down) = (true, false);
             }
         }
+    }
+
+    /// There is one pointer, so a phone that is not in turn must not drag it away.
+    fn point_by_phone(&mut self, pad: PadId, at: (i32, i32), clicks: bool) {
+        let phone = self.pads.slot_of(pad);
+        if self.heeded.is_some_and(|heeded| heeded != phone) || !self.pointer.clicks.is_empty() {
+            return;
+        }
+        let pointer = &mut self.pointer;
+        (pointer.at, pointer.phone, pointer.has_stirred, pointer.is_in_use) =
+            (at, phone, true, true);
+        pointer.clicks.extend([true, false].into_iter().filter(|_| clicks));
+    }
+
+    /// The pad that a press is from. A phone's click is the phone's, though it stands for a key.
+    pub(crate) fn pad_behind(&self, press: Control) -> Option<PadSlot> {
+        let is_clicked = self.pointer.clicked.map(Control::Key) == Some(press);
+        press.pad().or(self.pointer.phone.filter(|_| is_clicked))
     }
 
     /// Whether a file was dropped on the window in this tick.
@@ -166,7 +193,8 @@ impl Devices {
 
     /// The letter that was pressed with Ctrl or Cmd. The press is used up.
     pub(crate) fn take_command(&mut self) -> Option<char> {
-        let has_modifier = Key::COMMANDS.into_iter().any(|key| self.is_held(Control::Key(key)));
+        let is_down = |key| self.is_held(key) || self.pressed.contains(&key);
+        let has_modifier = Key::COMMANDS.map(Control::Key).into_iter().any(is_down);
         let lettered = |&press: &Control| match press {
             Control::Key(key) if has_modifier => Some((press, self.letter_of(key)?)),
             _ => None,
@@ -191,6 +219,7 @@ impl Devices {
             }
             if let Some(key) = key {
                 self.set_by_mouse(key, true);
+                self.pointer.clicked = Some(key);
             }
         }
     }
@@ -213,7 +242,12 @@ impl Devices {
         }
     }
 
-    fn remove_pad(&mut self, pad: PadId) {
+    pub(crate) fn plug(&mut self, pad: PadId, identity: &str) -> PadSlot {
+        self.pads.connect(pad, identity);
+        self.pads.slot_of(pad).expect("it has just been connected")
+    }
+
+    pub(crate) fn unplug(&mut self, pad: PadId) {
         let Some(slot) = self.pads.slot_of(pad) else { return };
         self.pads.disconnect(slot);
         self.held.retain(|(control, _)| control.pad() != Some(slot));
@@ -246,10 +280,12 @@ impl Devices {
     /// Hides all but this pad, or all but the keyboard and the mouse, for the rest of this tick.
     /// The screens then show that device's buttons.
     pub(crate) fn heed_only(&mut self, pad: Option<PadSlot>) {
-        self.pressed.retain(|press| press.pad() == pad);
+        let is_theirs = |press: &&Control| self.pad_behind(**press) == pad;
+        self.pressed = self.pressed.iter().filter(is_theirs).copied().collect();
+        self.heeded = Some(pad);
         self.repeatable.take_if(|press| press.pad() != pad);
         (self.last_used_pad, self.last_pad) = (pad.is_some(), pad.or(self.last_pad));
-        if pad.is_some() {
+        if self.pointer.phone != pad {
             (self.pointer.item, self.pointer.is_in_use) = (None, false);
         }
     }
@@ -297,6 +333,10 @@ impl Devices {
 
     pub(super) fn pad_name(&self, slot: PadSlot) -> Option<PadName> {
         self.pads.name_of(slot)
+    }
+
+    pub(crate) fn is_a_phone(&self, slot: PadSlot) -> bool {
+        self.connection(slot).is_some_and(PadId::is_a_phone)
     }
 
     pub(crate) fn connection(&self, slot: PadSlot) -> Option<PadId> {

@@ -45,6 +45,12 @@ pub(crate) enum DeviceEvent {
     },
     /// To this place on the frame.
     MouseMoved(i32, i32),
+    /// A phone's, which works as the mouse does.
+    PadPointer {
+        pad: PadId,
+        at: (i32, i32),
+        clicks: bool,
+    },
     MouseButton {
         button: MouseButton,
         down: bool,
@@ -56,4 +62,17 @@ pub(crate) enum DeviceEvent {
     FocusLost,
     /// Or why the host could not read it.
     FileDropped(Result<File, FileError>),
+}
+
+impl DeviceEvent {
+    pub(crate) fn is_a_press(&self) -> bool {
+        match *self {
+            Self::Key { down, .. }
+            | Self::JoystickPart { down, .. }
+            | Self::PadButton { down, .. }
+            | Self::MouseButton { down, .. }
+            | Self::PadPointer { clicks: down, .. } => down,
+            _ => false,
+        }
+    }
 }

@@ -6,6 +6,21 @@ use crate::base::{Checksum, Direction};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PadId(pub(crate) u32);
 
+impl PadId {
+    /// Far above any that a host gives out.
+    const FIRST_PHONE: u32 = 1 << 30;
+    /// It has no buttons of its own, but it can shake.
+    pub(crate) const TOUCH_SCREEN: Self = Self(Self::FIRST_PHONE - 1);
+
+    pub(crate) fn of_phone(place: usize) -> Self {
+        Self(Self::FIRST_PHONE + place as u32)
+    }
+
+    pub(crate) fn is_a_phone(self) -> bool {
+        self.0 >= Self::FIRST_PHONE
+    }
+}
+
 /// A pad's lasting number, from 0. It gets the same one back when it is plugged in again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PadSlot(pub(crate) usize);
@@ -20,6 +35,13 @@ pub(crate) struct Rumble {
     pub(crate) pad: PadId,
     pub(crate) percent: u8,
     pub(crate) milliseconds: u32,
+}
+
+impl Rumble {
+    /// In milliseconds. A phone's motor has one strength, so a weaker shake is a shorter one.
+    pub(crate) fn as_buzz(self) -> u32 {
+        self.milliseconds * (50 + u32::from(self.percent) / 2) / 100
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,9 +69,11 @@ pub(crate) enum PadButton {
     RightStickClick,
     Cross(Direction),
     Stick(Direction),
+    /// From 0. Only a phone has them, in the quiz.
+    Answer(u8),
 }
 
-const NAMES: [(PadButton, &str); 20] = [
+const NAMES: [(PadButton, &str); 24] = [
     (PadButton::South, "south"),
     (PadButton::East, "east"),
     (PadButton::West, "west"),
@@ -70,6 +94,10 @@ const NAMES: [(PadButton, &str); 20] = [
     (PadButton::Stick(Direction::Down), "stick_down"),
     (PadButton::Stick(Direction::Left), "stick_left"),
     (PadButton::Stick(Direction::Right), "stick_right"),
+    (PadButton::Answer(0), "answer_a"),
+    (PadButton::Answer(1), "answer_b"),
+    (PadButton::Answer(2), "answer_c"),
+    (PadButton::Answer(3), "answer_d"),
 ];
 
 impl PadButton {
@@ -77,7 +105,7 @@ impl PadButton {
         NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(button, _)| *button)
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         NAMES.iter().find(|(button, _)| *button == self).map_or("", |(_, name)| name)
     }
 }
@@ -97,6 +125,12 @@ impl PadAxis {
             Self::LeftTrigger => &[(PadButton::LeftTrigger, 1)],
             Self::RightTrigger => &[(PadButton::RightTrigger, 1)],
         }
+    }
+
+    /// A trigger or a throttle rests at one end of its axis, and must not seem to be pushed there.
+    pub(crate) fn travel(value: i16, at_rest: i16) -> i32 {
+        let (value, at_rest) = (i32::from(value), i32::from(at_rest));
+        if Self::is_down(at_rest.abs(), false) { (value - at_rest) / 2 } else { value }
     }
 
     pub(crate) fn is_down(travel: i32, was_down: bool) -> bool {

@@ -1,6 +1,6 @@
 //! The mouse. Whatever can be clicked stands for a key, so every screen has one way of working.
 
-use super::Key;
+use super::{Key, PadSlot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MouseButton {
@@ -49,4 +49,8 @@ pub(super) struct Pointer {
     pub(super) right_click: bool,
     pub(super) item: Option<usize>,
     pub(super) held_key: Option<Key>,
+    /// The phone that has moved it last, unless the mouse has.
+    pub(super) phone: Option<PadSlot>,
+    /// What this tick's click has pressed.
+    pub(super) clicked: Option<Key>,
 }

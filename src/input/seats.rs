@@ -51,6 +51,10 @@ impl Seat {
         self.pad.map(Device::Pad).into_iter().chain(self.keys.map(Device::Keys))
     }
 
+    fn awaits_a_pad(&self) -> bool {
+        self.takes_spare_pad && self.pad.is_none()
+    }
+
     pub(crate) fn has_lost_pad(&self, devices: &Devices) -> bool {
         self.devices().any(|device| !device.is_connected(devices))
     }
@@ -80,6 +84,12 @@ impl Seats {
         self.0[index] = seat;
     }
 
+    /// A seat that is left with nothing to play by, or to wait for, is free.
+    pub(crate) fn take_pad_from(&mut self, index: usize) {
+        let rest = self.0[index].map(|seat| Seat { pad: None, ..seat });
+        self.0[index] = rest.filter(|seat| seat.keys.is_some() || seat.takes_spare_pad);
+    }
+
     pub(crate) fn taken(&self) -> impl Iterator<Item = (usize, &Seat)> {
         self.0.iter().enumerate().filter_map(|(index, seat)| Some((index, seat.as_ref()?)))
     }
@@ -89,18 +99,23 @@ impl Seats {
         seats.find(|(_, seat)| seat.devices().any(|own| own == device)).map(|(index, _)| index)
     }
 
+    /// The seat that the next spare pad would get.
+    pub(crate) fn next_to_get_a_pad(&self) -> Option<usize> {
+        let waiting = self.taken().filter(|(_, seat)| seat.awaits_a_pad());
+        waiting.min_by_key(|(_, seat)| seat.keys.is_some()).map(|(index, _)| index)
+    }
+
     /// Seats with no keys come first. While a pad is missing, spare ones are kept to replace it.
     pub(crate) fn hand_out_spare_pads(&mut self, devices: &Devices) {
         if self.taken().any(|(_, seat)| seat.has_lost_pad(devices)) {
             return;
         }
         for slot in devices.connected_pads() {
-            if self.index_of(Device::Pad(slot)).is_none() {
-                let seats = self.0.iter_mut().flatten();
-                let waiting = seats.filter(|seat| seat.takes_spare_pad && seat.pad.is_none());
-                if let Some(seat) = waiting.min_by_key(|seat| seat.keys.is_some()) {
-                    seat.pad = Some(slot);
-                }
+            if self.index_of(Device::Pad(slot)).is_none()
+                && let Some(seat) =
+                    self.next_to_get_a_pad().and_then(|index| self.0[index].as_mut())
+            {
+                seat.pad = Some(slot);
             }
         }
     }

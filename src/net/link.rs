@@ -19,6 +19,9 @@ pub(crate) enum NetworkError {
     Unusable(PeerId, String),
     #[error("cannot join: no machine has the address `{0}`; give it as HOST:PORT")]
     Unknown(String),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "only a browser says it"))]
+    #[error("online play needs the desktop program")]
+    NotInABrowser,
 }
 
 /// Nothing is opened or looked up until one of its methods is called.

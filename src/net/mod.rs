@@ -7,6 +7,7 @@ mod connection;
 mod link;
 mod listener;
 mod packet;
+mod phone_line;
 mod search;
 
 #[cfg(test)]
@@ -16,4 +17,5 @@ pub(crate) use connection::Connection;
 pub(crate) use link::{Connector, Link, NetworkError, PeerId};
 pub(crate) use listener::{Arrival, Listener, Notice};
 pub(crate) use packet::Refusal;
+pub(crate) use phone_line::{Call, PhoneLine, Switchboard};
 pub(crate) use search::Search;

@@ -3,12 +3,14 @@
 mod complaint;
 mod confetti;
 mod evening;
+mod face;
 mod game;
 mod guard;
 mod help;
 mod kept;
 mod notices;
 mod people;
+mod phones;
 mod question;
 pub(crate) mod replays;
 mod scene;
@@ -26,6 +28,7 @@ pub(crate) use evening::{
     ButtonRow, Deed, Placing, Players, Report, ScoreTable, Scoreboard, Scoring,
     ask_to_close_evening, draw_score_glance,
 };
+pub(crate) use face::{Answer, Answers, Face};
 pub(crate) use game::{Game, GameInfo, Offering, PauseMenu};
 pub(crate) use guard::Guard;
 pub(crate) use help::{Help, Topic};
@@ -34,6 +37,7 @@ pub(crate) use people::{
     Colour, Company, Hat, Identity, Join, Nickname, PLAYERS_HINT, Person, Portrait, Pose, Turns,
     asks_for_players, hands, is_blinking,
 };
+pub(crate) use phones::Panel;
 pub(crate) use question::Question;
 pub(crate) use scene::{Next, Scene};
 pub(crate) use settings::Settings;

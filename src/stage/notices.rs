@@ -7,7 +7,7 @@ use crate::gfx::{SCREEN, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
-const GOOD_NEWS: [Msg; 7] = [
+const GOOD_NEWS: [Msg; 12] = [
     Msg::BANK_ADDED,
     Msg::GIF_SAVED,
     Msg::LEVEL_SAVED,
@@ -15,6 +15,11 @@ const GOOD_NEWS: [Msg; 7] = [
     Msg::JOYSTICK_READY,
     Msg::MACHINE_JOINED,
     Msg::WELCOME_BACK,
+    Msg::PHONE_JOINED,
+    Msg::REPLAY_ADDED,
+    Msg::SAVES_EXPORTED,
+    Msg::SAVES_IMPORTED,
+    Msg::SAVES_REPLACED,
 ];
 
 /// Banners that tell the player something without stopping play.

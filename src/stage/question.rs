@@ -13,6 +13,7 @@ pub(crate) struct Question {
     on_yes: Consequence,
     /// Run before each tick, to hide the presses of those who may not answer.
     doorman: Box<dyn Fn(&mut Shared)>,
+    is_for_the_host: bool,
     menu: Menu<bool>,
 }
 
@@ -24,7 +25,19 @@ impl Question {
         on_yes: impl Fn(&mut Shared) -> Next + 'static,
     ) -> Self {
         let (name, text, menu) = (name.to_string(), text.into(), Menu::new([false, true]));
-        Self { name, text, yes, on_yes: Box::new(on_yes), doorman: Box::new(|_| {}), menu }
+        Self {
+            name,
+            text,
+            yes,
+            on_yes: Box::new(on_yes),
+            doorman: Box::new(|_| {}),
+            is_for_the_host: false,
+            menu,
+        }
+    }
+
+    pub(crate) fn for_the_host(self) -> Self {
+        Self { is_for_the_host: true, ..self }
     }
 
     pub(crate) fn with_doorman(self, doorman: impl Fn(&mut Shared) + 'static) -> Self {
@@ -68,5 +81,9 @@ impl Scene for Question {
 
     fn can_rest(&self) -> bool {
         true
+    }
+
+    fn is_for_the_host(&self) -> bool {
+        self.is_for_the_host
     }
 }

@@ -1,4 +1,4 @@
-use super::{GameInfo, Guard, PauseMenu, Shared};
+use super::{Face, GameInfo, Guard, PauseMenu, Shared};
 use crate::audio::{Song, Sound};
 use crate::ui::Canvas;
 
@@ -44,6 +44,21 @@ pub(crate) trait Scene {
     /// The game whose match this scene is part of. The arcade then sees to pausing it.
     fn running_game(&self) -> Option<&'static GameInfo> {
         None
+    }
+
+    /// For the phone in this seat, or for a touch screen.
+    fn face(&self, _seat: Option<usize>) -> Face {
+        self.running_game().map_or(Face::Menu, Face::Steering)
+    }
+
+    /// Whether it reaches files, settings or the network. A phone can then neither open nor use it.
+    fn is_for_the_host(&self) -> bool {
+        false
+    }
+
+    /// Whether it takes letters with Ctrl, which a browser would otherwise keep for itself.
+    fn takes_commands(&self) -> bool {
+        false
     }
 
     /// Adds what is particular to this match to its game's menu.

@@ -5,12 +5,15 @@ use super::evening::{Evening, Latest};
 use super::guard::PressGuard;
 use super::notices::Notices;
 use super::people::Profiles;
+use super::phones::Phones;
 use super::{Company, Identity, Kept, Nickname, Scoring, Settings};
 use crate::audio::Mixer;
 use crate::base::Random;
-use crate::input::{Device, DeviceEvent, Devices, Joysticks, Rumble, Seats, as_cabinet_events};
-use crate::net::Connector;
-use crate::store::{FileError, Saves, Storage};
+use crate::input::{
+    Device, DeviceEvent, Devices, Joysticks, PadId, Rumble, Seats, as_cabinet_events,
+};
+use crate::net::{Connector, Switchboard};
+use crate::store::{Archive, Courier, FileError, FileKey, Saves, Storage};
 use crate::ui::{Choice, Language, Menu, Msg};
 
 /// What the host hands over: its ways to the outside world, and what is asked of this run.
@@ -18,6 +21,10 @@ use crate::ui::{Choice, Language, Menu, Msg};
 pub(crate) struct Startup {
     pub(crate) storage: Rc<dyn Storage>,
     pub(crate) connector: Rc<dyn Connector>,
+    /// Only in a browser, which also has no way to quit.
+    pub(crate) courier: Option<Rc<dyn Courier>>,
+    /// Only on a desktop.
+    pub(crate) switchboard: Option<Rc<dyn Switchboard>>,
     pub(crate) seed: u64,
     pub(crate) system_language: Language,
     /// These two outrank the settings, and are not saved.
@@ -30,6 +37,7 @@ pub(crate) struct Startup {
 pub(crate) struct Shared {
     pub(crate) devices: Devices,
     pub(crate) joysticks: Joysticks,
+    pub(crate) phones: Phones,
     pub(crate) guard: PressGuard,
     /// The devices of the match that is running, or of the last one.
     pub(crate) seats: Seats,
@@ -47,6 +55,8 @@ pub(crate) struct Shared {
     pub(super) latest: Latest,
     pub(crate) mixer: Mixer,
     pub(crate) saves: Saves,
+    /// For the arcade to import, once this tick is over.
+    pub(crate) to_import: Option<Archive>,
     pub(crate) notices: Notices,
     /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
     pub(crate) seeds: Random,
@@ -65,6 +75,7 @@ impl Shared {
         Self {
             devices,
             joysticks: Joysticks::default(),
+            phones: Phones::default(),
             guard: PressGuard::default(),
             seats: Seats::default(),
             company: Company::default(),
@@ -73,6 +84,7 @@ impl Shared {
             key_holders: BTreeMap::new(),
             latest: Latest::default(),
             mixer: Mixer::new(),
+            to_import: None,
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
             rumbles: Vec::new(),
@@ -84,6 +96,15 @@ impl Shared {
             saves,
             startup,
         }
+    }
+
+    /// After they have all been replaced.
+    pub(crate) fn load_saves_again(&mut self) {
+        self.saves = Saves::open(Rc::clone(&self.startup.storage));
+        self.settings = self.saves.load();
+        (self.profiles, self.evening) = (Kept::load(&mut self.saves), Kept::load(&mut self.saves));
+        self.latest = Latest::default();
+        self.catch_up_on_evening();
     }
 
     /// Takes in what the host has to tell, with a cabinet's keys and known joysticks as pads.
@@ -133,6 +154,32 @@ impl Shared {
         self.saves.storage()
     }
 
+    pub(crate) fn courier(&self) -> Option<&dyn Courier> {
+        self.startup.courier.as_deref()
+    }
+
+    pub(crate) fn switchboard(&self) -> Option<&dyn Switchboard> {
+        self.startup.switchboard.as_deref()
+    }
+
+    /// As a download, or else under a new number in this folder of the saves. Returns where it is.
+    pub(crate) fn give_file(
+        &self,
+        folder: &str,
+        stem: &str,
+        ending: &str,
+        bytes: Vec<u8>,
+    ) -> Result<String, FileError> {
+        if let Some(courier) = self.courier() {
+            let name = format!("{stem}.{ending}");
+            courier.hand_over(&name, bytes);
+            return Ok(name);
+        }
+        let key = |number| FileKey::saved(folder).child(format!("{stem}-{number:04}.{ending}"));
+        let key = self.storage().create((1_u64..).map(key), &bytes)?;
+        Ok(self.storage().place_of(&key))
+    }
+
     /// On screen, and on standard error with the file's whole path.
     pub(crate) fn complain(&mut self, error: FileError) {
         self.notices.post(Msg::NOTICE_FILE.with("problem", error.with_name_only().to_text()));
@@ -141,6 +188,11 @@ impl Shared {
 
     pub(crate) fn is_fullscreen(&self) -> bool {
         self.is_cabinet() || self.startup.fullscreen.unwrap_or(self.settings.fullscreen)
+    }
+
+    /// For a host whose player can change it behind the game's back.
+    pub(crate) fn follow_fullscreen(&mut self, is_fullscreen: bool) {
+        self.startup.fullscreen = Some(is_fullscreen);
     }
 
     pub(crate) fn toggle_fullscreen(&mut self) {
@@ -152,13 +204,13 @@ impl Shared {
     /// Shakes the pad in this seat, if there is one and the players like it.
     pub(crate) fn rumble(&mut self, seat: usize, percent: u8, milliseconds: u32) {
         let Some(seat) = self.seats.get(seat) else { return };
-        for device in seat.devices() {
-            if let Device::Pad(slot) = device
-                && let Some(pad) = self.devices.connection(slot).filter(|_| self.settings.rumble)
-            {
-                self.rumbles.push(Rumble { pad, percent, milliseconds });
-            }
-        }
+        let pad = seat.devices().find_map(|device| match device {
+            Device::Pad(slot) => self.devices.connection(slot),
+            Device::Keys(_) => None,
+        });
+        let pad = pad.or(self.devices.is_touch.then_some(PadId::TOUCH_SCREEN));
+        let pad = pad.filter(|_| self.settings.rumble);
+        self.rumbles.extend(pad.map(|pad| Rumble { pad, percent, milliseconds }));
     }
 
     /// Feeds this tick's presses to a menu.

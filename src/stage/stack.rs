@@ -34,8 +34,21 @@ impl Stack {
         if let Some(top) = self.entries.last_mut() {
             top.age = top.age.wrapping_add(1);
             let next = top.scene.tick(shared);
-            self.apply(next, shared);
+            let is_the_hosts = match &next {
+                Next::Push(scene) | Next::Replace(scene) => scene.is_for_the_host(),
+                Next::Pop(count) => *count >= self.depth(),
+                Next::Stay | Next::StartOver => false,
+            };
+            if !(is_the_hosts && shared.refuses_a_phone()) {
+                self.apply(next, shared);
+            }
         }
+    }
+
+    /// Whether any scene that can be seen is.
+    pub(crate) fn is_for_the_host(&self) -> bool {
+        let seen = self.entries.iter().skip(self.base().unwrap_or(0));
+        seen.map(|entry| &entry.scene).any(|scene| scene.is_for_the_host())
     }
 
     pub(crate) fn apply(&mut self, next: Next, shared: &mut Shared) {

@@ -1,7 +1,9 @@
 //! Files: the storage that a host supplies, versioned saves, and tolerant readers for the files
 //! that people edit.
 
+mod archive;
 mod cells;
+mod courier;
 mod document;
 mod error;
 mod file;
@@ -20,7 +22,9 @@ mod text_file;
 mod unfinished;
 mod workbook;
 
+pub(crate) use archive::Archive;
 pub(crate) use cells::spreadsheet_row;
+pub(crate) use courier::Courier;
 pub(crate) use document::{Document, Node, syntax_error};
 pub(crate) use error::FileError;
 pub(crate) use file::{File, Limit};

@@ -61,7 +61,7 @@ pub(crate) struct Canvas<'a> {
     pub(crate) language: Language,
     /// What the mouse is over, among the things drawn so far.
     pub(crate) spot: Spot,
-    transcript: Option<&'a mut Transcript>,
+    pub(super) transcript: Option<&'a mut Transcript>,
 }
 
 impl<'a> Canvas<'a> {
@@ -86,6 +86,7 @@ impl<'a> Canvas<'a> {
     pub(crate) fn begin_overlay(&mut self) {
         self.frame.dim();
         self.spot = Spot::default();
+        self.transcript.iter_mut().for_each(|transcript| transcript.buttons.clear());
         self.begin_layer(self.age);
     }
 

@@ -4,7 +4,7 @@ use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
 use crate::gfx::sprites::{PAD_BUTTON, PAD_CROSS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
-use crate::input::{Button, Devices, Key, PadButton, Spot};
+use crate::input::{Button, Devices, Key, PadButton, PadSlot, Spot};
 
 const CAP_HEIGHT: i32 = 14;
 const CAP_PADDING: i32 = 3;
@@ -23,6 +23,14 @@ impl Prompt {
         match FACES.iter().position(|&face| button == Button::Pad(face)) {
             Some(face) => Self::Icon(PAD_BUTTON.frame(face as u32)),
             None => Self::Cap(Self::name_of(button, devices)),
+        }
+    }
+
+    /// Such as "Pad 2".
+    pub(crate) fn name_of_pad(slot: PadSlot, devices: &Devices) -> Text {
+        match devices.is_a_phone(slot) {
+            true => Msg::PHONE.into(),
+            false => Msg::PAD.with("number", slot.0 as u32 + 1),
         }
     }
 
@@ -53,6 +61,8 @@ fn key_name(key: Key, devices: &Devices) -> Text {
         (Key::DOWN, ..) => arrow(Direction::Down),
         (Key::LEFT, ..) => arrow(Direction::Left),
         (Key::RIGHT, ..) => arrow(Direction::Right),
+        (Key::RETURN, ..) if devices.is_touch => Text::verbatim('A'),
+        (Key::ESCAPE | Key::BACKSPACE, ..) if devices.is_touch => Text::verbatim('B'),
         (Key::RETURN, ..) => Msg::KEY_ENTER.into(),
         (Key::ESCAPE, ..) => Msg::KEY_ESCAPE.into(),
         (Key::SPACE, ..) => Msg::KEY_SPACE.into(),
@@ -89,6 +99,7 @@ fn pad_button_name(button: PadButton) -> Text {
         PadButton::LeftStickClick => Text::verbatim("L3"),
         PadButton::RightStickClick => Text::verbatim("R3"),
         PadButton::Cross(direction) | PadButton::Stick(direction) => arrow(direction),
+        PadButton::Answer(place) => Text::verbatim(char::from(b'A' + place)),
     }
 }
 
@@ -127,6 +138,17 @@ impl Hint {
         }
     }
 
+    fn pad_button(self) -> Option<PadButton> {
+        match self {
+            Self::Confirm => Some(PadButton::South),
+            Self::Back => Some(PadButton::East),
+            Self::Clear => Some(PadButton::West),
+            Self::Pause => Some(PadButton::Start),
+            Self::Either(_, Button::Pad(button)) | Self::Letter(_, button) => Some(button),
+            _ => None,
+        }
+    }
+
     pub(crate) fn prompt(self, devices: &Devices) -> Prompt {
         let either = |key, button| {
             let button =
@@ -137,6 +159,9 @@ impl Hint {
             Self::Confirm => either(Key::RETURN, PadButton::South),
             Self::Back => either(Key::ESCAPE, PadButton::East),
             Self::Clear => either(Key::DELETE, PadButton::West),
+            Self::Pause if devices.is_touch && !devices.last_used_pad() => {
+                Prompt::Cap(Text::verbatim("II"))
+            }
             Self::Pause => either(Key::ESCAPE, PadButton::Start),
             Self::Either(_, button) if devices.last_used_pad() => Prompt::of(button, devices),
             Self::Either(key, _) => Prompt::of(key, devices),
@@ -201,6 +226,11 @@ impl Canvas<'_> {
     pub(crate) fn hints_in(&mut self, hints: &[(Hint, Msg)], area: Rect) {
         const GAP: i32 = 4;
         const SPACING: i32 = 14;
+        if let Some(transcript) = &mut self.transcript {
+            let buttons =
+                hints.iter().filter_map(|&(hint, label)| Some((hint.pad_button()?, label)));
+            transcript.buttons.extend(buttons);
+        }
         let style = Style::BODY.color(Color::MIST);
         let measured = hints.iter().map(|&(hint, label)| {
             let prompt = hint.prompt(self.devices);

@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
 
-use super::{Language, Text};
+use super::{Language, Msg, Text};
 use crate::gfx::{Font, Rect, SCREEN};
+use crate::input::PadButton;
 
 /// What one frame says, for scripts, tests and screen readers.
 #[derive(Debug)]
@@ -10,14 +11,17 @@ pub(crate) struct Transcript {
     pub(crate) said: Vec<Text>,
     /// Strings that are cut short, lack a glyph or run into another.
     pub(crate) flaws: Vec<String>,
-    language: Language,
+    /// The pad's buttons that the topmost scene's hints name.
+    pub(crate) buttons: Vec<(PadButton, Msg)>,
+    pub(crate) language: Language,
     /// Where the topmost layer has text.
     inked: Vec<Rect>,
 }
 
 impl Transcript {
     pub(crate) fn new(scene: String, language: Language) -> Self {
-        Self { scene, said: Vec::new(), flaws: Vec::new(), language, inked: Vec::new() }
+        let (said, flaws, buttons, inked) = Default::default();
+        Self { scene, said, flaws, buttons, language, inked }
     }
 
     pub(crate) fn text(&self) -> Vec<String> {

@@ -57,7 +57,6 @@ file-bad-answer = the right answer is `{ $cell }`, not one of A, B, C and D
 file-bad-order = the right order is `{ $cell }`, not each of A, B, C and D once
 file-entry = entry { $number }: { $cause }
 file-bad-difficulty-word = the difficulty is `{ $cell }`, not easy, medium or hard
-file-not-a-level = only a level or questions can be dropped here, and this is neither
 file-name-length = too long: the limit is { $limit } characters
 file-tile = tile [{ $x }, { $y }]: { $cause }
 file-level-size = too large at { $width }×{ $height }: the limit is { $wide } or { $tall } tiles

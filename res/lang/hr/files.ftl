@@ -59,7 +59,6 @@ file-bad-answer = točan odgovor je `{ $cell }`, a ne A, B, C ili D
 file-bad-order = točan redoslijed je `{ $cell }`, a ne A, B, C i D po jednom
 file-entry = stavka { $number }: { $cause }
 file-bad-difficulty-word = težina je `{ $cell }`, a ne easy, medium ili hard
-file-not-a-level = ovamo se mogu povući samo razina ili pitanja, a ovo nije ni jedno
 file-name-length = predugo: granica je { $limit } znakova
 file-tile = polje [{ $x }, { $y }]: { $cause }
 file-level-size = prevelika je ({ $width }×{ $height }): granica je { $wide } ili { $tall } polja

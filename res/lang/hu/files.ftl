@@ -59,7 +59,6 @@ file-bad-answer = a helyes válasz `{ $cell }`, pedig A, B, C vagy D kell
 file-bad-order = a helyes sorrend `{ $cell }`, pedig az A, B, C és D mindegyike egyszer kell
 file-entry = { $number }. elem: { $cause }
 file-bad-difficulty-word = a nehézség `{ $cell }`, pedig easy, medium vagy hard kell
-file-not-a-level = ide csak pályát vagy kérdéseket lehet húzni, ez pedig egyik sem
 file-name-length = túl hosszú: legfeljebb { $limit } karakter lehet
 file-tile = [{ $x }, { $y }] mező: { $cause }
 file-level-size = túl nagy ({ $width }×{ $height }): legfeljebb { $wide } vagy { $tall } mező lehet

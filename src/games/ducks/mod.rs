@@ -49,6 +49,7 @@ use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use self::setup::Setup;
 use crate::input::Seat;
+use crate::stage::replays::library;
 use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{File, FileError, FileKey, Node, RulesFile};
 use crate::ui::{Msg, Text};
@@ -134,6 +135,11 @@ impl Game for Ducks {
     }
 
     fn take_file(&self, file: &File, shared: &mut Shared) {
+        if file.is_packed()
+            || file.recorded_document().is_ok_and(|json| Replay::is_in(&json.root()))
+        {
+            return library::take_dropped::<Replay>(file, shared);
+        }
         match arenas::own::import(file, shared.storage()) {
             Ok(level) => {
                 shared.notices.post(Msg::LEVEL_ADDED.with("name", Text::verbatim(level.name)))

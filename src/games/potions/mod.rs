@@ -29,10 +29,11 @@ use self::controls::INFO;
 use self::plan::{Member, title_of};
 use self::scenes::{Demo, Lessons, Memory, Play, Setup, crew_of_those_here, help};
 use crate::gfx::sprites::BAT_FLY;
+use crate::stage::replays::library;
 use crate::stage::{
     Complaint, Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared,
 };
-use crate::store::{FileError, FileKey, Node, RulesFile, Storage};
+use crate::store::{File, FileError, FileKey, Node, RulesFile, Storage};
 use crate::ui::Msg;
 
 const RULES_IN_SAVES: &str = "potions.json";
@@ -128,6 +129,14 @@ impl Game for Potions {
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
+    }
+
+    fn knows_file(&self, file: &File) -> bool {
+        file.recorded_document().is_ok_and(|json| Replay::is_in(&json.root()))
+    }
+
+    fn take_file(&self, file: &File, shared: &mut Shared) {
+        library::take_dropped::<Replay>(file, shared);
     }
 
     fn built_in_rules(&self) -> Option<&'static str> {

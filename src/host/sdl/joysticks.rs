@@ -64,7 +64,7 @@ impl Open {
                 .map(|way| (format!("h{hat_idx}.{way}"), state.to_raw() & way != 0))
                 .into(),
             Event::JoyAxisMotion { axis_idx, value, .. } => {
-                let travel = travel(value, raw::axis_at_rest(&self.device, axis_idx));
+                let travel = PadAxis::travel(value, raw::axis_at_rest(&self.device, axis_idx));
                 let side = |(sign, factor): (char, i32)| {
                     let part = format!("{sign}a{axis_idx}");
                     let is_down = PadAxis::is_down(travel * factor, self.held.contains(&part));
@@ -85,10 +85,4 @@ impl Open {
         let pad = PadId(self.device.instance_id());
         (down != was_down).then_some(DeviceEvent::JoystickPart { pad, part, down })
     }
-}
-
-/// A trigger or a throttle rests at one end of its axis, and must not seem to be pushed there.
-fn travel(value: i16, at_rest: i16) -> i32 {
-    let (value, at_rest) = (i32::from(value), i32::from(at_rest));
-    if PadAxis::is_down(at_rest.abs(), false) { (value - at_rest) / 2 } else { value }
 }

@@ -56,6 +56,12 @@ impl Company {
         others.map(|person| person.who.colour).collect()
     }
 
+    fn guest_for(&self, seat: usize) -> Identity {
+        let mut who = Identity::guest(seat);
+        who.colour = who.colour.or_free(&self.colours_besides(seat));
+        who
+    }
+
     /// For a game that they all play at once.
     pub(crate) fn seats(&self) -> Seats {
         let mut seats = Seats::default();
@@ -74,9 +80,34 @@ impl Shared {
     }
 
     pub(crate) fn seat_guest(&mut self, seat: usize, device: Device) {
-        let mut who = Identity::guest(seat);
-        who.colour = who.colour.or_free(&self.company.colours_besides(seat));
+        let who = self.company.guest_for(seat);
         self.set_seat(seat, Some(Person { who, device, is_regular: false }));
+    }
+
+    /// For a pad that may come at any time: where a match waits for one, or else out of its way.
+    pub(in crate::stage) fn seat_for_newcomer(&self) -> Option<usize> {
+        let free = (0..Seats::COUNT).filter(|&seat| self.company.get(seat).is_none());
+        let awaited = self.seats.next_to_get_a_pad();
+        free.min_by_key(|&seat| (Some(seat) != awaited, self.seats.get(seat).is_some()))
+    }
+
+    /// It takes no device from a match that may be running.
+    pub(in crate::stage) fn add_regular(&mut self, seat: usize, device: Device) {
+        let who = self.company.guest_for(seat);
+        self.company.people[seat] = Some(Person { who, device, is_regular: true });
+        if self.seats.get(seat).is_none() {
+            self.seats.set(seat, Some(Seat::with(device)));
+        }
+    }
+
+    /// A match that is running goes on without them.
+    pub(in crate::stage) fn free_seat_of(&mut self, device: Device) {
+        if let Some(seat) = self.company.seat_of(device) {
+            self.company.people[seat] = None;
+        }
+        if let Some(seat) = self.seats.index_of(device) {
+            self.seats.take_pad_from(seat);
+        }
     }
 
     /// Lets the pad that `press` is from take over a seat that has lost its own.

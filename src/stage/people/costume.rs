@@ -46,7 +46,7 @@ impl Colour {
         [self].into_iter().chain(Self::ALL).find(|one| !taken.contains(one)).unwrap_or(self)
     }
 
-    pub(super) fn name(self) -> Msg {
+    pub(in crate::stage) fn name(self) -> Msg {
         match self {
             Self::Yellow => Msg::COLOUR_YELLOW,
             Self::Blue => Msg::COLOUR_BLUE,

@@ -100,7 +100,9 @@ pub(super) fn move_people_to_their_own_keys(shared: &mut Shared) {
 
 /// For someone who takes a seat with the mouse.
 pub(super) fn spare_device(seat: usize, shared: &Shared) -> Option<Device> {
-    let keys = free_keys(shared).min_by_key(|&set| set != seat).map(Device::Keys);
+    // A touch screen's controls press the first set.
+    let wanted = if shared.devices.is_touch { 0 } else { seat };
+    let keys = free_keys(shared).min_by_key(|&set| set != wanted).map(Device::Keys);
     let mut pads = shared.devices.connected_pads().map(Device::Pad);
     keys.or_else(|| pads.find(|&pad| shared.company.seat_of(pad).is_none()))
 }

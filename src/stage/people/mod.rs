@@ -16,6 +16,7 @@ mod turns;
 pub(crate) use company::{Company, Person};
 pub(crate) use costume::{Colour, Hat};
 pub(crate) use identity::Identity;
+pub(super) use join::CLUBHOUSE_SIGN;
 pub(crate) use join::Join;
 pub(crate) use nickname::Nickname;
 pub(crate) use portrait::{Portrait, Pose, is_blinking};

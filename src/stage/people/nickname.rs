@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::gfx::BODY;
 use crate::lang::steers_text;
@@ -40,6 +41,13 @@ impl Nickname {
             && !steers_text(character)
             && BODY.has(character)
             && BODY.width(&longer) <= MOST_WIDTH
+    }
+
+    /// For one that comes whole from elsewhere. It is held to what could have been typed here.
+    pub(in crate::stage) fn as_if_typed(text: &str) -> Option<Self> {
+        let text: String = text.trim().nfc().collect();
+        let can_be_typed = text.char_indices().all(|(at, next)| Self::can_grow(&text[..at], next));
+        Self::new(&text).filter(|_| can_be_typed)
     }
 
     /// Names that differ only in the case of their letters are one person's.

@@ -152,4 +152,8 @@ impl Scene for ProfilePage {
             (Hint::Back, Msg::BACK),
         ]);
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
 }

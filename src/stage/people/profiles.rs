@@ -152,16 +152,25 @@ impl Shared {
         }
     }
 
-    /// A name that is saved already is that person's. A new one starts a profile.
-    pub(super) fn take_name(&mut self, seat: usize, name: Nickname) -> Result<(), Text> {
+    /// Whether whoever is in the seat could take this name.
+    pub(in crate::stage) fn check_name(&mut self, seat: usize, name: Nickname) -> Result<(), Text> {
         self.profiles.refresh(&mut self.saves);
-        if let Some(saved) = self.profiles.find(name).map(|profile| profile.name) {
-            if self.company.has_other(saved, seat) {
-                return Err(Msg::NAME_SEATED.with("name", saved));
+        match self.profiles.find(name).map(|profile| profile.name) {
+            Some(saved) if self.company.has_other(saved, seat) => {
+                Err(Msg::NAME_SEATED.with("name", saved))
             }
+            None if self.profiles.profiles.len() >= MOST_PROFILES => {
+                Err(Msg::PROFILES_FULL.with("count", MOST_PROFILES as u32))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A name that is saved already is that person's. A new one starts a profile.
+    pub(in crate::stage) fn take_name(&mut self, seat: usize, name: Nickname) -> Result<(), Text> {
+        self.check_name(seat, name)?;
+        if let Some(saved) = self.profiles.find(name).map(|profile| profile.name) {
             self.take_profile(seat, Some(saved));
-        } else if self.profiles.profiles.len() >= MOST_PROFILES {
-            return Err(Msg::PROFILES_FULL.with("count", MOST_PROFILES as u32));
         } else if let Some(person) = self.company.get_mut(seat) {
             person.who.name = Some(name);
             self.dress(seat, None, None);

@@ -249,7 +249,8 @@ impl<C: Cinema> Scene for Browser<C> {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if let Some(focus) = self.change.take() {
+        let dropped = shared.devices.has_drop().then(|| FileKey::saved(""));
+        if let Some(focus) = self.change.take().or(dropped) {
             self.list_again(&focus, shared);
         }
         let choice = self.navigate(shared);
@@ -298,5 +299,9 @@ impl<C: Cinema> Scene for Browser<C> {
 
     fn leave(&mut self, shared: &mut Shared) {
         self.cinema.work_on_clip(None, shared);
+    }
+
+    fn is_for_the_host(&self) -> bool {
+        true
     }
 }

@@ -8,7 +8,8 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_enco
 
 use super::Recording;
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::store::{FileError, FileKey, Limit, Listed, Saves, Storage};
+use crate::stage::Shared;
+use crate::store::{File, FileError, FileKey, Limit, Listed, Saves, Storage};
 use crate::ui::Msg;
 
 /// A match that is abandoned sooner would only push a real one out.
@@ -53,20 +54,43 @@ pub(crate) fn entries<R: Recording>(storage: &dyn Storage) -> Vec<Entry<R>> {
     files(R::FOLDER, storage).into_iter().take(LISTED).map(entry).collect()
 }
 
-/// A name that is taken gets a number. Returns where the replay is now.
-pub(crate) fn rename(
-    key: &FileKey,
-    name: &str,
-    storage: &dyn Storage,
-) -> Result<FileKey, FileError> {
+/// Keeps a replay that has been dropped on the window, under the name of its file.
+pub(crate) fn take_dropped<R: Recording>(file: &File, shared: &mut Shared) {
+    let (storage, stem) = (shared.storage(), FileKey::named(&file.name).stem());
+    let stem = percent_decode_str(stem.trim_start_matches(KEPT_PREFIX)).decode_utf8_lossy();
+    let name: String = stem.chars().take(LONGEST_NAME).collect();
+    let is_same = |other: &Listed| {
+        storage.read(&other.key, Limit::RECORDED).is_ok_and(|other| other.bytes == file.bytes)
+    };
+    let added =
+        R::read(file).and_then(|_| match files(R::FOLDER, storage).into_iter().find(is_same) {
+            Some(known) => Ok(known.key),
+            None => storage.create(kept_keys(FileKey::saved(R::FOLDER), &name), &file.bytes),
+        });
+    match added {
+        Ok(_) => shared.notices.post(Msg::REPLAY_ADDED.quoting("name", name)),
+        Err(error) => shared.complain(error),
+    }
+}
+
+/// With no number first, and then with one.
+fn kept_keys(folder: FileKey, name: &str) -> impl Iterator<Item = FileKey> {
     let escaped = |letter: char| match letter.is_ascii() {
         true => utf8_percent_encode(&letter.to_string(), RESERVED).to_string(),
         false => letter.to_string(),
     };
     let name: String = name.chars().map(escaped).collect();
     let numbers = [String::new()].into_iter().chain((2_u64..).map(|number| format!(" {number}")));
-    let mut keys =
-        numbers.map(|number| key.folder().child(format!("{KEPT_PREFIX}{name}{number}.replay")));
+    numbers.map(move |number| folder.child(format!("{KEPT_PREFIX}{name}{number}.replay")))
+}
+
+/// A name that is taken gets a number. Returns where the replay is now.
+pub(crate) fn rename(
+    key: &FileKey,
+    name: &str,
+    storage: &dyn Storage,
+) -> Result<FileKey, FileError> {
+    let mut keys = kept_keys(key.folder(), name);
     let new = keys.find(|new| new == key || !storage.has(new)).expect("the numbers have no end");
     if new != *key {
         storage.rename(key, &new)?;

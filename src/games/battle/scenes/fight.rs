@@ -18,7 +18,7 @@ use crate::games::battle::rules::{Command, Event, Refusal, Side};
 use crate::games::battle::view::{self, Marks, Theatre, side_title};
 use crate::gfx::Color;
 use crate::gfx::sprites::{ACT_AUTO, ACT_LOG, ACT_MENU, ACT_STRIKE, ACT_WAIT, INTENT_MELEE};
-use crate::stage::{GameInfo, Guard, Next, Question, Scene, Shared};
+use crate::stage::{Face, GameInfo, Guard, Next, Question, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
 pub(super) struct Fight {
@@ -90,7 +90,9 @@ impl Fight {
     /// Its key hands a device's sides to the computer, and any press of that device takes them
     /// back. Returns whether a press was used up.
     fn switch_auto(&mut self, shared: &mut Shared) -> bool {
-        let Some(post) = shared.devices.pressed().first().map(|&press| Post::of(press)) else {
+        let Some(post) =
+            shared.devices.pressed().first().map(|&press| Post::of(press, &shared.devices))
+        else {
             return false;
         };
         let is_own = Side::BOTH.map(|side| self.seating.admits(side, post, shared));
@@ -256,5 +258,9 @@ impl Scene for Fight {
     fn running_game(&self) -> Option<&'static GameInfo> {
         let is_at_rest = !self.orders.has_popup() && self.orders.aim == Aim::Stack;
         (is_at_rest && !self.is_auto.iter().all(|&is_auto| is_auto)).then_some(&INFO)
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Pointer
     }
 }

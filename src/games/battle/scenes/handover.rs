@@ -10,7 +10,7 @@ use crate::games::battle::view::{Backdrop, draw_rider, hooves, mount_of, side_ti
 use crate::gfx::{Color, SCREEN};
 use crate::input::{Key, MenuAction, Spot};
 use crate::stage::{Next, Scene, Shared};
-use crate::ui::{Canvas, Hint, Msg, Style, Text};
+use crate::ui::{Canvas, Hint, Msg, Prompt, Style, Text};
 
 /// Comes before each of two people's shopping, and shows nothing of either's.
 pub(super) struct Handover {
@@ -33,7 +33,7 @@ impl Handover {
             None => Msg::SEAT_OPEN.into(),
             Some(Post::Keyboard) => Msg::SEAT_TAKEN.with("device", Msg::KEYBOARD),
             Some(Post::Pad(slot)) => {
-                Msg::SEAT_TAKEN.with("device", Msg::PAD.with("number", slot.0 as u32 + 1))
+                Msg::SEAT_TAKEN.with("device", Prompt::name_of_pad(slot, &shared.devices))
             }
         }
     }

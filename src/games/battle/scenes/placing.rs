@@ -14,7 +14,7 @@ use crate::games::battle::view::{
 };
 use crate::gfx::{Color, Rect};
 use crate::input::MenuAction;
-use crate::stage::{Guard, Next, Scene, Shared};
+use crate::stage::{Face, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg};
 
 /// Above the field, all of which may be someone's camp.
@@ -158,5 +158,9 @@ impl Scene for Placing {
 
     fn song(&self) -> Option<Song> {
         Some(Song::Camp)
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Pointer
     }
 }

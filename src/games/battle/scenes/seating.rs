@@ -14,8 +14,8 @@ pub(super) enum Post {
 }
 
 impl Post {
-    pub(super) fn of(press: Control) -> Self {
-        press.pad().map_or(Self::Keyboard, Self::Pad)
+    pub(super) fn of(press: Control, devices: &Devices) -> Self {
+        devices.pad_behind(press).map_or(Self::Keyboard, Self::Pad)
     }
 
     fn pad(self) -> Option<PadSlot> {
@@ -90,7 +90,7 @@ impl Seating {
         let is_a_call = |&press: &Control| {
             let is_the_key =
                 matches!(press, Control::Key(Key::ESCAPE) | Control::Pad(_, PadButton::Start));
-            is_the_key && !self.admits(side, Post::of(press), shared)
+            is_the_key && !self.admits(side, Post::of(press, &shared.devices), shared)
         };
         let question = || {
             Question::new("battle/call-off", Msg::CALL_OFF_QUESTION, Msg::CALL_OFF, |_| {
@@ -103,7 +103,8 @@ impl Seating {
     /// Hides this tick's presses of every device but the side's own.
     pub(super) fn listen_to(&mut self, side: Side, shared: &mut Shared) {
         let (before, Self::Two(posts, _)) = (*self, &mut *self) else { return };
-        let mut pressing = shared.devices.pressed().iter().map(|&press| Post::of(press));
+        let mut pressing =
+            shared.devices.pressed().iter().map(|&press| Post::of(press, &shared.devices));
         let admitted = pressing.find(|&post| before.admits(side, post, shared));
         let own = before.post(side, &shared.devices);
         match admitted.or(own) {

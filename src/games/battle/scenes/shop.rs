@@ -9,7 +9,7 @@ use crate::games::battle::controls::{NEXT, READY, SELL, SUGGEST};
 use crate::games::battle::rules::{Force, Ware};
 use crate::games::battle::view::{Counter, Shelf, ShopItem, side_title};
 use crate::input::MenuAction;
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Face, Next, Scene, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 
 /// What Enter buys of a unit.
@@ -223,5 +223,9 @@ impl Scene for Shop {
 
     fn can_rest(&self) -> bool {
         true
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Pointer
     }
 }

@@ -5,7 +5,6 @@ use unicode_normalization::UnicodeNormalization;
 use super::Arena;
 use crate::games::ducks::rules::Level;
 use crate::store::{File, FileError, FileKey, Storage};
-use crate::ui::Msg;
 
 const MOST_LISTED: usize = 500;
 const MOST_LETTERS: usize = 40;
@@ -75,9 +74,6 @@ fn candidates(name: &str) -> impl Iterator<Item = FileKey> {
 
 /// Copies a level into the folder unless it is there already. It never replaces another.
 pub(crate) fn import(file: &File, storage: &dyn Storage) -> Result<Level, FileError> {
-    if file.is_packed() {
-        return Err(FileError::new(&file.name, Msg::FILE_NOT_A_LEVEL));
-    }
     let level = Level::parse(&file.document()?.root())?;
     if levels(storage).iter().all(|(_, known)| *known.level != level) {
         storage.create(candidates(&level.name), &file.bytes)?;

@@ -12,7 +12,6 @@ use crate::games::ducks::view::Looks;
 use crate::gfx::{Film, Frame};
 use crate::input::{Control, PadButton};
 use crate::stage::Shared;
-use crate::store::FileKey;
 use crate::ui::{Canvas, Hint, Msg, Text};
 
 const FOLDER: &str = "clips";
@@ -52,7 +51,8 @@ impl Camera {
         let key = shared.devices.key_with(LETTER).map(Control::Key);
         let is_shutter = |&press: &Control| {
             let is_it = Some(press) == key || matches!(press, Control::Pad(_, BUTTON));
-            is_it && action_of(press, shared).is_none()
+            let is_a_phones = press.pad().is_some_and(|pad| shared.devices.is_a_phone(pad));
+            is_it && !is_a_phones && action_of(press, shared).is_none()
         };
         if shared.devices.pressed().iter().any(is_shutter) {
             let (replay, seen) = so_far();
@@ -86,11 +86,8 @@ impl Camera {
         if take.tick < take.end {
             return self.0 = Some(take);
         }
-        let keys =
-            (1_u64..).map(|number| FileKey::saved(FOLDER).child(format!("kill-{number:04}.gif")));
-        match shared.storage().create(keys, &take.film.finish()) {
-            Ok(key) => {
-                let place = shared.storage().place_of(&key);
+        match shared.give_file(FOLDER, "kill", "gif", take.film.finish()) {
+            Ok(place) => {
                 shared
                     .notices
                     .post(Msg::GIF_SAVED.with("kill", take.caption).quoting("place", place));

@@ -71,7 +71,7 @@ fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, face: Rect)
         }
         (_, Some(Device::Pad(slot))) => {
             canvas.frame.draw_centred(ICON_PAD, upper);
-            canvas.write(Msg::PAD.with("number", slot.0 as u32 + 1), lower, Style::BODY.centred());
+            canvas.write(Prompt::name_of_pad(slot, &shared.devices), lower, Style::BODY.centred());
         }
         (None, None) => canvas.write(Msg::NO_PAD, lower, Style::BODY.color(Color::CORAL).centred()),
     }

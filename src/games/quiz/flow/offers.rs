@@ -56,7 +56,7 @@ impl Flow {
 }
 
 impl Round {
-    fn offers(&self) -> Vec<(Offer, Msg)> {
+    pub(crate) fn offers(&self) -> Vec<(Offer, Msg)> {
         use Offer::{Answers, Enter, Escape, Letter};
         let is_show = self.seat.terms.is_show();
         let leave =

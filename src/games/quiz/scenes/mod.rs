@@ -1,5 +1,6 @@
 //! The quiz's face in the window.
 
+mod answers;
 mod demo;
 mod pad;
 pub(super) mod party;

@@ -34,7 +34,16 @@ pub(super) fn press(
             mixer.play(Sound::MenuChange);
             None
         }
-        (PadButton::South, Screen::Round(round)) if round.has_just_picked() => None,
+        (PadButton::South | PadButton::Answer(_), Screen::Round(round))
+            if round.has_just_picked() =>
+        {
+            None
+        }
+        // A second tap makes it final.
+        (PadButton::Answer(answer), Screen::Round(round)) => Some(match round.phase {
+            Phase::Confirming(picked) if picked == usize::from(answer) => Keystroke::Enter,
+            _ => Keystroke::Character((b'a' + answer).into()),
+        }),
         (PadButton::South, _) if is_asking => {
             Some(Keystroke::Character((b'a' + cursors.answer as u8).into()))
         }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{pad, party};
+use super::{answers, pad, party};
 use crate::audio::{Song, Sound};
 use crate::base::Tick;
 use crate::games::quiz::flow::{Flow, Mode, Phase, Screen};
@@ -9,7 +9,8 @@ use crate::games::quiz::view::{self, Cursors, FIRST_MODE_CARD, Look, TURN_CARD};
 use crate::gfx::{Rect, Tint};
 use crate::input::{Control, Devices, Key, MenuAction};
 use crate::stage::{
-    Guard, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players, draw_score_glance,
+    Face, Guard, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players,
+    draw_score_glance,
 };
 use crate::ui::Canvas;
 
@@ -164,6 +165,10 @@ impl Scene for Studio {
             let repeats = matches!(keystroke, Some(Keystroke::Erase | Keystroke::Scroll(_)));
             if let Some(keystroke) = keystroke.filter(|_| repeats || !is_repeat) {
                 self.flow.press(keystroke, shared);
+                let quits = self.ends_the_program && matches!(self.flow.screen, Screen::Closed);
+                if (quits || self.is_for_the_host()) && shared.refuses_a_phone() {
+                    self.flow.screen = Screen::Menu;
+                }
             }
             let is_blank = matches!(&self.flow.screen, Screen::Name(typed) if typed.is_empty());
             if is_blank && keystroke == Some(Keystroke::Erase) {
@@ -221,5 +226,17 @@ impl Scene for Studio {
 
     fn wants_text(&self) -> bool {
         self.flow.wants_text()
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        if let Screen::Round(round) = &self.flow.screen {
+            answers::of_hot_seat(round)
+        } else {
+            Face::Menu
+        }
+    }
+
+    fn is_for_the_host(&self) -> bool {
+        matches!(self.flow.screen, Screen::Path(_) | Screen::List(_))
     }
 }

@@ -21,7 +21,7 @@ use super::*;
 use crate::arcade::Games;
 use crate::base::Checksum;
 use crate::games::ducks::{Arena, Ducks, Lineup, Proposal, Rules, Skill};
-use crate::host::{Disk, Network};
+use crate::host::{Disk, Network, PhoneServer};
 use crate::stage::Startup;
 use crate::store::{FileKey, RulesFile};
 use crate::ui::{Language, Msg};
@@ -62,6 +62,8 @@ fn app_on(network: Network, system_language: Language, saves: &Path) -> App {
     let startup = Startup {
         storage: Rc::new(Disk::new(Some(saves.to_owned()))),
         connector: Rc::new(network),
+        courier: None,
+        switchboard: Some(Rc::new(PhoneServer::on(Network::LOOPBACK))),
         seed: 1,
         system_language,
         language: None,

@@ -5,7 +5,8 @@ mod card_view;
 mod naming;
 mod view;
 
-pub(super) use self::view::{CLUBHOUSE_SIGN, draw_niche};
+pub(in crate::stage) use self::view::CLUBHOUSE_SIGN;
+pub(super) use self::view::draw_niche;
 
 use self::card::{Card, Wish};
 use super::hands::{self, Gesture};
@@ -13,9 +14,12 @@ use super::profile_page::ProfilePage;
 use super::{Identity, Person};
 use crate::audio::Sound;
 use crate::base::Tick;
-use crate::input::{Control, Device, MenuAction, Seats, Spot};
+use crate::input::{Control, Device, Key, MenuAction, PadButton, Seats, Spot};
+use crate::stage::phones::PhoneScreen;
 use crate::stage::{Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
+
+const ADD_A_PHONE: (Key, PadButton) = (Key::letter('P'), PadButton::North);
 
 pub(crate) struct Join {
     cards: [Option<Card>; Seats::COUNT],
@@ -54,6 +58,29 @@ impl Join {
     /// The seat of whoever is typing a name on the keyboard. It is theirs until they are done.
     fn typist(&self) -> Option<usize> {
         self.cards.iter().position(|card| card.as_ref().is_some_and(Card::has_keyboard))
+    }
+
+    fn can_add_a_phone(&self, shared: &Shared) -> bool {
+        shared.switchboard().is_some() && !self.is_spelling()
+    }
+
+    /// Someone may have made that key their own.
+    fn asks_for_a_phone(&self, shared: &Shared) -> bool {
+        let is_it = |press: &Control| match *press {
+            Control::Key(key) => key == ADD_A_PHONE.0,
+            Control::Pad(_, button) => button == ADD_A_PHONE.1,
+        };
+        let is_taken = hands::gestures(self.age, shared).iter().any(|one| is_it(&one.press));
+        self.can_add_a_phone(shared) && !is_taken && shared.devices.pressed().iter().any(is_it)
+    }
+
+    /// Phones come and go by themselves.
+    fn follow_company(&mut self, shared: &Shared) {
+        for (seat, card) in self.cards.iter_mut().enumerate() {
+            let own = |person| card.take().unwrap_or_else(|| Card::new(person, shared));
+            *card = shared.company.get(seat).map(own);
+        }
+        self.guests.retain(|guest| self.cards[guest.seat()].is_some());
     }
 
     fn sit_down(&mut self, seat: Option<usize>, device: Option<Device>, shared: &mut Shared) {
@@ -136,6 +163,10 @@ impl Scene for Join {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.age = self.age.saturating_add(1);
         self.is_warned &= self.is_spelling();
+        self.follow_company(shared);
+        if self.asks_for_a_phone(shared) {
+            return PhoneScreen::open(shared);
+        }
         self.follow_mouse(shared);
         let typist = self.typist();
         if let Some((seat, card)) = typist.and_then(|seat| Some((seat, self.cards[seat].as_mut()?)))

@@ -2,8 +2,8 @@
 
 use super::card::Card;
 use super::card_view::{draw_card, draw_naming};
-use super::{Join, hands};
-use crate::gfx::sprites::clubhouse;
+use super::{ADD_A_PHONE, Join, hands};
+use crate::gfx::sprites::{ICON_PHONE, clubhouse};
 use crate::gfx::{Color, Rect, Tint};
 use crate::input::{Button, Device, Key, MenuAction, PadButton, Spot};
 use crate::stage::Shared;
@@ -11,7 +11,8 @@ use crate::stage::people::{Identity, Pose};
 use crate::ui::{Canvas, Hint, Msg, Prompt, Style};
 
 /// Where the picture has it.
-pub(in crate::stage::people) const CLUBHOUSE_SIGN: Rect = Rect::new(190, 3, 260, 24);
+pub(in crate::stage) const CLUBHOUSE_SIGN: Rect = Rect::new(190, 3, 260, 24);
+const PHONE_SIGN: Rect = Rect::new(482, 3, 153, 26);
 const FIRST_CARD: Rect = Rect::new(5, 33, 153, 150);
 const PITCH: (i32, i32) = (159, 155);
 const ACROSS: usize = 4;
@@ -30,7 +31,18 @@ pub(super) fn draw(canvas: &mut Canvas, join: &Join, shared: &Shared) {
             None => draw_open(canvas, seat, area, shared),
         }
     }
-    canvas.hints(&hints(join, shared));
+    let mut hints = hints(join, shared);
+    if join.can_add_a_phone(shared) {
+        let is_lit = canvas.offer(PHONE_SIGN, Spot::key(ADD_A_PHONE.0));
+        canvas.tinted_panel(PHONE_SIGN, if is_lit { Tint::GOLD } else { Tint::SLATE });
+        canvas.frame.draw_centred(ICON_PHONE, PHONE_SIGN.column(8, 18).moved(0, 1));
+        canvas.write(Msg::ADD_A_PHONE, PHONE_SIGN.inset(4, 0).after(24), Style::BODY.centred());
+        hints.push((
+            Hint::Either(Button::Key(ADD_A_PHONE.0), Button::Pad(ADD_A_PHONE.1)),
+            Msg::ADD_A_PHONE,
+        ));
+    }
+    canvas.hints(&hints);
 }
 
 fn hints(join: &Join, shared: &Shared) -> Vec<(Hint, Msg)> {

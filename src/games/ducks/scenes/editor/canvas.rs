@@ -230,6 +230,14 @@ impl Scene for Editor {
     fn can_rest(&self) -> bool {
         true
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
+
+    fn takes_commands(&self) -> bool {
+        true
+    }
 }
 
 fn outline(canvas: &mut Canvas, area: Rect, color: Color) {

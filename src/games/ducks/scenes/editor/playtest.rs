@@ -4,7 +4,7 @@ use super::controls::TEST;
 use crate::audio::Song;
 use crate::base::{Random, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::bot::Skill;
-use crate::games::ducks::controls::Hands;
+use crate::games::ducks::controls::{Hands, INFO};
 use crate::games::ducks::display::RoundDisplay;
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
@@ -13,7 +13,7 @@ use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::{Arena, Crew, Ducks, Plan};
 use crate::input::Seats;
-use crate::stage::{Guard, Next, Scene, Shared};
+use crate::stage::{Face, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
 
 /// One round on the draft, with a bot on every other starting tile unless it is a stage. It is
@@ -90,5 +90,9 @@ impl Scene for Playtest {
 
     fn song(&self) -> Option<Song> {
         self.display.song()
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Steering(&INFO)
     }
 }

@@ -136,6 +136,8 @@ impl Lobby {
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
             Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
             Item::House => Next::open(House::new(setup, Arc::clone(&self.rules), shared), shared),
+            // Opening its menu would be enough to search the network.
+            Item::Online if shared.refuses_a_phone() => Next::Stay,
             Item::Online => self.go_online(shared),
             Item::Editor => Next::open(Editor::new(None, Arc::clone(&self.rules), shared), shared),
             Item::Replays => Next::open(Browser::new(DuckCinema::new(), shared), shared),
@@ -157,6 +159,7 @@ impl Lobby {
             return Next::Stay;
         };
         self.leave(shared);
+        shared.seats = shared.company.seats();
         Next::open(Round::new(Contest::new(plan, shared.seeds.seed())), shared)
     }
 

@@ -198,4 +198,8 @@ impl Scene for OnlineMenu {
     fn is_live(&self) -> bool {
         true
     }
+
+    fn is_for_the_host(&self) -> bool {
+        true
+    }
 }

@@ -9,6 +9,7 @@ use super::field::Field;
 use super::room::{draw_room, name_of, ping_note};
 use crate::audio::Song;
 use crate::base::{Checksum, Tick};
+use crate::games::ducks::controls::INFO;
 use crate::games::ducks::controls::{Hands, is_go_on};
 use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::online::{Game, Guest, Host, MachineId, News, Peer, Terms};
@@ -18,7 +19,7 @@ use crate::games::ducks::scoring;
 use crate::games::ducks::view::mode_name;
 use crate::input::{MenuAction, Seats};
 use crate::net::Connector;
-use crate::stage::{Guard, Next, Question, Scene, Shared};
+use crate::stage::{Face, Guard, Next, Question, Scene, Shared};
 use crate::store::{FileError, FileKey};
 use crate::ui::{Canvas, Msg, Text};
 
@@ -310,5 +311,9 @@ impl Scene for Session {
 
     fn is_live(&self) -> bool {
         true
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        if self.name() == "ducks/round" { Face::Steering(&INFO) } else { Face::Menu }
     }
 }

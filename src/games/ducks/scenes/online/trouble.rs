@@ -33,6 +33,7 @@ impl Trouble {
             }
             Self::Network(NetworkError::Unusable(..)) => Msg::ONLINE_NO_NETWORK.into(),
             Self::Network(NetworkError::Unknown(_)) => Msg::ONLINE_UNKNOWN.into(),
+            Self::Network(NetworkError::NotInABrowser) => Msg::ONLINE_NOT_IN_BROWSER.into(),
             Self::Unplayable(error) => return shared.complain(error),
             Self::HostLeft => Msg::ONLINE_HOST_LEFT.into(),
             Self::Desync => Msg::ONLINE_DESYNC.into(),

@@ -5,10 +5,11 @@ use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::quiz::bot::Bot;
 use crate::games::quiz::flow::Memory;
 use crate::games::quiz::rules::party::{Kind, Party, Phase};
+use crate::games::quiz::scenes::answers;
 use crate::games::quiz::view::party::{CONTROLS, Member, Staging, draw_question};
 use crate::games::quiz::{INFO, scoring};
 use crate::input::{Control, Device, MenuAction, PadButton};
-use crate::stage::{GameInfo, Guard, Next, Scene, Shared, hands};
+use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared, hands};
 use crate::ui::Canvas;
 
 /// Until then a press is still one from the last question, and does not skip the opening.
@@ -52,7 +53,12 @@ impl Play {
             || shared.company.people().min_by_key(|one| matches!(one.device, Device::Pad(_)));
         let seat = device
             .map_or_else(|| Some(by_mouse()?.who.seat()), |own| shared.company.seat_of(own))?;
-        self.members.iter().position(|member| member.who.seat() == seat)
+        self.contestant_in(seat)
+    }
+
+    /// A phone that has joined since the start may have the seat of a bot.
+    fn contestant_in(&self, seat: usize) -> Option<usize> {
+        self.members.iter().position(|member| member.who.seat() == seat && member.skill.is_none())
     }
 
     fn intents(&self, shared: &Shared) -> Vec<(usize, Intent)> {
@@ -62,6 +68,7 @@ impl Play {
             let intent = match button {
                 PadButton::Cross(way) | PadButton::Stick(way) => towards(way)?,
                 PadButton::LeftShoulder | PadButton::RightShoulder => Intent::StartAgain,
+                PadButton::Answer(answer) => Intent::Pick(answer.into()),
                 face => Intent::Pick(CONTROLS.iter().position(|&(_, own)| own == face)?),
             };
             Some((Some(Device::Pad(pad)), intent))
@@ -199,5 +206,10 @@ impl Scene for Play {
 
     fn running_game(&self) -> Option<&'static GameInfo> {
         Some(&INFO)
+    }
+
+    fn face(&self, seat: Option<usize>) -> Face {
+        let who = seat.and_then(|seat| self.contestant_in(seat));
+        answers::of_party(&self.party, who, self.count_in > 0)
     }
 }

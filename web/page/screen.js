@@ -1,0 +1,66 @@
+import { find } from "../thumbs/dom.js";
+
+/** @import { Arcade } from "../wasm/arcade.js" */
+
+const [WIDTH, HEIGHT] = [640, 360];
+
+/** The canvas, enlarged by a whole number of the device's pixels. */
+export class Screen {
+  element = find("#screen");
+  #context = find("canvas", HTMLCanvasElement).getContext("2d", { alpha: false });
+  #arcade;
+  #memory;
+  #density = 0;
+  #scale = 1;
+
+  /**
+   * @param {Arcade} arcade
+   * @param {WebAssembly.Memory} memory
+   */
+  constructor(arcade, memory) {
+    this.#arcade = arcade;
+    this.#memory = memory;
+    this.element.hidden = false;
+    new ResizeObserver(() => this.#fit()).observe(document.body);
+  }
+
+  #fit() {
+    const density = (this.#density = devicePixelRatio);
+    const room = document.body.getBoundingClientRect();
+    const [width, height] = [Math.round(room.width * density), Math.round(room.height * density)];
+    const most = Math.min(width / WIDTH, height / HEIGHT);
+    // Only where not even one whole copy fits is it shrunk, and then smoothly.
+    const scale = (this.#scale = Math.floor(most) || most);
+    const css = (/** @type {number} */ pixels) => `${Math.floor(pixels) / density}px`;
+    Object.assign(this.element.style, {
+      left: css((width - WIDTH * scale) / 2),
+      top: css((height - HEIGHT * scale) / 2),
+      width: css(WIDTH * scale),
+      height: css(HEIGHT * scale),
+    });
+    this.element.style.setProperty("--line", css(Math.max(1, scale / 3)));
+    find("canvas").style.imageRendering = scale < 1 ? "auto" : "";
+  }
+
+  show() {
+    // Moving to another monitor changes it with no change of size.
+    if (devicePixelRatio !== this.#density) this.#fit();
+    this.element.classList.toggle("scanlines", this.#scale >= 2 && this.#arcade.hasScanlines());
+    const address = this.#arcade.draw();
+    if (address === undefined) return;
+    const pixels = new Uint8ClampedArray(this.#memory.buffer, address, 4 * WIDTH * HEIGHT);
+    this.#context?.putImageData(new ImageData(pixels, WIDTH, HEIGHT), 0, 0);
+  }
+
+  /**
+   * The game's pixel that is under the pointer, or nearest to it.
+   * @param {MouseEvent} event
+   * @returns {[number, number]}
+   */
+  pixelAt({ clientX, clientY }) {
+    const { x, y, width, height } = this.element.getBoundingClientRect();
+    const along = (/** @type {number} */ share, /** @type {number} */ size) =>
+      Math.min(size - 1, Math.max(0, Math.floor(share * size)));
+    return [along((clientX - x) / width, WIDTH), along((clientY - y) / height, HEIGHT)];
+  }
+}
