@@ -107,7 +107,7 @@ fn an_unknown_joystick_is_announced_set_up_by_itself_and_remembered() {
         &format!(
             "plug joystick1;{}text;{}text",
             taps("-a1 -a1 b2"),
-            taps("-a1 -a1 -a1 +a0 +a1 +a1 b2")
+            taps("-a1 -a1 -a1 -a1 +a0 +a1 +a1 b2")
         ),
     );
     assert!(again[0].says("Set up a joystick") && !again[0].says("not a known"));

@@ -34,6 +34,7 @@ mod stray_presses;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod transfer;
 #[cfg(unix)]
 mod two_copies;
 #[cfg(target_os = "linux")]

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::Seats;
 use crate::base::{Checksum, Direction};
 
 /// One connection of a pad. The same pad gets a new id each time it is plugged in.
@@ -17,7 +18,7 @@ impl PadId {
     }
 
     pub(crate) fn is_a_phone(self) -> bool {
-        self.0 >= Self::FIRST_PHONE
+        (0..Seats::COUNT).any(|place| self == Self::of_phone(place))
     }
 }
 

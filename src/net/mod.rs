@@ -12,6 +12,8 @@ mod search;
 
 #[cfg(test)]
 pub(crate) mod simulated;
+#[cfg(test)]
+pub(crate) mod simulated_phones;
 
 pub(crate) use connection::Connection;
 pub(crate) use link::{Connector, Link, NetworkError, PeerId};

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
-use crate::gfx::sprites::{PAD_BUTTON, PAD_CROSS};
+use crate::gfx::sprites::{ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
 use crate::input::{Button, Devices, Key, PadButton, PadSlot, Spot};
 
@@ -32,6 +32,10 @@ impl Prompt {
             true => Msg::PHONE.into(),
             false => Msg::PAD.with("number", slot.0 as u32 + 1),
         }
+    }
+
+    pub(crate) fn icon_of_pad(slot: PadSlot, devices: &Devices) -> Picture {
+        if devices.is_a_phone(slot) { ICON_PHONE } else { ICON_PAD }.into()
     }
 
     pub(crate) fn name_of(button: Button, devices: &Devices) -> Text {

@@ -31,14 +31,10 @@ export class Screen {
     const most = Math.min(width / WIDTH, height / HEIGHT);
     // Only where not even one whole copy fits is it shrunk, and then smoothly.
     const scale = (this.#scale = Math.floor(most) || most);
-    const css = (/** @type {number} */ pixels) => `${Math.floor(pixels) / density}px`;
-    Object.assign(this.element.style, {
-      left: css((width - WIDTH * scale) / 2),
-      top: css((height - HEIGHT * scale) / 2),
-      width: css(WIDTH * scale),
-      height: css(HEIGHT * scale),
-    });
-    this.element.style.setProperty("--line", css(Math.max(1, scale / 3)));
+    const [left, top] = [Math.floor((width - WIDTH * scale) / 2), Math.floor((height - HEIGHT * scale) / 2)];
+    // A transform, since a layout may be rounded to the page's pixels.
+    this.element.style.transform = `scale(${1 / density}) translate(${left}px, ${top}px) scale(${scale})`;
+    this.element.style.setProperty("--line", `${(100 * Math.max(1, Math.floor(scale / 3))) / scale}%`);
     find("canvas").style.imageRendering = scale < 1 ? "auto" : "";
   }
 

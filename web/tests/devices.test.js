@@ -1,12 +1,13 @@
 // The browser's screen, keys, pads, fingers and speakers.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
 import { fingersOn, keepPicture, PHONE, until } from "./support/browser.js";
-import { useBrowser } from "./support/game.js";
+import { BOMB, buttonsIn, LEFT, RIGHT, useBrowser } from "./support/game.js";
 
 const web = useBrowser();
 
@@ -20,6 +21,7 @@ test("each of the game's pixels is a square of the device's", async (t) => {
     [1366, 768, 1, 2],
     [1001, 703, 2, 3],
     [844, 390, 3, 3],
+    [912, 416, 2.625, 3],
   ]) {
     const game = await web.open(t, { viewport: { width, height }, deviceScaleFactor });
     const picture = PNG.sync.read(await game.page.screenshot());
@@ -150,13 +152,17 @@ test("on a touch screen menus are tapped, and two thumbs play at once", async (t
   await game.frames(20);
   await keepPicture(game.page, "touch-round");
   await fingers.lift(1);
-  await game.frames(300);
+  // A shorter match would not be kept.
+  await until(async () => /\n1:4/.test((await game.screen()).text) || game.shows("ducks/round-result"));
   await fingers.tap("#escape");
   await game.expect("ducks/pause");
-  await game.page.evaluate(() => dispatchEvent(new PageTransitionEvent("pagehide")));
-  await until(async () => Object.keys(await game.stored()).some((path) => path.startsWith("replays/")));
 
   await game.reload();
+  await tapAt(320, 289);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), tapAt(320, 195)]);
+  const held = buttonsIn(await readFile(await download.path()));
+  assert.deepEqual(held[0].slice(0, 6), [0, RIGHT, RIGHT | BOMB, RIGHT, LEFT, 0]);
+  await keepPicture(game.page, "touch-files");
   assert.ok(await game.page.locator("#turn").isHidden());
   await game.page.setViewportSize({ width: 390, height: 844 });
   await game.page.getByText("Turn your phone sideways").waitFor();

@@ -5,17 +5,15 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 
 import readCode from "jsqr";
 import { PNG } from "pngjs";
 
 import { fingersOn, keepPicture, PHONE, until } from "./support/browser.js";
-import { useBrowser } from "./support/game.js";
+import { BOMB, buttonsIn, DOWN, LEFT, RIGHT, useBrowser } from "./support/game.js";
 import { Native } from "./support/native.js";
 
 const web = useBrowser();
-const [LEFT, RIGHT, DOWN, BOMB] = [4, 8, 2, 16];
 
 async function joinAs(t, url, name) {
   const context = await web.context(t, PHONE);
@@ -70,8 +68,7 @@ test("two phones play a round, with a thumb on the stick and one on the bomb", a
   await keepPicture(bob.page, "phone-upright");
 
   await native.stop();
-  const replay = JSON.parse(gunzipSync(await readFile(join(native.folder, "saves/replays/match-0001.replay"))));
-  const held = Object.values(replay.rounds[0].inputs).map((runs) => runs.split(" ").map((run) => parseInt(run)));
+  const held = buttonsIn(await readFile(join(native.folder, "saves/replays/match-0001.replay")));
   assert.deepEqual(held[0], [0, RIGHT, DOWN, 0]);
   assert.deepEqual(held[1].slice(0, 4), [0, LEFT, LEFT | BOMB, LEFT]);
   await ann.page.getByText(/Connecting|does not answer/).waitFor();
@@ -112,21 +109,23 @@ test("in the quiz a phone has four answers", async (t) => {
 });
 
 test("in the battle a phone is a pointer", async (t) => {
+  const [SUGGEST, GAIN] = [{ x: -200, y: 146 }, 1.2];
   const native = new Native(t);
   const ann = await joinAs(t, await native.start("battle"), "Ann");
   await ann.push("#first");
-  const shop = await native.expect("battle/shop");
+  await native.expect("battle/shop", "Gold: 1,000");
   await ann.page.locator("#trackpad").waitFor();
   await keepPicture(ann.page, "phone-battle");
-  await ann.fingers.put(1, "#trackpad");
-  await ann.fingers.put(1, "#trackpad", -0.25, -0.1);
+  // From the middle of the screen to the button that suggests an army.
+  const { width, height } = await ann.page.locator("#trackpad").boundingBox();
+  await ann.fingers.put(1, "#trackpad", 0, -0.4);
+  await ann.fingers.put(1, "#trackpad", SUGGEST.x / GAIN / width, SUGGEST.y / GAIN / height - 0.4);
   await ann.fingers.lift(1);
-  await until(() => native.lines.at(-1) !== shop);
-  const pointedAt = native.lines.at(-1);
-  await ann.push("#first");
-  await until(() => native.lines.at(-1) !== pointedAt);
-  await ann.page.locator(".extra", { hasText: "Suggest" }).tap();
-  await ann.pushUntil(".extra >> text=/Done|Ready|Fight/", () => native.shows("battle/fight"));
+  await ann.push("#trackpad");
+  await until(() => !native.shows("battle/shop", "Gold: 1,000"));
+  await ann.page.locator(".extra", { hasText: "Done" }).tap();
+  await ann.page.locator(".extra", { hasText: "To battle!" }).tap();
+  await native.expect("battle/fight");
 });
 
 test("the code on the screen is the address", async (t) => {

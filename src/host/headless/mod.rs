@@ -2,6 +2,8 @@
 
 #[cfg(test)]
 mod monkey;
+#[cfg(test)]
+mod phone_tests;
 mod script;
 #[cfg(test)]
 mod tour;

@@ -42,9 +42,9 @@ pub(super) fn welcome(refusal: Option<Text>, language: Language) -> Value {
 
 /// `who` is `None` while they have no seat.
 pub(super) fn looks(name: Nickname, who: Option<Identity>, language: Language) -> Value {
-    let tint = who.map_or(Tint::SLATE, |who| who.colour.tint());
-    let (mut portrait, backdrop) = (Frame::new(PORTRAIT.0, PORTRAIT.1), tint.darkest().in_shadow());
-    portrait.fill(portrait.bounds(), backdrop);
+    let tint = who.map_or(Tint::WHITE, |who| who.colour.tint());
+    let mut portrait = Frame::new(PORTRAIT.0, PORTRAIT.1);
+    portrait.fill(portrait.bounds(), tint.darkest().in_shadow().in_shadow());
     let pose = if who.is_some() { Pose::Idle } else { Pose::Absent };
     let feet = (PORTRAIT.0 / 2, PORTRAIT.1 - 4);
     who.unwrap_or(Identity::guest(0)).portrait().draw(&mut portrait, pose, feet, 20);
@@ -54,7 +54,6 @@ pub(super) fn looks(name: Nickname, who: Option<Identity>, language: Language) -
         "name": who.map_or(name.into(), Identity::label).translate(language),
         "colour": Text::from(colour).translate(language),
         "shades": {
-            "backdrop": backdrop.to_css(),
             "dark": tint.dark().to_css(),
             "main": tint.main().to_css(),
             "light": tint.lightest().to_css(),

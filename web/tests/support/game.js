@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
+import { gunzipSync } from "node:zlib";
 
 import { DESKTOP, host, launch, until } from "./browser.js";
 
@@ -124,3 +125,11 @@ export function useBrowser() {
   after(() => Promise.all([world.browser.close(), world.site.close()]));
   return world;
 }
+
+/** What each duck held in a replay's first round, one number for each change. */
+export function buttonsIn(replay) {
+  const { inputs } = JSON.parse(gunzipSync(replay)).rounds[0];
+  return inputs.map((runs) => runs.split(" ").map((run) => Number(run.split("x")[0])));
+}
+
+export const [DOWN, LEFT, RIGHT, BOMB] = [2, 4, 8, 16];

@@ -6,7 +6,7 @@ use crate::games::ducks::lineup::{Lineup, Member};
 use crate::games::ducks::rules::{Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::{draw_portrait, feathers_of, flag_picture, walking_prompt};
-use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, ICON_PAD, PIP_HEART, PIP_SNAIL, lobby};
+use crate::gfx::sprites::{ICON_BOT, ICON_KEYBOARD, PIP_HEART, PIP_SNAIL, lobby};
 use crate::gfx::{Color, Rect, Tint};
 use crate::input::{Device, PadSlot, Spot};
 use crate::stage::{Pose, Shared};
@@ -70,7 +70,7 @@ fn draw_taken(canvas: &mut Canvas, member: &Member, shared: &Shared, face: Rect)
             canvas.prompts(walking_prompt(device, shared).as_slice(), lower);
         }
         (_, Some(Device::Pad(slot))) => {
-            canvas.frame.draw_centred(ICON_PAD, upper);
+            canvas.frame.draw_centred(Prompt::icon_of_pad(slot, &shared.devices), upper);
             canvas.write(Prompt::name_of_pad(slot, &shared.devices), lower, Style::BODY.centred());
         }
         (None, None) => canvas.write(Msg::NO_PAD, lower, Style::BODY.color(Color::CORAL).centred()),

@@ -138,6 +138,8 @@ fn rare_errors() -> impl Iterator<Item = FileError> {
     let faults = [NotFound, PermissionDenied, IsADirectory, StorageFull, ResourceBusy, Other];
     let causes = [
         Msg::FILE_NO_HOME.into(),
+        Msg::FILE_OUTSIDE_SAVES.into(),
+        Msg::FILE_TOO_MANY_FILES.quoting("limit", 5000),
         Msg::FILE_NEWER_SAVE.into(),
         Msg::FILE_NO_MATCH.into(),
         Msg::FILE_TOO_FEW_STARTS.into(),

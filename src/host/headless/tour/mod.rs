@@ -7,8 +7,10 @@ mod files;
 mod online;
 mod party;
 mod people;
+mod phones;
 mod potions;
 mod quiz;
+mod transfer;
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -21,7 +23,8 @@ use super::*;
 use crate::arcade::Games;
 use crate::base::Checksum;
 use crate::games::ducks::{Arena, Ducks, Lineup, Proposal, Rules, Skill};
-use crate::host::{Disk, Network, PhoneServer};
+use crate::host::{Disk, Network};
+use crate::net::simulated_phones::Exchange;
 use crate::stage::Startup;
 use crate::store::{FileKey, RulesFile};
 use crate::ui::{Language, Msg};
@@ -59,18 +62,22 @@ pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
 }
 
 fn app_on(network: Network, system_language: Language, saves: &Path) -> App {
-    let startup = Startup {
+    let startup = Startup { connector: Rc::new(network), ..startup_in(system_language, saves) };
+    App::new(startup, Games::standard())
+}
+
+pub(super) fn startup_in(system_language: Language, saves: &Path) -> Startup {
+    Startup {
         storage: Rc::new(Disk::new(Some(saves.to_owned()))),
-        connector: Rc::new(network),
+        connector: Rc::new(Network::LOOPBACK),
         courier: None,
-        switchboard: Some(Rc::new(PhoneServer::on(Network::LOOPBACK))),
+        switchboard: Some(Rc::new(Exchange::default())),
         seed: 1,
         system_language,
         language: None,
         fullscreen: None,
         is_cabinet: false,
-    };
-    App::new(startup, Games::standard())
+    }
 }
 
 /// Returns the screen's flaws. With `TOUR_SHOTS` naming a folder, it also leaves its picture there.
@@ -138,7 +145,7 @@ fn joystick_and_tools() -> String {
         .collect();
     format!(
         "plug pad1;plug joystick1;wait 20;text;tap joystick1:b0;wait 400;text;{steps}wait 400;\
-         tap Up;tap Up;tap Return;tap Up;tap Up;tap Right;wait 20;text;tap Return;wait 20;text;tap Escape;\
+         tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Right;wait 20;text;tap Return;wait 20;text;tap Escape;\
          tap Up;tap Return;wait 20;text;tap Up;tap Up;tap Up;tap Return;wait 20;text"
     )
     .replace(';', "\n")
@@ -194,6 +201,8 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(flaws(&joystick_and_tools(), language, &saves("joystick", None), |_| {}));
         found.extend(files::tour(language, &saves("files", None)));
         found.extend(online::tour(language, &saves("online", None)));
+        found.extend(phones::tour(language));
+        found.extend(transfer::tour(language, &saves("transfer", None)));
         for folder in troubled {
             found.extend(flaws(GLANCE, language, &folder, |app| app.notify(Msg::NOTICE_NO_SOUND)));
         }

@@ -3,7 +3,7 @@
 use super::card::{Card, Line, names_for};
 use super::naming::Naming;
 use super::view::{draw_niche, spot};
-use crate::gfx::sprites::{ICON_DONE, ICON_PAD, ICON_PHONE};
+use crate::gfx::sprites::ICON_DONE;
 use crate::gfx::{Color, Rect};
 use crate::input::{Device, MenuAction, Spot};
 use crate::stage::Shared;
@@ -105,8 +105,7 @@ fn draw_device(canvas: &mut Canvas, device: Device, area: Rect, shared: &Shared)
             canvas.prompts(confirm.map(|key| Prompt::of(key, &shared.devices)).as_slice(), lower);
         }
         Device::Pad(slot) => {
-            let icon = if shared.devices.is_a_phone(slot) { ICON_PHONE } else { ICON_PAD };
-            canvas.frame.draw_centred(icon, upper);
+            canvas.frame.draw_centred(Prompt::icon_of_pad(slot, &shared.devices), upper);
             let color =
                 if device.is_connected(&shared.devices) { Color::MIST } else { Color::CORAL };
             let number = slot.0 as u32 + 1;

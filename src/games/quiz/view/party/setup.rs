@@ -67,6 +67,7 @@ fn draw_seat(
     let below = match (member.skill, shared.company.get(seat).map(|person| person.device)) {
         (Some(skill), _) => skill_name(skill).into(),
         (None, Some(Device::Keys(set))) => keys_of(set, canvas, shared),
+        (None, Some(Device::Pad(slot))) if shared.devices.is_a_phone(slot) => Msg::PHONE.into(),
         (None, _) => Msg::PARTY_PAD.into(),
     };
     podiums::draw_duck(canvas, member, Pose::Idle, podium);
