@@ -36,7 +36,8 @@ function storeLobby(lobby) {
   const file = { path: "ducks.json", bytes: new TextEncoder().encode(JSON.stringify(lobby)), written: Date.now() };
   return new Promise((resolve) => {
     indexedDB.open("explo-ducks").onsuccess = ({ target }) => {
-      target.result.transaction("files", "readwrite").objectStore("files").put(file).transaction.oncomplete = () => resolve();
+      target.result.transaction("files", "readwrite").objectStore("files").put(file).transaction.oncomplete = () =>
+        resolve();
     };
   });
 }
