@@ -19,6 +19,7 @@ const PRESSES_EACH: usize = 12;
 const TICK: Duration = Duration::from_micros(16_667);
 /// Each phone says something this often, as one that is being pointed with does.
 const CHATTER: Duration = Duration::from_millis(15);
+const STUCK_AFTER: Duration = Duration::from_secs(40);
 
 fn main() -> Outcome<()> {
     let saves = tempfile::tempdir()?;
@@ -77,11 +78,16 @@ fn play(number: u32, url: &str) -> Outcome<Vec<Duration>> {
     let (mut times, mut panel, mut changed_at) = (Vec::new(), Value::Null, Instant::now());
     let mut pressed_at: Option<Instant> = None;
     while times.len() < PRESSES_EACH {
+        if changed_at.elapsed() > STUCK_AFTER {
+            return Err(format!("phone {number} is stuck at {panel}").into());
+        }
         match socket.read() {
             Ok(message) => {
                 let news: Value = serde_json::from_str(message.to_text()?)?;
                 if news["type"] == "panel" {
                     (panel, changed_at) = (news, Instant::now());
+                    // So early in a question, nothing but its own press changes a phone's panel.
+                    times.extend(pressed_at.take().map(|at| at.elapsed()));
                 }
             }
             Err(tungstenite::Error::Io(error))
@@ -89,7 +95,6 @@ fn play(number: u32, url: &str) -> Outcome<Vec<Duration>> {
             Err(error) => return Err(error.into()),
         }
         let is_picked = panel["quiz"]["answers"][0]["isPicked"] == true;
-        times.extend(pressed_at.take_if(|_| is_picked).map(|at| at.elapsed()));
         // Each waits its own time, so that the presses fall anywhere in a tick.
         let has_thought = changed_at.elapsed() > Duration::from_millis((700 + 37 * number).into());
         let buttons = if !has_thought || pressed_at.is_some() {

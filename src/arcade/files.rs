@@ -35,9 +35,10 @@ impl Files {
             shared.courier().map(|_| shared.storage().saved_files()).unwrap_or_default();
         files.retain(|(path, _)| path.contains('/') || path.ends_with(".csv"));
         files.sort_by_key(|(_, file)| file.age);
-        let items = [Item::Export, Item::Import, Item::Back];
+        let items =
+            [Item::Export, Item::Import].into_iter().chain((0..files.len()).map(Item::Download));
         Self {
-            menu: Menu::new(items.into_iter().chain((0..files.len()).map(Item::Download))),
+            menu: Menu::new(items.chain([Item::Back])),
             downloads: files.into_iter().map(|(path, file)| (path, file.key)).collect(),
             first: 0,
         }

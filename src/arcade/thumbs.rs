@@ -46,7 +46,7 @@ impl Thumb {
     /// Of the two buttons. There are none where tapping the picture is the better way.
     pub(crate) fn labels(face: &Face) -> Vec<Msg> {
         match face {
-            Face::Menu => vec![Msg::HINT_SELECT, Msg::BACK],
+            Face::Menu | Face::Choice(_) => vec![Msg::HINT_SELECT, Msg::BACK],
             Face::Steering(game) => game.buttons().take(2).map(|(_, name)| name).collect(),
             Face::Pointer | Face::Answers(_) => Vec::new(),
         }

@@ -211,7 +211,9 @@ impl Devices {
 
     /// Tells it what lies under the pointer, and so what this tick's clicks mean.
     pub(crate) fn point_at(&mut self, spot: Spot) {
-        self.pointer.item = spot.item;
+        // A finger is often lifted over the screen that its tap has opened.
+        let is_lifted = self.is_touch && self.pointer.clicks == [false];
+        self.pointer.item = spot.item.filter(|_| !is_lifted);
         for down in std::mem::take(&mut self.pointer.clicks) {
             let key = spot.key.filter(|_| down);
             if let Some(held) = std::mem::replace(&mut self.pointer.held_key, key) {
@@ -313,6 +315,20 @@ impl Devices {
 
     pub(crate) fn last_used_pad(&self) -> bool {
         self.last_used_pad || self.is_cabinet
+    }
+
+    pub(crate) fn last_used_finger(&self) -> bool {
+        self.is_touch && !self.last_used_pad()
+    }
+
+    /// Whether text is to be spelt on a board of letters, for want of a keyboard in hand.
+    pub(crate) fn needs_letter_board(&self) -> bool {
+        self.last_used_pad() || self.is_touch || self.pointer.is_in_use
+    }
+
+    /// Whether the pad is in turn, if a scene has said whose turn it is in this tick.
+    pub(crate) fn is_in_turn(&self, pad: PadSlot) -> Option<bool> {
+        self.heeded.map(|heeded| heeded == Some(pad))
     }
 
     pub(crate) fn connected_pads(&self) -> impl Iterator<Item = PadSlot> {

@@ -7,6 +7,8 @@ use crate::ui::{Msg, Text};
 pub(crate) enum Face {
     /// A stick, and the buttons of a menu.
     Menu,
+    /// The same, where confirming and going back mean something else to each player.
+    Choice([Msg; 2]),
     /// A stick, and this game's other actions.
     Steering(&'static GameInfo),
     /// Pointing at something previews it, and a click does it.

@@ -120,7 +120,7 @@ impl Scene for Typing {
     }
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
-        let has_board = canvas.devices.last_used_pad() || canvas.devices.pointer().is_some();
+        let has_board = canvas.devices.needs_letter_board();
         let (width, height) = LetterBoard::SIZE;
         let panel = canvas.eased(SCREEN.centred(400, if has_board { 80 + height } else { 74 }));
         canvas.panel(panel);

@@ -8,6 +8,7 @@ mod page;
 mod panel;
 mod prompts;
 
+mod touch_bar;
 mod transcript;
 
 pub(crate) use canvas::{Canvas, Style};

@@ -66,7 +66,7 @@ fn key_name(key: Key, devices: &Devices) -> Text {
         (Key::LEFT, ..) => arrow(Direction::Left),
         (Key::RIGHT, ..) => arrow(Direction::Right),
         (Key::RETURN, ..) if devices.is_touch => Text::verbatim('A'),
-        (Key::ESCAPE | Key::BACKSPACE, ..) if devices.is_touch => Text::verbatim('B'),
+        (Key::ESCAPE, ..) if devices.is_touch => Text::verbatim('B'),
         (Key::RETURN, ..) => Msg::KEY_ENTER.into(),
         (Key::ESCAPE, ..) => Msg::KEY_ESCAPE.into(),
         (Key::SPACE, ..) => Msg::KEY_SPACE.into(),
@@ -163,9 +163,7 @@ impl Hint {
             Self::Confirm => either(Key::RETURN, PadButton::South),
             Self::Back => either(Key::ESCAPE, PadButton::East),
             Self::Clear => either(Key::DELETE, PadButton::West),
-            Self::Pause if devices.is_touch && !devices.last_used_pad() => {
-                Prompt::Cap(Text::verbatim("II"))
-            }
+            Self::Pause if devices.last_used_finger() => Prompt::Cap(Text::verbatim("II")),
             Self::Pause => either(Key::ESCAPE, PadButton::Start),
             Self::Either(_, button) if devices.last_used_pad() => Prompt::of(button, devices),
             Self::Either(key, _) => Prompt::of(key, devices),
@@ -226,14 +224,22 @@ impl Canvas<'_> {
         self.hints_in(hints, bar);
     }
 
-    /// Side by side in the middle of `area`.
-    pub(crate) fn hints_in(&mut self, hints: &[(Hint, Msg)], area: Rect) {
-        const GAP: i32 = 4;
-        const SPACING: i32 = 14;
+    /// Tells phones of buttons that the screen shows in a way of its own.
+    pub(crate) fn note_hints(&mut self, hints: &[(Hint, Msg)]) {
         if let Some(transcript) = &mut self.transcript {
             let buttons =
                 hints.iter().filter_map(|&(hint, label)| Some((hint.pad_button()?, label)));
             transcript.buttons.extend(buttons);
+        }
+    }
+
+    /// Side by side in the middle of `area`.
+    pub(crate) fn hints_in(&mut self, hints: &[(Hint, Msg)], area: Rect) {
+        const GAP: i32 = 4;
+        const SPACING: i32 = 14;
+        self.note_hints(hints);
+        if self.devices.last_used_finger() {
+            return self.touch_bar(hints, area);
         }
         let style = Style::BODY.color(Color::MIST);
         let measured = hints.iter().map(|&(hint, label)| {

@@ -9,6 +9,8 @@ import { find } from "../thumbs/dom.js";
 const [LEFT, RIGHT] = [0, 2];
 /** A touchpad scrolls in many small steps, and a wheel's notch is about this many pixels. */
 const NOTCH = 50;
+/** In the page's pixels. A finger that taps is never quite still. */
+const TREMOR = 8;
 const TOOLS_SHOWN_MS = 2000;
 
 /**
@@ -55,19 +57,22 @@ function followMouse(arcade, screen) {
  * @param {Touch} touch
  */
 function followTaps(arcade, screen, touch) {
-  /** @type {{ finger: number, isAiming: boolean } | undefined} */
+  /** @type {{ finger: number, isAiming: boolean, landed?: PointerEvent } | undefined} */
   let tap;
   // Else the browser would follow each tap with a mouse's events.
   screen.element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   screen.element.addEventListener("pointerdown", (event) => {
     if (event.pointerType !== "touch" || tap) return;
     // A finger cannot hover, so where pointing previews a move, it is lifting that makes it.
-    tap = { finger: event.pointerId, isAiming: touch.isAiming };
+    tap = { finger: event.pointerId, isAiming: touch.isAiming, landed: event };
     arcade.pointAt(...screen.pixelAt(event));
     if (!tap.isAiming) arcade.click(false, true);
   });
   screen.element.addEventListener("pointermove", (event) => {
-    if (event.pointerId === tap?.finger) arcade.pointAt(...screen.pixelAt(event));
+    if (event.pointerId !== tap?.finger) return;
+    if (tap.landed && Math.hypot(event.x - tap.landed.x, event.y - tap.landed.y) < TREMOR) return;
+    delete tap.landed;
+    arcade.pointAt(...screen.pixelAt(event));
   });
   for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
     addEventListener(type, (event) => {

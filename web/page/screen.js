@@ -3,6 +3,8 @@ import { find } from "../thumbs/dom.js";
 /** @import { Arcade } from "../wasm/arcade.js" */
 
 const [WIDTH, HEIGHT] = [640, 360];
+/** In the page's pixels: what the thumbs' controls need beside the picture, or else under it. */
+const [ROOM_BESIDE, ROOM_UNDER] = [76, 190];
 
 /** The canvas, enlarged by a whole number of the device's pixels. */
 export class Screen {
@@ -36,6 +38,12 @@ export class Screen {
     this.element.style.transform = `scale(${1 / density}) translate(${left}px, ${top}px) scale(${scale})`;
     this.element.style.setProperty("--line", `${(100 * Math.max(1, Math.floor(scale / 3))) / scale}%`);
     find("canvas").style.imageRendering = scale < 1 ? "auto" : "";
+
+    const [page, beside, under] = [document.documentElement, left / density, top / density];
+    page.style.setProperty("--free", `${under >= ROOM_UNDER ? room.width : beside}px`);
+    page.classList.toggle("cramped", beside < ROOM_BESIDE && under < ROOM_UNDER);
+    const inFullscreen = Math.floor(density * Math.min(screen.width / WIDTH, screen.height / HEIGHT));
+    page.classList.toggle("could-grow", inFullscreen > scale && !document.fullscreenElement);
   }
 
   show() {

@@ -8,7 +8,6 @@ export class Touch {
   /** Whether this screen is one where pointing at something previews what a click would do. */
   isAiming = false;
   #isInUse = false;
-  #hasStick = true;
   #arcade;
 
   /** @param {Arcade} arcade */
@@ -29,14 +28,13 @@ export class Touch {
     this.#arcade.useTouch(isInUse);
     document.documentElement.classList.toggle("touch", isInUse);
     find("#turn").hidden = !isInUse;
-    find("#thumbs").hidden = !(isInUse && this.#hasStick);
   }
 
   /** @param {Description} description */
-  follow({ thumbs, isAiming }) {
+  follow({ thumbs, isAiming, isSteering }) {
     this.isAiming = isAiming;
-    this.#hasStick = thumbs.length > 0;
-    find("#thumbs").hidden = !(this.#isInUse && this.#hasStick);
+    find("#thumbs").hidden = thumbs.length === 0;
+    find("#thumbs").classList.toggle("steering", isSteering);
     ["first", "second"].forEach((id, place) => {
       const label = find(`#${id} span`);
       if (label.textContent !== thumbs[place]) label.textContent = thumbs[place] ?? "";

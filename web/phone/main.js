@@ -17,7 +17,7 @@ function speak(language) {
   document.documentElement.lang = language;
   words = wordsFor([language]);
   find("label").textContent = words.name;
-  for (const id of /** @type {const} */ (["join", "trackpad", "waiting"])) find(`#${id}`).textContent = words[id];
+  for (const id of /** @type {const} */ (["join", "waiting"])) find(`#${id}`).textContent = words[id];
   if (!leave.classList.contains("armed")) leave.textContent = words.leave;
 }
 
@@ -53,7 +53,7 @@ function follow(news) {
       return turnTo("welcome");
     case "panel":
       speak(news.language);
-      panel.show(news, words.click);
+      panel.show(news, words);
       return turnTo("pad");
     case "looks":
       return showLooks(news);

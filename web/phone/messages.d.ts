@@ -22,6 +22,8 @@ export interface PanelNews {
   type: "panel";
   language: string;
   middle: "nothing" | "stick" | "trackpad" | "answers";
+  /** Only where two take turns. */
+  isInTurn: boolean | null;
   buttons: Labelled[];
   extras: Labelled[];
   quiz: Quiz | null;

@@ -42,9 +42,11 @@ export class Panel {
 
   /**
    * @param {PanelNews} news
-   * @param {string} clickLabel
+   * @param {Record<"click" | "trackpad" | "ownTurn" | "otherTurn", string>} words
    */
-  show({ middle, buttons, extras, quiz }, clickLabel) {
+  show({ middle, buttons, extras, quiz, isInTurn }, words) {
+    find("#pad").dataset.turn = String(isInTurn);
+    find("#trackpad").textContent = isInTurn === null ? words.trackpad : isInTurn ? words.ownTurn : words.otherTurn;
     find("#pad").dataset.middle = middle;
     find("#waiting").hidden = middle !== "nothing";
     find("#zone").hidden = middle !== "stick";
@@ -52,7 +54,7 @@ export class Panel {
     find("#quiz").hidden = !quiz;
     find("#buttons").hidden = buttons.length === 0;
 
-    const big = middle === "trackpad" ? [{ button: CLICK, label: clickLabel }, ...buttons] : buttons;
+    const big = middle === "trackpad" ? [{ button: CLICK, label: words.click }, ...buttons] : buttons;
     [find("#first"), find("#second")].forEach((element, place) => label(element, big[place]));
     while (this.#extras.length < extras.length) {
       const extra = Object.assign(document.createElement("div"), { className: "extra", role: "button" });

@@ -159,7 +159,7 @@ test("on a touch screen menus are tapped, and two thumbs play at once", async (t
 
   await game.reload();
   await tapAt(320, 289);
-  const [download] = await Promise.all([game.page.waitForEvent("download"), tapAt(320, 195)]);
+  const [download] = await Promise.all([game.page.waitForEvent("download"), tapAt(320, 171)]);
   const held = buttonsIn(await readFile(await download.path()));
   assert.deepEqual(held[0].slice(0, 6), [0, RIGHT, RIGHT | BOMB, RIGHT, LEFT, 0]);
   await keepPicture(game.page, "touch-files");
@@ -167,6 +167,29 @@ test("on a touch screen menus are tapped, and two thumbs play at once", async (t
   await game.page.setViewportSize({ width: 390, height: 844 });
   await game.page.getByText("Turn your phone sideways").waitFor();
   await keepPicture(game.page, "touch-upright");
+});
+
+test("with no room beside the picture, the thumbs keep off the menus, and a name is tapped in", async (t) => {
+  const game = await web.open(t, { ...PHONE, viewport: { width: 667, height: 375 }, deviceScaleFactor: 2 });
+  const fingers = await fingersOn(game.page);
+  const tapAt = async (x, y) => {
+    await fingers.tap("canvas", x / 640 - 0.5, y / 360 - 0.5);
+    await game.frames(20);
+  };
+  await tapAt(320, 220);
+  await game.expect("quiz/menu");
+  assert.ok(await game.page.locator("#stick").isHidden());
+  await keepPicture(game.page, "cramped-menu");
+  await tapAt(320, 222);
+  await game.expect("quiz/name");
+  const [a, b, erase] = [
+    [164, 231],
+    [190, 231],
+    [321, 351],
+  ];
+  for (const key of [b, a, b, b, erase]) await tapAt(...key);
+  await keepPicture(game.page, "cramped-name");
+  await game.expect("quiz/name", /\nBab\b/);
 });
 
 test("sound starts at the first press, in pieces that follow each other to the sample", async (t) => {

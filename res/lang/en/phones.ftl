@@ -10,6 +10,8 @@ phones-off-question = All phones lose their seats, and this address stops workin
 phone-remove = Remove { $name }
 phone-remove-away = Remove { $name } (away)
 phone-joined = { $name } has joined by phone.
+phone-away = Away
+phone-missed = The phone of { $name } is asleep or out of reach. Its seat is kept.
 not-by-phone = A phone cannot do that. Use this computer’s keys, mouse or a pad.
 
 ## Shown on the phone

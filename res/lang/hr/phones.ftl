@@ -10,6 +10,8 @@ phones-off-question = Svi mobiteli gube mjesta, a ova adresa prestaje raditi.
 phone-remove = Ukloni: { $name }
 phone-remove-away = Ukloni: { $name } (spava)
 phone-joined = { $name } se pridružuje mobitelom.
+phone-away = Spava
+phone-missed = { $name }: mobitel spava ili je izvan dosega. Mjesto ga čeka.
 not-by-phone = To se ne može mobitelom. Upotrijebi tipke, miš ili kontroler ovog računala.
 
 ## Shown on the phone

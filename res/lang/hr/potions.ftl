@@ -109,6 +109,7 @@ pass-now = Dodaj!
 standings = Poredak
 
 tip-catch = ili miš: poleti do zelenog prstena
+tip-catch-by-touch = ili prst: poleti do zelenog prstena
 tip-needs = Oblačić pokazuje što posudi još treba
 tip-spoilt = Pokvareno! Hvataj samo ono što je sada zeleno
 tip-let-pass = Sivo bi pokvarilo smjesu: pusti ga

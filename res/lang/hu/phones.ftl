@@ -10,6 +10,8 @@ phones-off-question = Minden telefon elveszti a helyét, és ez a cím megszűni
 phone-remove = Eltávolítás: { $name }
 phone-remove-away = Eltávolítás: { $name } (alszik)
 phone-joined = { $name } telefonnal beszállt.
+phone-away = Alszik
+phone-missed = { $name } telefonja alszik vagy nem elérhető. A helye megmarad.
 not-by-phone = Ez telefonról nem megy. Használd a gép billentyűit, egerét vagy egy kontrollert.
 
 ## Shown on the phone

@@ -109,6 +109,7 @@ pass-now = Passz!
 standings = Állás
 
 tip-catch = vagy egér: repülj a zöld karikához
+tip-catch-by-touch = vagy az ujjad: repülj a zöld karikához
 tip-needs = A buborék mutatja, mi kell még az edénybe
 tip-spoilt = Elromlott! Csak azt kapd el, ami éppen zöld
 tip-let-pass = A szürke elrontaná a keveréket: engedd el

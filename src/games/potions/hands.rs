@@ -113,6 +113,7 @@ impl Hands {
             Some(Device::Keys(set)) => Layout::Keys(other_number_of(set)),
             Some(pad) => pad.layout(&shared.devices),
             None if shared.devices.last_used_pad() => shared.devices.pad_layout(),
+            None if shared.devices.is_touch => Layout::Keys(other_number_of(0)),
             None => Layout::Keys(0),
         }
     }
@@ -130,6 +131,7 @@ impl Hands {
                 false => [UP, DOWN].into_iter().filter_map(prompt).collect(),
             },
             has_mouse: self.has_mouse,
+            is_touch: shared.devices.is_touch,
             next: prompt(NEXT),
             auto: prompt(AUTO),
         }

@@ -20,6 +20,9 @@ pub struct Description {
     pub text: Vec<String>,
     /// The labels of a touch screen's two buttons, or none if this screen is better without.
     pub thumbs: Vec<String>,
+    /// Whether taps on the picture could not stand in for the thumbs.
+    #[wasm_bindgen(js_name = isSteering)]
+    pub is_steering: bool,
     #[wasm_bindgen(js_name = isAiming)]
     pub is_aiming: bool,
 }
@@ -58,10 +61,12 @@ impl Arcade {
         self.undescribed_for = 0;
         let (said, face) = (self.app.transcribe(&mut Frame::new(1, 1)), self.app.face());
         let label = |name| crate::ui::Text::from(name).translate(said.language);
+        let thumbs = if self.app.wants_text() { Vec::new() } else { Thumb::labels(&face) };
         Description {
             text: said.text(),
             language: said.language.code().into(),
-            thumbs: Thumb::labels(&face).into_iter().map(label).collect(),
+            thumbs: thumbs.into_iter().map(label).collect(),
+            is_steering: matches!(face, Face::Steering(_)),
             is_aiming: matches!(face, Face::Pointer),
             scene: said.scene,
         }

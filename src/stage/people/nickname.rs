@@ -51,7 +51,7 @@ impl Nickname {
     }
 
     /// Names that differ only in the case of their letters are one person's.
-    pub(super) fn folded(&self) -> String {
+    pub(in crate::stage) fn folded(&self) -> String {
         self.as_str().to_lowercase()
     }
 

@@ -28,6 +28,9 @@ impl Shared {
             events.extend(outcome.unwrap_or_else(|| self.end_call(call)));
         }
         events.extend(self.phones.places.iter_mut().flatten().flat_map(Phone::pass_time));
+        for phone in self.phones.all().filter(|phone| phone.is_newly_missed()) {
+            self.notices.post(Msg::PHONE_MISSED.with("name", phone.name));
+        }
         self.phones.has_acted = events.iter().any(DeviceEvent::is_a_press);
         events
     }
@@ -104,6 +107,14 @@ impl Shared {
 
     fn seat_phone(&mut self, call: Call, token: String, typed: &str) -> Result<(), Text> {
         let name = Nickname::as_if_typed(typed).ok_or(Msg::PHONE_BAD_NAME)?;
+        // The app that scanned the code may have a browser of its own, which keeps its own token.
+        let mut sleepers = self.phones.places.iter_mut().flatten().filter(|one| one.call.is_none());
+        if let Some(phone) = sleepers.find(|phone| phone.name.folded() == name.folded()) {
+            phone.switch_to(Some(call));
+            phone.token = token;
+            self.phones.newcomers.remove(&call);
+            return Ok(());
+        }
         let place = self.phones.places.iter().position(Option::is_none).ok_or(Msg::PHONE_FULL)?;
         let seat = self.seat_for_newcomer().ok_or(Msg::PHONE_FULL)?;
         self.check_name(seat, name)?;

@@ -71,13 +71,15 @@ pub(super) fn panel(panel: &Panel, language: Language) -> Value {
     let (middle, quiz) = match &panel.middle {
         Middle::Nothing => ("nothing", None),
         Middle::Stick => ("stick", None),
-        Middle::Trackpad => ("trackpad", None),
+        Middle::Trackpad(_) => ("trackpad", None),
         Middle::Answers(quiz) => ("answers", Some(quiz)),
     };
+    let is_in_turn = if let Middle::Trackpad(turn) = panel.middle { turn } else { None };
     json!({
         "type": "panel",
         "language": language.code(),
         "middle": middle,
+        "isInTurn": is_in_turn,
         "buttons": Vec::from_iter(panel.buttons.iter().map(button)),
         "extras": Vec::from_iter(panel.extras.iter().map(button)),
         "quiz": quiz.map(|quiz| json!({

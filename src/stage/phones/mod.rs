@@ -15,7 +15,7 @@ pub(super) use self::screen::PhoneScreen;
 use self::phone::Phone;
 use super::Shared;
 use crate::audio::Sound;
-use crate::input::{PadId, Seats};
+use crate::input::{PadId, PadSlot, Seats};
 use crate::net::{Call, PhoneLine};
 use crate::ui::Msg;
 
@@ -44,6 +44,10 @@ impl Phones {
     /// Those that are awake.
     pub(crate) fn pads(&self) -> Vec<PadId> {
         self.all().filter(|phone| phone.call.is_some()).map(|phone| phone.pad).collect()
+    }
+
+    pub(crate) fn is_away(&self, slot: PadSlot) -> bool {
+        self.all().any(|phone| phone.slot == slot && phone.call.is_none())
     }
 
     fn all(&self) -> impl Iterator<Item = &Phone> {

@@ -13,7 +13,8 @@ pub(super) enum Middle {
     /// The game is on a screen that is not for phones.
     Nothing,
     Stick,
-    Trackpad,
+    /// With whether it is this phone's turn, where two take turns.
+    Trackpad(Option<bool>),
     Answers(Box<Answers>),
 }
 
@@ -49,9 +50,14 @@ impl Panel {
                 buttons: vec![confirm, back],
                 extras: extras.collect(),
             },
+            Face::Choice([confirm, back]) => Self {
+                middle: Middle::Stick,
+                buttons: vec![(PadButton::South, confirm), (PadButton::East, back)],
+                extras: extras.collect(),
+            },
             Face::Steering(game) => Self::steering(game, pad, shared),
             Face::Pointer => Self {
-                middle: Middle::Trackpad,
+                middle: Middle::Trackpad(shared.devices.is_in_turn(pad)),
                 buttons: vec![back],
                 extras: extras.filter(|&(button, _)| button != PAUSE.0).chain([PAUSE]).collect(),
             },
@@ -83,6 +89,6 @@ impl Panel {
     }
 
     pub(super) fn has_pointer(&self) -> bool {
-        self.middle == Middle::Trackpad
+        matches!(self.middle, Middle::Trackpad(_))
     }
 }

@@ -7,6 +7,8 @@ use crate::ui::Language;
 
 /// A phone repeats what it holds twice a second. One that does not has lost the network or slept.
 const SILENT_AFTER: Tick = 3 * TICKS_PER_SECOND / 2;
+/// Longer than a page takes to reload.
+const AWAY_AFTER: Tick = 4 * TICKS_PER_SECOND;
 
 /// One that has given its name.
 pub(super) struct Phone {
@@ -55,6 +57,10 @@ impl Phone {
     /// It can press only what its panel offers.
     pub(super) fn hold(&mut self, now: Vec<PadButton>) -> Vec<DeviceEvent> {
         self.silent_for = 0;
+        self.change_held(now)
+    }
+
+    fn change_held(&mut self, now: Vec<PadButton>) -> Vec<DeviceEvent> {
         let (before, pad) = (std::mem::replace(&mut self.held, now), self.pad);
         let is_offered =
             |button| self.panel.as_ref().is_some_and(|(panel, _)| panel.offers(button));
@@ -71,7 +77,12 @@ impl Phone {
     }
 
     pub(super) fn pass_time(&mut self) -> Vec<DeviceEvent> {
-        self.silent_for += 1;
-        if self.silent_for > SILENT_AFTER { self.hold(Vec::new()) } else { Vec::new() }
+        self.silent_for = self.silent_for.saturating_add(1);
+        if self.silent_for > SILENT_AFTER { self.change_held(Vec::new()) } else { Vec::new() }
+    }
+
+    /// True in one tick only.
+    pub(super) fn is_newly_missed(&self) -> bool {
+        self.call.is_none() && self.silent_for == AWAY_AFTER
     }
 }

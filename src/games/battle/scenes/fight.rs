@@ -174,6 +174,11 @@ impl Fight {
             Aim::Stack => (Hint::Pause, ACT_MENU, Msg::ACT_MENU.into()),
             _ => (Hint::Back, ACT_MENU, Msg::CANCEL.into()),
         };
+        canvas.note_hints(&[
+            (HERO.hint(shared), Msg::SHOP_HERO),
+            (WAIT.hint(shared), Msg::ACT_WAIT),
+            (AUTO.hint(shared), Msg::ACT_AUTO),
+        ]);
         view::draw_buttons(
             canvas,
             &[

@@ -13,6 +13,8 @@ pub(crate) struct SeatKeys {
     pub(crate) next: Option<Prompt>,
     pub(crate) auto: Option<Prompt>,
     pub(crate) has_mouse: bool,
+    /// The mouse is a finger.
+    pub(crate) is_touch: bool,
 }
 
 /// Buttons, and what they do.

@@ -219,14 +219,14 @@ impl Flow {
         shared.mixer.play(Sound::MenuChange);
     }
 
-    /// That of whoever's turn it is. Else, as spelling one out with a pad is slow, the last one.
+    /// That of whoever's turn it is. Else, as spelling one out on the board is slow, the last one.
     fn suggested_name(&self, shared: &Shared) -> String {
         let [player, _] = shared.whose_turn(&SCORING);
         if player.name.is_some() || shared.company.people().count() > 1 {
             return player.name.map(String::from).unwrap_or_default();
         }
         let last = self.name.chars().take(MAX_NAME);
-        last.filter(|_| shared.devices.last_used_pad()).collect()
+        last.filter(|_| shared.devices.last_used_pad() || shared.devices.is_touch).collect()
     }
 
     pub(super) fn wants_text(&self) -> bool {

@@ -53,11 +53,11 @@ pub(super) fn of_party(party: &Party, who: Option<usize>, is_hidden: bool) -> Fa
         },
         phase => {
             let (picked, right) = (place(picks, answer), place(solution, answer));
-            let is_judged = phase == Verdict && picked.or(right).is_some();
+            let is_judged = phase == Verdict && (picked.is_some() || solution == [answer]);
             Answer {
                 text: Some(Text::verbatim(&card.answers[answer])),
                 is_picked: picked.is_some(),
-                rank: if phase == Verdict { right } else { picked }.filter(|_| solution.len() > 1),
+                rank: picked.filter(|_| solution.len() > 1),
                 is_right: is_judged.then_some(picked == right || solution == [answer]),
             }
         }
@@ -65,7 +65,8 @@ pub(super) fn of_party(party: &Party, who: Option<usize>, is_hidden: bool) -> Fa
     let question = match party.phase {
         _ if is_hidden => Msg::PHONE_LOOK_UP.into(),
         Opening => Msg::PHONE_LOOK_UP.into(),
-        Staking => Msg::HINT_STAKE.into(),
+        Staking if card.category.is_empty() => Msg::HINT_STAKE.into(),
+        Staking => Msg::STAKE_ON.with("category", Text::verbatim(&card.category)),
         _ => Text::verbatim(&card.text),
     };
     let is_awaited = who.is_some_and(|who| party.is_waiting_for(who) || party.phase == Staking);

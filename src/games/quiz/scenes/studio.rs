@@ -12,7 +12,7 @@ use crate::stage::{
     Face, Guard, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players,
     draw_score_glance,
 };
-use crate::ui::Canvas;
+use crate::ui::{Canvas, LetterKey};
 
 const ROWS_A_PAGE: i32 = 8;
 /// From this question on, the classic's music is darker.
@@ -70,6 +70,18 @@ impl Studio {
         let is_clicked = shared.devices.pressed().contains(&Control::Key(Key::RETURN));
         match (&mut self.flow.screen, pointed) {
             (Screen::List(list), Some(line)) => list.point_at(line, &mut shared.mixer),
+            (Screen::Name(typed), Some(key)) => {
+                self.cursors.letters.point_at(key);
+                let pressed = is_clicked.then(|| self.cursors.letters.press(typed));
+                match pressed {
+                    Some(LetterKey::Letter(letter)) => {
+                        self.flow.press(Keystroke::Character(letter), shared)
+                    }
+                    Some(LetterKey::Shift) => shared.mixer.play(Sound::MenuChange),
+                    Some(LetterKey::Done) | None => return false,
+                }
+                return true;
+            }
             (Screen::Menu, Some(card @ FIRST_MODE_CARD..)) if is_clicked => {
                 self.flow.choose_mode(Mode::ALL[card - FIRST_MODE_CARD], shared);
                 return true;

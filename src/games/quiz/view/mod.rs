@@ -20,7 +20,7 @@ use self::studio::Mood;
 use super::flow::{Flow, Offer, Phase, Round, Screen, Verdict, key_of, name_of};
 use crate::base::{Direction, Tick};
 use crate::gfx::{Rect, Tint};
-use crate::input::{PadButton, Spot};
+use crate::input::{Button, Key, PadButton, Spot};
 use crate::ui::{Canvas, Hint, LetterBoard, Msg, cycle};
 
 /// What a pad needs and a keyboard does not, and the clocks of what moves.
@@ -155,6 +155,10 @@ fn hints(canvas: &Canvas, flow: &Flow) -> Vec<(Hint, Msg)> {
                 (Hint::Pause, Msg::HINT_START),
                 (Hint::Back, if typed.is_empty() { Msg::BACK } else { Msg::HINT_ERASE }),
             ];
+        }
+        Screen::Name(_) if canvas.devices.needs_letter_board() => {
+            let erase = Hint::Either(Button::Key(Key::BACKSPACE), Button::Pad(PadButton::West));
+            hints.insert(1, (erase, Msg::HINT_ERASE));
         }
         // The show's lifelines are only badges above, so they are named here.
         Screen::Round(round) if round.phase == Phase::Asking && round.seat.terms.is_show() => {

@@ -56,7 +56,7 @@ pub(super) fn draw_path(canvas: &mut Canvas, flow: &Flow, typed: &str, look: Loo
 }
 
 pub(super) fn draw_name(canvas: &mut Canvas, typed: &str, letters: LetterBoard, look: Look) {
-    let has_board = canvas.devices.last_used_pad();
+    let has_board = canvas.devices.needs_letter_board();
     let area = if has_board { SCREEN.row(152, 186) } else { SCREEN.row(230, 74) };
     draw_backdrop(canvas, Mood::Asking, look);
     let panel = eased_panel(canvas, area.inset(130, 0), look);

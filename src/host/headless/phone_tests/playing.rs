@@ -22,7 +22,9 @@ fn eight_presses_reach_the_rules_in_the_tick_after_they_come() {
 #[test]
 fn the_buttons_say_what_they_do_in_each_game() {
     let mut room = Room::with(&["Ann"]);
-    room.tap(0, "south south");
+    room.tap(0, "south");
+    assert!(labels(&room.last(0, "panel")["extras"]).contains(&"Adventure"));
+    room.tap(0, "south");
     assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Bomb", "Barrier"]);
     room.tap(0, "start");
     assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Select", "Back"]);
@@ -35,6 +37,17 @@ fn the_buttons_say_what_they_do_in_each_game() {
         (&panel["buttons"][1]["button"], &panel["extras"][0]["button"]),
         (&json!("west"), &json!("north"))
     );
+}
+
+#[test]
+fn on_the_join_screen_the_buttons_follow_the_phones_own_card() {
+    let mut room = Room::with(&["Ann", "Bob"]);
+    room.host("tap Left;tap Return;wait 20");
+    room.tap(0, "stick_down");
+    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Select", "Leave"]);
+    assert_eq!(labels(&room.last(1, "panel")["buttons"]), ["Done", "Back"]);
+    room.tap(0, "east");
+    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Join", "Back"]);
 }
 
 #[test]
@@ -60,6 +73,22 @@ fn in_the_party_each_phone_sees_its_own_pick_and_no_answer_early() {
 }
 
 #[test]
+fn after_a_wrong_order_a_phone_still_shows_its_own() {
+    let mut room = Room::with(&["Ann"]);
+    room.host("tap Down;tap Down;tap Return;tap M;tap M;tap Return");
+    room.tap(0, "south");
+    let quiz = |room: &Room| room.last(0, "panel")["quiz"].clone();
+    let ranks = |room: &Room| [0, 1, 2, 3].map(|one| quiz(room)["answers"][one]["rank"].clone());
+    while ranks(&room)[3].is_null() {
+        room.wait_until(|room| quiz(room)["isOpen"] == true);
+        room.tap(0, "answer_d answer_c answer_b answer_a");
+    }
+    room.wait_until(|room| room.screen().scene == "quiz/party-verdict");
+    assert!((0..4).any(|one| quiz(&room)["answers"][one]["isRight"] == false));
+    assert_eq!(ranks(&room), [3, 2, 1, 0]);
+}
+
+#[test]
 fn in_the_hot_seat_a_phone_orders_the_answers() {
     let mut room = Room::with(&["Ann"]);
     room.tap(0, "stick_down stick_down south south start");
@@ -77,6 +106,7 @@ fn in_a_battle_for_two_only_the_phone_in_turn_has_the_pointer() {
     room.assert("battle/handover", "Bob, look away!");
     room.tap(0, "south");
     room.host("wait 60");
+    assert_eq!([0, 1].map(|call| room.last(call, "panel")["isInTurn"].clone()), [true, false]);
     room.point(1, SUGGEST, true);
     room.host("click 120 326");
     room.assert("battle/shop", "Gold: 1,000");

@@ -61,6 +61,18 @@ fn a_phone_that_sleeps_lets_go_and_keeps_its_seat_while_the_match_goes_on() {
 }
 
 #[test]
+fn a_phone_that_is_away_is_missed_and_its_name_gets_the_seat_from_another_browser() {
+    let mut room = Room::with(&["Ann", "Bob"]);
+    room.host("tap Left;tap Return;wait 1000");
+    room.cut_off(1);
+    room.assert("people/join", "Away");
+    room.wait_until(|room| room.says("The phone of Bob"));
+    room.join(5, "bob");
+    assert_eq!(room.last(5, "looks"), room.last(1, "looks"));
+    assert!(!room.says("Away"));
+}
+
+#[test]
 fn another_tab_gets_the_seat_only_once_the_first_has_gone() {
     let mut room = Room::with(&["Ann"]);
     let hello = |call| json!({"type": "hello", "token": token(call), "former": token(0)});

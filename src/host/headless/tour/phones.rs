@@ -17,7 +17,10 @@ pub(super) fn tour(language: Language) -> Vec<String> {
     visit(&mut room, "wait 20");
     room.cut_off(7);
     visit(&mut room, "wait 400");
+    // Its notice waits behind the others.
+    (0..8).for_each(|_| visit(&mut room, "wait 200"));
     visit(&mut room, "tap Down;tap Down;tap Return;wait 20");
+    room.cut_off(6);
     visit(&mut room, "tap Escape;tap Escape;wait 20");
     room.host("tap Escape;tap Right;tap Up");
     room.tap(0, "south");

@@ -1,4 +1,4 @@
-//! Exporting and importing, on a desktop and as a browser has them.
+//! Exporting and importing, and the screens as a browser has them.
 
 use std::fs;
 use std::path::Path;
@@ -41,6 +41,15 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         let startup = Startup { courier: Some(Rc::new(Idle)), ..startup_in(language, saves) };
         *app = App::new(startup, Games::standard());
     }));
+    let by_touch = [
+        "wait 20;text;tap Down;tap Down;tap Return;tap Return;wait 20;text",
+        "tap Left;tap Return;tap Return;tap Return;wait 20;text",
+        "tap Down;tap Down;tap Down;tap Return;tap Return;wait 300;text;wait 100;text;wait 100;text",
+    ];
+    for (number, script) in by_touch.into_iter().enumerate() {
+        let (script, saves) = (script.replace(';', "\n"), saves.join(number.to_string()));
+        found.extend(flaws(&script, language, &saves, |app| app.use_touch(true)));
+    }
     found.extend(flaws(GLANCE, language, saves, |app| {
         [true, false].into_iter().for_each(|is_full| app.tell_of_unsaved(is_full));
         app.notify(Msg::ONLINE_NOT_IN_BROWSER);

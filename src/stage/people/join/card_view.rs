@@ -4,7 +4,7 @@ use super::card::{Card, Line, names_for};
 use super::naming::Naming;
 use super::view::{draw_niche, spot};
 use crate::gfx::sprites::ICON_DONE;
-use crate::gfx::{Color, Rect};
+use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::{Device, MenuAction, Spot};
 use crate::stage::Shared;
 use crate::stage::hands;
@@ -30,6 +30,17 @@ pub(super) fn draw_naming(canvas: &mut Canvas, naming: &Naming, who: Identity, a
         let first_spot = who.seat() * Spot::PER_COLUMN;
         naming.letters.draw_numbered(canvas, board, &naming.text, Msg::HINT_DONE, first_spot);
     }
+}
+
+/// A card's board is too small for a finger.
+pub(super) fn draw_large_naming(canvas: &mut Canvas, naming: &Naming, who: Identity) {
+    canvas.begin_overlay();
+    let (panel, tint) = (SCREEN.row(0, 342).centred(500, 250), who.colour.tint());
+    canvas.tinted_panel(panel, tint);
+    canvas.write(Msg::TYPE_A_NAME, panel.row(8, 22), Style::TITLE);
+    canvas.text_field(&naming.text, panel.row(35, 26).inset(16, 0), Style::HEADING);
+    let (board, first_spot) = (panel.row(70, 170).inset(16, 0), who.seat() * Spot::PER_COLUMN);
+    naming.letters.draw_numbered(canvas, board, &naming.text, Msg::HINT_DONE, first_spot);
 }
 
 pub(super) fn draw_card(
@@ -106,10 +117,15 @@ fn draw_device(canvas: &mut Canvas, device: Device, area: Rect, shared: &Shared)
         }
         Device::Pad(slot) => {
             canvas.frame.draw_centred(Prompt::icon_of_pad(slot, &shared.devices), upper);
-            let color =
-                if device.is_connected(&shared.devices) { Color::MIST } else { Color::CORAL };
+            let is_away = shared.phones.is_away(slot);
+            let is_there = device.is_connected(&shared.devices) && !is_away;
+            let color = if is_there { Color::MIST } else { Color::CORAL };
             let number = slot.0 as u32 + 1;
-            let name = Prompt::name_of_pad(slot, &shared.devices);
+            let name = if is_away {
+                Msg::PHONE_AWAY.into()
+            } else {
+                Prompt::name_of_pad(slot, &shared.devices)
+            };
             let fits = canvas.measure(&name, Style::BODY) <= lower.width;
             canvas.write(
                 if fits { name } else { number.into() },

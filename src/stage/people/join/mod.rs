@@ -16,7 +16,7 @@ use crate::audio::Sound;
 use crate::base::Tick;
 use crate::input::{Control, Device, Key, MenuAction, PadButton, Seats, Spot};
 use crate::stage::phones::PhoneScreen;
-use crate::stage::{Next, Scene, Shared};
+use crate::stage::{Face, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
 
 const ADD_A_PHONE: (Key, PadButton) = (Key::letter('P'), PadButton::North);
@@ -206,5 +206,15 @@ impl Scene for Join {
 
     fn wants_text(&self) -> bool {
         self.typist().is_some()
+    }
+
+    /// The hints are for everyone, but each card is at a step of its own.
+    fn face(&self, seat: Option<usize>) -> Face {
+        Face::Choice(match seat.and_then(|seat| self.cards[seat].as_ref()) {
+            None => [Msg::JOIN, Msg::BACK],
+            Some(card) if card.naming.is_some() => [Msg::HINT_TYPE, Msg::HINT_ERASE],
+            Some(card) if card.is_ready => [Msg::HINT_DONE, Msg::BACK],
+            Some(_) => [Msg::HINT_SELECT, Msg::LEAVE_SEAT],
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! How the join screen looks.
 
 use super::card::Card;
-use super::card_view::{draw_card, draw_naming};
+use super::card_view::{draw_card, draw_large_naming, draw_naming};
 use super::{ADD_A_PHONE, Join, hands};
 use crate::gfx::sprites::{ICON_PHONE, clubhouse};
 use crate::gfx::{Color, Rect, Tint};
@@ -41,6 +41,12 @@ pub(super) fn draw(canvas: &mut Canvas, join: &Join, shared: &Shared) {
             Hint::Either(Button::Key(ADD_A_PHONE.0), Button::Pad(ADD_A_PHONE.1)),
             Msg::ADD_A_PHONE,
         ));
+    }
+    if let Some(seat) = join.typist().filter(|_| shared.devices.is_touch)
+        && let Some(Card { naming: Some(naming), .. }) = &join.cards[seat]
+        && let Some(person) = shared.company.get(seat)
+    {
+        draw_large_naming(canvas, naming, person.who);
     }
     canvas.hints(&hints);
 }

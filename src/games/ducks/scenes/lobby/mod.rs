@@ -123,10 +123,8 @@ impl Lobby {
         if shared.company.is_empty() {
             seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
         }
-        Next::open(
-            OnlineMenu::new(self.setup.borrow().terms(&shared.company, &self.rules), shared),
-            shared,
-        )
+        let terms = self.setup.borrow().terms(&shared.company, &self.rules);
+        OnlineMenu::open(terms, shared)
     }
 
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {

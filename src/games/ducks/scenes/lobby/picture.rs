@@ -139,6 +139,7 @@ fn draw_adventure_sign(canvas: &mut Canvas) {
     canvas.frame.draw_centred(DUCKLING_RIGHT.at(canvas.age), sign.column(3, 24).moved(0, -2));
     canvas.write(Msg::ADVENTURE, sign.inset(26, 0), Style::TITLE);
     canvas.prompt(&prompt, sign.after(sign.width - 26).inset(3, 0));
+    canvas.note_hints(&[(ADVENTURE_KEY, Msg::ADVENTURE)]);
 }
 
 fn row_of(item: Item, setup: &Setup, rules: &Rules, shared: &Shared) -> Row {

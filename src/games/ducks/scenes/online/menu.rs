@@ -6,7 +6,7 @@ use crate::audio::Sound;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::Terms;
 use crate::gfx::SCREEN;
-use crate::net::Search;
+use crate::net::{NetworkError, Search};
 use crate::stage::{Next, Scene, Shared, Typing};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
 
@@ -40,11 +40,15 @@ pub(crate) struct OnlineMenu {
 }
 
 impl OnlineMenu {
-    pub(crate) fn new(terms: Terms, shared: &mut Shared) -> Self {
-        let search = Search::start(shared.connector())
-            .map_err(|error| Trouble::from(error).tell(shared))
-            .ok();
-        Self { terms, form: Rc::default(), search, menu: Menu::new(FIXED) }
+    pub(crate) fn open(terms: Terms, shared: &mut Shared) -> Next {
+        let search = Search::start(shared.connector());
+        let is_hopeless = matches!(search, Err(NetworkError::NotInABrowser));
+        let search = search.map_err(|error| Trouble::from(error).tell(shared)).ok();
+        if is_hopeless {
+            shared.mixer.play(Sound::MenuRefuse);
+            return Next::Stay;
+        }
+        Next::open(Self { terms, form: Rc::default(), search, menu: Menu::new(FIXED) }, shared)
     }
 
     fn found(&self) -> Vec<(String, Text)> {
