@@ -31,10 +31,11 @@ export class Touch {
   }
 
   /** @param {Description} description */
-  follow({ thumbs, isAiming, isSteering }) {
+  follow({ scene, thumbs, isAiming, isSteering }) {
     this.isAiming = isAiming;
     find("#thumbs").hidden = thumbs.length === 0;
-    find("#thumbs").classList.toggle("steering", isSteering);
+    // The alchemist follows a finger, and the stick would cover the vessels.
+    find("#thumbs").classList.toggle("steering", isSteering && !scene.startsWith("potions/"));
     ["first", "second"].forEach((id, place) => {
       const label = find(`#${id} span`);
       if (label.textContent !== thumbs[place]) label.textContent = thumbs[place] ?? "";

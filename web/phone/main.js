@@ -21,11 +21,11 @@ function speak(language) {
   if (!leave.classList.contains("armed")) leave.textContent = words.leave;
 }
 
-/** @param {"calling" | "unanswered" | "removed" | "replaced"} why */
+/** @param {"calling" | "unanswered" | "removed" | "replaced" | "off"} why */
 function showNotice(why) {
   find("#notice").hidden = false;
   find("#notice p").textContent = words[why];
-  find("#again").hidden = why === "calling" || why === "unanswered";
+  find("#again").hidden = why !== "removed" && why !== "replaced";
   find("#again").textContent = words.again;
 }
 

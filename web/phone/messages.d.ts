@@ -43,5 +43,5 @@ export type News =
   | Looks
   | { type: "welcome"; language: string; refusal: string | null }
   | { type: "buzz"; milliseconds: number }
-  | { type: "goodbye"; why: "removed" | "replaced" }
+  | { type: "goodbye"; why: "removed" | "replaced" | "off" }
   | { type: "pulse" };

@@ -5,7 +5,7 @@ import { inLanguage } from "../thumbs/dom.js";
 const en = {
   name: "What is your name?",
   join: "Join",
-  leave: "Leave",
+  leave: "Leave seat",
   sure: "Really?",
   click: "Click",
   trackpad: "Slide to point, tap to click",
@@ -15,6 +15,7 @@ const en = {
   calling: "Connecting…",
   unanswered: "The game does not answer. Check the Wi-Fi, or scan the code again.",
   removed: "The host has removed this phone.",
+  off: "The host has turned phones off. When they are on again, scan the new code.",
   replaced: "This gamepad is open in another tab.",
   again: "Try again",
 };
@@ -33,6 +34,7 @@ const hu = {
   calling: "Kapcsolódás…",
   unanswered: "A játék nem válaszol. Ellenőrizd a wifit, vagy olvasd be újra a kódot.",
   removed: "A házigazda eltávolította ezt a telefont.",
+  off: "A házigazda kikapcsolta a telefonokat. Ha újra bekapcsolja, olvasd be az új kódot.",
   replaced: "Ez a kontroller egy másik lapon van nyitva.",
   again: "Újra",
 };
@@ -51,6 +53,7 @@ const hr = {
   calling: "Povezivanje…",
   unanswered: "Igra se ne javlja. Provjeri Wi-Fi ili ponovno skeniraj kod.",
   removed: "Domaćin je uklonio ovaj mobitel.",
+  off: "Domaćin je isključio mobitele. Kad ih opet uključi, skeniraj novi kod.",
   replaced: "Ovaj je kontroler otvoren u drugoj kartici.",
   again: "Pokušaj ponovno",
 };

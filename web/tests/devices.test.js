@@ -176,6 +176,15 @@ test("with no room beside the picture, the thumbs keep off the menus, and a name
     await fingers.tap("canvas", x / 640 - 0.5, y / 360 - 0.5);
     await game.frames(20);
   };
+  await tapAt(320, 174);
+  await tapAt(45, 100);
+  await game.expect("ducks/lobby", "Player 1");
+  await tapAt(420, 167);
+  await game.expect("ducks/round");
+  await game.page.locator("#stick").waitFor();
+  await keepPicture(game.page, "cramped-round");
+
+  await game.reload();
   await tapAt(320, 220);
   await game.expect("quiz/menu");
   assert.ok(await game.page.locator("#stick").isHidden());

@@ -28,7 +28,7 @@ test("a round of the ducks is played, and its replay verifies on the desktop", a
   await game.press("ArrowUp Enter");
   await game.expect("arcade/files", "Download replays/match-0001.replay");
   await keepPicture(game.page, "desktop-files");
-  const [{ name, bytes }, native] = [await game.download("ArrowUp Enter"), new Native(t)];
+  const [{ name, bytes }, native] = [await game.download("ArrowUp ArrowUp Enter"), new Native(t)];
   await writeFile(join(native.folder, name), bytes);
   assert.ok(native.run(`replay ${name} --verify`)[0].ticks > 150);
 });
@@ -110,7 +110,7 @@ test("the adventure starts, and the editor's level is saved by Ctrl+S and kept",
 
   await game.reload();
   await game.press("ArrowUp Enter");
-  const { bytes } = await game.download("ArrowUp Enter");
+  const { bytes } = await game.download("ArrowUp ArrowUp Enter");
   assert.equal(JSON.parse(bytes).name, "Moat");
 });
 

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
@@ -23,6 +24,8 @@ use crate::net::{Call, NetworkError, PhoneLine, Switchboard};
 const USUAL_PORT: u16 = 38258;
 /// Messages that wait for the game. Beyond that, the phones wait.
 const BACKLOG: usize = 256;
+/// For what the game has said just before it closes the line.
+const LAST_WORDS: Duration = Duration::from_millis(30);
 
 /// Where phones are listened for. Holding one opens no socket.
 #[derive(Clone, Copy, Debug)]
@@ -57,7 +60,10 @@ impl PhoneServer {
         let ((teller, news), (stop, stopped)) = (mpsc::channel(BACKLOG), oneshot::channel());
         let serve = move || {
             runtime.spawn(server::serve(listener, secret, teller));
-            let _ = runtime.block_on(stopped);
+            runtime.block_on(async {
+                let _ = stopped.await;
+                tokio::time::sleep(LAST_WORDS).await;
+            });
         };
         let thread = thread::Builder::new().name("phones".into()).spawn(serve)?;
         Ok(Line { addresses, news, calls: BTreeMap::new(), server: Some((stop, thread)) })

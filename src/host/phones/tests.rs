@@ -87,6 +87,18 @@ fn only_the_page_is_served_and_only_with_the_secret() {
 }
 
 #[test]
+fn what_is_said_as_the_line_closes_still_arrives() {
+    let mut served = Served::start();
+    let mut socket = served.call();
+    socket.send(Message::text("hello")).unwrap();
+    let (call, _) = served.hear();
+    served.line.send(call, "goodbye".into());
+    drop(served);
+    let mut heard = std::iter::from_fn(|| socket.read().ok());
+    assert!(heard.any(|message| message == Message::text("goodbye")));
+}
+
+#[test]
 fn a_wrong_guess_holds_up_every_other_from_that_address() {
     let secret = Secret::new().unwrap();
     let (right, gate, now) = (secret.to_string(), Gate::new(secret), tokio::time::Instant::now());

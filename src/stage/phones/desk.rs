@@ -147,7 +147,11 @@ impl Shared {
     }
 
     pub(super) fn turn_phones_off(&mut self) {
-        (0..self.phones.places.len()).for_each(|place| _ = self.forget_phone(place));
+        let seated =
+            (0..self.phones.places.len()).filter_map(|place| self.forget_phone(place)?.call);
+        let mut calls: Vec<_> = seated.collect();
+        calls.extend(self.phones.newcomers.keys());
+        calls.into_iter().for_each(|call| self.phones.send(call, &messages::goodbye("off")));
         self.phones = Default::default();
     }
 

@@ -107,6 +107,10 @@ impl Seating {
             shared.devices.pressed().iter().map(|&press| Post::of(press, &shared.devices));
         let admitted = pressing.find(|&post| before.admits(side, post, shared));
         let own = before.post(side, &shared.devices);
+        if own.and_then(Post::pad).is_some_and(|slot| shared.phones.is_away(slot)) {
+            // The keyboard and the mouse stand in, and the phone keeps its side.
+            return shared.devices.heed_only(None);
+        }
         match admitted.or(own) {
             Some(post) => shared.devices.heed_only(post.pad()),
             None => shared

@@ -13,7 +13,7 @@ use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_pict
 use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::MenuAction;
-use crate::stage::{Confetti, GameInfo, Guard, Next, Pose, Scene, Shared, draw_score_glance};
+use crate::stage::{Confetti, Face, GameInfo, Guard, Next, Pose, Scene, Shared, draw_score_glance};
 use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
@@ -191,5 +191,9 @@ impl Scene for Results {
 
     fn running_game(&self) -> Option<&'static GameInfo> {
         (!self.is_final()).then_some(&INFO)
+    }
+
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Menu
     }
 }

@@ -8,8 +8,8 @@ use crate::stage::{Answer, Answers, Face};
 use crate::ui::{Msg, Text};
 
 /// Where the game asks something else, such as whether to go on, it is a menu.
-pub(super) fn of_hot_seat(round: &Round) -> Face {
-    if matches!(round.phase, Phase::GivingUp | Phase::Deciding | Phase::Over) {
+pub(super) fn of_hot_seat(round: &Round, only_watches: bool) -> Face {
+    if !only_watches && matches!(round.phase, Phase::GivingUp | Phase::Deciding | Phase::Over) {
         return Face::Menu;
     }
     let (seat, card) = (&round.seat, round.seat.asked().card());
@@ -32,8 +32,12 @@ pub(super) fn of_hot_seat(round: &Round) -> Face {
         Offer::Letter(letter) => Some((button_for(letter), label)),
         Offer::Answers | Offer::Scroll => None,
     });
-    let (question, extras) = (Text::verbatim(&card.text), lifelines.chain(offers).collect());
-    Face::Answers(Box::new(Answers { question, choices, is_open: round.is_open(), extras }))
+    Face::Answers(Box::new(Answers {
+        question: Text::verbatim(&card.text),
+        choices,
+        is_open: round.is_open() && !only_watches,
+        extras: lifelines.chain(offers).filter(|_| !only_watches).collect(),
+    }))
 }
 
 /// `who` is `None` for someone who only watches. While `is_hidden`, the big screen hides them too.

@@ -6,10 +6,10 @@ use crate::base::Tick;
 use crate::games::quiz::flow::{Flow, Mode, Phase, Screen};
 use crate::games::quiz::scoring::{self, SCORING, TURNS};
 use crate::games::quiz::view::{self, Cursors, FIRST_MODE_CARD, Look, TURN_CARD};
-use crate::gfx::{Rect, Tint};
+use crate::gfx::Rect;
 use crate::input::{Control, Devices, Key, MenuAction};
 use crate::stage::{
-    Face, Guard, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players,
+    Face, Guard, Identity, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players,
     draw_score_glance,
 };
 use crate::ui::{Canvas, LetterKey};
@@ -29,20 +29,23 @@ pub(crate) struct Studio {
     showing: ((&'static str, usize), Tick),
     /// What is saved may have changed: a file was dropped, or another scene has been on top.
     is_behind: bool,
-    /// The contestant's. They stay through the result, when the turn has passed on.
-    feathers: Tint,
+    /// It stays through the result, though a phone may join and the turn pass on.
+    contestant: Identity,
+    /// The contestant's, if they have joined. Other phones only watch.
+    own_seat: Option<usize>,
 }
 
 impl Studio {
     pub(crate) fn new(flow: Flow, ends_the_program: bool, shared: &Shared) -> Self {
-        let feathers = shared.whose_turn(&SCORING)[0].colour.tint();
+        let (contestant, own_seat) = next_up(shared);
         Self {
             flow,
             cursors: Cursors::START,
             ends_the_program,
             showing: (("", 0), 0),
             is_behind: false,
-            feathers,
+            contestant,
+            own_seat,
         }
     }
 
@@ -54,8 +57,7 @@ impl Studio {
         if now != self.showing.0 {
             (self.showing, self.cursors) = ((now, 0), Cursors::START);
             if let Screen::Result(outcome) = &self.flow.screen {
-                let [player, _] = shared.whose_turn(&SCORING);
-                shared.report(&scoring::report(&outcome.seat, player));
+                shared.report(&scoring::report(&outcome.seat, self.contestant));
             }
             // A pad's one button goes on, answers, and leaves the result.
             if matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
@@ -131,6 +133,11 @@ impl Studio {
     }
 }
 
+fn next_up(shared: &Shared) -> (Identity, Option<usize>) {
+    let [who, _] = shared.whose_turn(&SCORING);
+    (who, shared.company.get(who.seat()).map(|_| who.seat()))
+}
+
 impl Scene for Studio {
     fn name(&self) -> String {
         self.flow.scene_name().into()
@@ -139,7 +146,7 @@ impl Scene for Studio {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.is_behind |= shared.devices.has_drop();
         if !matches!(self.flow.screen, Screen::Round(_) | Screen::Result(_)) {
-            self.feathers = shared.whose_turn(&SCORING)[0].colour.tint();
+            (self.contestant, self.own_seat) = next_up(shared);
             if std::mem::take(&mut self.is_behind) {
                 self.flow.catch_up(shared);
             }
@@ -206,7 +213,7 @@ impl Scene for Studio {
         let look = Look {
             age: self.showing.1,
             flashes: shared.settings().flashes,
-            feathers: self.feathers,
+            feathers: self.contestant.colour.tint(),
         };
         view::draw(canvas, &self.flow, self.cursors, look);
         match &self.flow.screen {
@@ -214,7 +221,7 @@ impl Scene for Studio {
                 TURNS.draw_card(canvas, shared, TURN_CARD)
             }
             Screen::Round(round) if !round.seat.terms.is_show() => {
-                view::draw_contestant(canvas, shared)
+                view::draw_contestant(canvas, self.contestant, shared)
             }
             Screen::Result(_) => draw_score_glance(canvas, shared, &[GLANCE]),
             _ => {}
@@ -240,9 +247,12 @@ impl Scene for Studio {
         self.flow.wants_text()
     }
 
-    fn face(&self, _: Option<usize>) -> Face {
+    fn face(&self, seat: Option<usize>) -> Face {
         if let Screen::Round(round) = &self.flow.screen {
-            answers::of_hot_seat(round)
+            answers::of_hot_seat(
+                round,
+                seat.zip(self.own_seat).is_some_and(|(one, own)| one != own),
+            )
         } else {
             Face::Menu
         }

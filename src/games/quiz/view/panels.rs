@@ -6,10 +6,9 @@ use super::studio::{self, Lighting, Mood, RIM};
 use crate::base::{Random, Tick};
 use crate::games::quiz::flow::{Flow, Outcome, Verdict, money};
 use crate::games::quiz::rules::Ending;
-use crate::games::quiz::scoring::SCORING;
 use crate::gfx::sprites::{PRIZE_COIN, PRIZE_CUP, big_guest, big_host};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
-use crate::stage::Shared;
+use crate::stage::{Identity, Shared};
 use crate::ui::{Canvas, LetterBoard, Msg, Style};
 
 pub(super) fn draw_backdrop(canvas: &mut Canvas, mood: Mood, look: Look) {
@@ -32,8 +31,7 @@ pub(super) fn eased_panel(canvas: &mut Canvas, panel: Rect, look: Look) -> Rect 
 }
 
 /// Whose game it is, once that is not obvious.
-pub(crate) fn draw_contestant(canvas: &mut Canvas, shared: &Shared) {
-    let [who, _] = shared.whose_turn(&SCORING);
+pub(crate) fn draw_contestant(canvas: &mut Canvas, who: Identity, shared: &Shared) {
     if who.name.is_none() && shared.company.people().count() < 2 {
         return;
     }

@@ -100,6 +100,25 @@ fn in_the_hot_seat_a_phone_orders_the_answers() {
 }
 
 #[test]
+fn a_phone_that_joins_during_a_solo_quiz_only_watches_and_gets_no_point_from_it() {
+    let mut room = Room::with(&["Ann"]);
+    room.tap(0, "stick_down stick_down south south start");
+    let give_up = |room: &mut Room| {
+        room.host("wait 60;tap Escape;wait 60;tap Return;wait 60");
+        room.assert("quiz/result", "Ann");
+    };
+    give_up(&mut room);
+    room.host("tap Escape;wait 60;tap Return;tap Return;wait 60");
+    room.join(1, "Bob");
+    room.tap(1, "answer_d east");
+    let quiz = room.last(1, "panel")["quiz"].clone();
+    assert_eq!([&quiz["isOpen"], &quiz["answers"][3]["isPicked"]], [false, false]);
+    give_up(&mut room);
+    room.host("tap Escape;wait 60;tap Escape;wait 60");
+    room.assert("quiz/menu", "Bob’s turn");
+}
+
+#[test]
 fn in_a_battle_for_two_only_the_phone_in_turn_has_the_pointer() {
     let mut room = Room::with(&["Ann", "Bob"]);
     room.host("tap Down;tap Return;tap Down;tap Down;tap Right;tap Right;tap Up;tap Up;tap Return;wait 60");
@@ -112,4 +131,11 @@ fn in_a_battle_for_two_only_the_phone_in_turn_has_the_pointer() {
     room.assert("battle/shop", "Gold: 1,000");
     room.point(0, SUGGEST, true);
     assert!(!room.says("Gold: 1,000"));
+
+    room.cut_off(0);
+    room.host("wait 1;click 320 326");
+    room.assert("battle/shop", "Gold: 1,000");
+    room.join(5, "Ann");
+    room.point(5, SUGGEST, true);
+    assert!(!room.says("Gold: 1,000"), "the mouse only stood in");
 }

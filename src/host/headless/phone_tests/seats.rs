@@ -18,6 +18,7 @@ fn nothing_listens_until_the_host_asks_and_turning_off_frees_the_seats() {
     room.assert("people/join", "Ann");
     room.host("tap P;tap Down;tap Down;tap Return;tap Down;tap Return;wait 2");
     assert!(!room.exchange.0.borrow().is_open && !room.says("Ann"));
+    assert_eq!(room.last(0, "goodbye")["why"], "off");
 }
 
 #[test]

@@ -134,7 +134,9 @@ impl Tools<'_> {
     fn draw_commands(&self, canvas: &mut Canvas, commands: &[(Hint, Msg)]) {
         let panel = RIGHT.row(2, 356);
         canvas.panel(panel);
-        let eraser = (!canvas.devices.last_used_pad()).then_some((Hint::Clear, Msg::HINT_ERASE));
+        // A finger cannot point without painting, and so erases with the floor's brush.
+        let has_keys = !canvas.devices.last_used_pad() && !canvas.devices.is_touch;
+        let eraser = has_keys.then_some((Hint::Clear, Msg::HINT_ERASE));
         let (brushwork, others) = commands.split_at(3);
         for (index, &(hint, label)) in (0..).zip(brushwork.iter().chain(&eraser).chain(others)) {
             let (row, prompt) =

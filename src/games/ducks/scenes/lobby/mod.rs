@@ -131,6 +131,11 @@ impl Lobby {
         self.was_away = true;
         let setup = Rc::clone(&self.setup);
         match item {
+            // A finger has no key to join with.
+            Item::Seats if shared.devices.is_touch && shared.company.is_empty() => {
+                self.menu.point_at(Some(Item::Start as usize), &mut shared.mixer);
+                self.start(shared)
+            }
             Item::Seats => Next::open(SeatMenu::new(setup, Player::ALL[self.seat], shared), shared),
             Item::Switches => Next::open(Switches::new(setup, Arc::clone(&self.rules)), shared),
             Item::House => Next::open(House::new(setup, Arc::clone(&self.rules), shared), shared),

@@ -67,7 +67,8 @@ pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging, count_in: Opt
         studio::draw_speech(canvas, words, SPEECH, SPEECH.right() - 24);
     }
     // They are for everyone at once, so they do not follow the device that was used last.
-    let (ways, again) = (Hint::Cap("←↑↓→"), (Hint::Cap("L1 R1"), Msg::HINT_START_AGAIN));
+    let again = if canvas.devices.last_used_finger() { Hint::Confirm } else { Hint::Cap("L1 R1") };
+    let (ways, again) = (Hint::Cap("←↑↓→"), (again, Msg::HINT_START_AGAIN));
     let hints = match party.phase {
         Phase::Opening => vec![(Hint::Confirm, Msg::HINT_GO_ON)],
         Phase::Staking => vec![(ways, Msg::HINT_STAKE)],
