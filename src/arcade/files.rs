@@ -4,14 +4,12 @@ use crate::audio::Sound;
 use crate::gfx::{Rect, SCREEN};
 use crate::stage::{Next, Question, Scene, Shared, Typing};
 use crate::store::{Archive, File, FileError, FileKey, Limit};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text};
 
 const WIDTH: i32 = 500;
 const MOST_ROWS: usize = 10;
 const LONGEST_PATH: usize = 1024;
 const ARCHIVE_NAME: &str = "explo-ducks";
-/// On a desktop. It is one of those that an archive leaves out.
-const EXPORTS: &str = "backups";
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -52,15 +50,16 @@ impl Files {
             (Item::Export, _) => {
                 let name = format!("{ARCHIVE_NAME}.{}", Archive::ENDING);
                 let bytes = Archive::of(shared.storage())?.to_bytes(&name)?;
-                let place = shared.give_file(EXPORTS, ARCHIVE_NAME, Archive::ENDING, bytes)?;
+                let place =
+                    shared.give_file(Archive::BACKUPS, ARCHIVE_NAME, Archive::ENDING, bytes)?;
                 shared.notices.post(Msg::SAVES_EXPORTED.quoting("place", place));
             }
             (Item::Download(index), courier) => {
                 let key = &self.downloads[index].1;
                 let file = shared.storage().read(key, Limit::TABLE)?;
-                courier
-                    .into_iter()
-                    .for_each(|one| one.hand_over(&key.file_name(), file.bytes.clone()));
+                if let Some(courier) = courier {
+                    courier.hand_over(&key.file_name(), file.bytes);
+                }
             }
         }
         Ok(Next::Stay.confirmed(shared))
@@ -177,11 +176,7 @@ impl Scene for Files {
             let style = Style::BODY.centred().outlined();
             canvas.paragraph(text, panel.row(panel.height + 6, 44), style);
         }
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn can_rest(&self) -> bool {

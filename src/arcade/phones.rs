@@ -34,8 +34,8 @@ impl App {
         let scene = top.name();
         self.hints.age = self.hints.age.saturating_add(1);
         let is_stale = self.hints.scene != scene || self.hints.age >= HINTS_READ_EVERY;
-        let needs_hints = matches!(top.face(None), Face::Menu | Face::Choice(_) | Face::Pointer);
-        if is_stale && needs_hints && !self.is_still() && !self.shared.phones.pads().is_empty() {
+        let needs_hints = || matches!(top.face(None), Face::Menu | Face::Choice(_) | Face::Pointer);
+        if is_stale && !self.is_still() && !self.shared.phones.pads().is_empty() && needs_hints() {
             let buttons = self.transcribe(&mut Frame::new(1, 1)).buttons;
             self.hints = Hints { buttons, scene, age: 0 };
         }

@@ -1,7 +1,7 @@
 use super::{Next, Scene, Shared};
 use crate::gfx::sprites::ICON_WARNING;
 use crate::gfx::{SCREEN, Tint};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text};
 
 type Consequence = Box<dyn Fn(&mut Shared) -> Next>;
 
@@ -68,11 +68,7 @@ impl Scene for Question {
         let style = Style::TITLE;
         canvas.paragraph(self.text.clone(), panel.row(10, 62).inset(12, 0), style);
         self.menu.draw(canvas, panel, |yes| Row::button(if yes { self.yes } else { Msg::CANCEL }));
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::CANCEL),
-        ]);
+        canvas.menu_hints(Msg::CANCEL);
     }
 
     fn is_overlay(&self) -> bool {

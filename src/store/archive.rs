@@ -13,9 +13,8 @@ const VERSION: u32 = 1;
 const MOST_FILES: usize = 5000;
 /// A campaign's stages lie deepest, in a folder within a folder.
 const MOST_DEPTH: usize = 3;
-const BACKUPS: &str = "backups";
 /// They are large, and the game never reads them.
-const LEFT_OUT: [&str; 2] = [BACKUPS, "clips"];
+const LEFT_OUT: [&str; 2] = [Archive::BACKUPS, "clips"];
 /// On some system, each of these in a name leads out of its folder.
 const ESCAPES: [char; 2] = ['\\', ':'];
 
@@ -26,6 +25,8 @@ pub(crate) struct Archive(Vec<(String, Vec<u8>)>);
 impl Archive {
     /// Not `.zip`, which Safari would unpack as it arrives.
     pub(crate) const ENDING: &str = "saves";
+    /// The folder of the saves where archives are kept.
+    pub(crate) const BACKUPS: &str = "backups";
 
     pub(crate) fn of(storage: &dyn Storage) -> Result<Self, FileError> {
         let (whole, mut files, mut size) = (storage.place_of(&FileKey::saved("")), Vec::new(), 0);
@@ -120,11 +121,11 @@ impl Archive {
             changes.push((key, bytes));
         }
         let keys = (1_u64..).map(|number| {
-            FileKey::saved(BACKUPS).child(format!("before-import-{number}.{}", Self::ENDING))
+            FileKey::saved(Self::BACKUPS).child(format!("before-import-{number}.{}", Self::ENDING))
         });
         let backup = match replaced.is_empty() {
             true => None,
-            false => Some(storage.create(keys, &Self(replaced).to_bytes(BACKUPS)?)?),
+            false => Some(storage.create(keys, &Self(replaced).to_bytes(Self::BACKUPS)?)?),
         };
         changes.into_iter().try_for_each(|(key, bytes)| storage.write(&key, bytes))?;
         Ok(backup)

@@ -4,7 +4,7 @@ use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
 use crate::gfx::sprites::{ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
-use crate::input::{Button, Devices, Key, PadButton, PadSlot, Spot};
+use crate::input::{Button, Control, Devices, Key, PadButton, PadSlot, Spot};
 
 const CAP_HEIGHT: i32 = 14;
 const CAP_PADDING: i32 = 3;
@@ -142,6 +142,14 @@ impl Hint {
         }
     }
 
+    /// Whether it is its key, or its button on any pad.
+    pub(crate) fn names(self, press: Control, devices: &Devices) -> bool {
+        match press {
+            Control::Key(key) => self.key(devices) == Some(key),
+            Control::Pad(_, button) => self.pad_button() == Some(button),
+        }
+    }
+
     fn pad_button(self) -> Option<PadButton> {
         match self {
             Self::Confirm => Some(PadButton::South),
@@ -222,6 +230,15 @@ impl Canvas<'_> {
         let bar = SCREEN.row(SCREEN.height - 18, 18);
         self.frame.fill(bar, Color::INK);
         self.hints_in(hints, bar);
+    }
+
+    /// The bar of a plain list of buttons, with its own word for going back.
+    pub(crate) fn menu_hints(&mut self, back: Msg) {
+        self.hints(&[
+            (Hint::UpDown, Msg::HINT_CHOOSE),
+            (Hint::Confirm, Msg::HINT_SELECT),
+            (Hint::Back, back),
+        ]);
     }
 
     /// Tells phones of buttons that the screen shows in a way of its own.

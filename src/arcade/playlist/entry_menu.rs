@@ -4,7 +4,7 @@ use std::rc::Rc;
 use super::editor::Desk;
 use crate::gfx::SCREEN;
 use crate::stage::{Next, Scene, Shared};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, cycle};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, cycle};
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -70,11 +70,7 @@ impl Scene for EntryMenu {
                 Item::Remove => Msg::REMOVE_MATCH,
             })
         });
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::CANCEL),
-        ]);
+        canvas.menu_hints(Msg::CANCEL);
     }
 
     fn is_overlay(&self) -> bool {

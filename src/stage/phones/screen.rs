@@ -9,7 +9,7 @@ use crate::input::Device;
 use crate::stage::people::CLUBHOUSE_SIGN;
 use crate::stage::{Next, Question, Scene, Shared};
 use crate::store::FileError;
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text, cycle};
 
 const CODE: Rect = Rect::new(14, 33, 280, 268);
 const LIST: Rect = Rect::new(302, 33, 324, 268);
@@ -180,11 +180,7 @@ impl Scene for PhoneScreen {
         canvas.write(Msg::ADD_A_PHONE, CLUBHOUSE_SIGN, Style::TITLE);
         self.draw_code(canvas);
         self.draw_list(canvas, shared);
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn is_for_the_host(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::games::battle::view::{
     Entry, Grimoire, cast_of, dressed, effect_of, refusal_text, spell_icon, spell_text,
 };
 use crate::gfx::sprites::ACT_SURRENDER;
-use crate::ui::{Canvas, Hint, Menu, Msg, Text};
+use crate::ui::{Canvas, Menu, Msg, Text};
 
 pub(super) type Book = Menu<Page>;
 
@@ -70,9 +70,5 @@ pub(super) fn draw(canvas: &mut Canvas, book: &Book, battle: &Battle) {
         effect: (!is_surrender).then(|| effect_of(spell)),
     }
     .draw(canvas);
-    canvas.hints(&[
-        (Hint::UpDown, Msg::HINT_CHOOSE),
-        (Hint::Confirm, Msg::HINT_SELECT),
-        (Hint::Back, Msg::CANCEL),
-    ]);
+    canvas.menu_hints(Msg::CANCEL);
 }

@@ -3,7 +3,7 @@
 use crate::games::battle::rules::{Battle, Casting, Command};
 use crate::games::battle::view::{cast_of, dressed, in_brief};
 use crate::gfx::SCREEN;
-use crate::ui::{Canvas, Hint, Menu, Msg, Row, Style};
+use crate::ui::{Canvas, Menu, Msg, Row, Style};
 
 pub(super) type Graves = Menu<Casting>;
 
@@ -26,9 +26,5 @@ pub(super) fn draw(canvas: &mut Canvas, graves: &Graves, battle: &Battle) {
     let fallen =
         dressed(cast_of(unit_of(graves.focused()).look).idle.at(canvas.age), battle.side_to_act());
     canvas.frame.stand(fallen, (panel.right() - 50, panel.bottom() - 10));
-    canvas.hints(&[
-        (Hint::UpDown, Msg::HINT_CHOOSE),
-        (Hint::Confirm, Msg::HINT_SELECT),
-        (Hint::Back, Msg::CANCEL),
-    ]);
+    canvas.menu_hints(Msg::CANCEL);
 }

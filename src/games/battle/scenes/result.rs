@@ -14,7 +14,7 @@ use crate::games::battle::view::{
 };
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::stage::{Next, Scene, Shared, draw_score_glance};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text};
 
 /// On either side of the menu.
 const WINGS: [Rect; 2] = [Rect::new(18, 232, 176, 84), Rect::new(446, 232, 176, 84)];
@@ -198,11 +198,7 @@ impl Scene for Aftermath {
             })
         });
         self.draw_wings(canvas, shared);
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn song(&self) -> Option<Song> {

@@ -118,11 +118,7 @@ impl Scene for Modes {
             );
             canvas.write(goal.map_or(Msg::ADVENTURE_AIM, mode_aim), words.row(23, 14), Style::BODY);
         }
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::CANCEL),
-        ]);
+        canvas.menu_hints(Msg::CANCEL);
     }
 
     fn is_overlay(&self) -> bool {

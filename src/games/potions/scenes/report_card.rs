@@ -8,7 +8,7 @@ use crate::games::potions::rules::{Grade, MOST_STARS};
 use crate::games::potions::view::draw_backdrop;
 use crate::gfx::{Color, Rect, Tint};
 use crate::stage::{Confetti, Next, Scene, Shared};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text};
 
 const PANEL: Rect = Rect::new(130, 14, 400, 150);
 
@@ -120,11 +120,7 @@ impl Scene for ReportCard {
                 Item::Lessons => Msg::ALL_LESSONS,
             })
         });
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn song(&self) -> Option<Song> {

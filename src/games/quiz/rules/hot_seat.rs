@@ -154,6 +154,15 @@ impl HotSeat {
         self.number > 0 && self.is_open() && self.lifelines.contains(&lifeline) && !is_used_here
     }
 
+    /// Each kind once.
+    pub(crate) fn usable_lifelines(&self) -> Vec<Lifeline> {
+        let mut usable = self.lifelines.clone();
+        usable.retain(|&lifeline| self.can_use(lifeline));
+        usable.sort_by_key(|&lifeline| lifeline as u8);
+        usable.dedup();
+        usable
+    }
+
     pub(crate) fn use_lifeline(&mut self, lifeline: Lifeline) -> bool {
         let place = self.lifelines.iter().position(|&left| left == lifeline);
         let Some((place, step)) =

@@ -21,11 +21,8 @@ pub(super) fn of_hot_seat(round: &Round, only_watches: bool) -> Face {
             .filter(|&verdict| verdict != Verdict::Open)
             .map(|verdict| verdict == Verdict::Right),
     });
-    let mut lifelines = seat.lifelines.clone();
-    lifelines.retain(|&lifeline| round.is_open() && seat.can_use(lifeline));
-    lifelines.sort_by_key(|&lifeline| lifeline as u8);
-    lifelines.dedup();
-    let lifelines = lifelines.into_iter().map(|one| (button_for(key_of(one)), name_of(one)));
+    let lifelines = seat.usable_lifelines().into_iter().filter(|_| round.is_open());
+    let lifelines = lifelines.map(|one| (button_for(key_of(one)), name_of(one)));
     let offers = round.offers().into_iter().filter_map(|(offer, label)| match offer {
         Offer::Enter => Some((PadButton::South, label)),
         Offer::Escape => Some((PadButton::East, label)),

@@ -6,7 +6,7 @@ use crate::games::quiz::flow::{Board, Flow, Offer, Phase, Screen, Setting, key_o
 use crate::games::quiz::view::{Cursors, button_for};
 use crate::input::PadButton;
 use crate::stage::Keystroke;
-use crate::ui::LetterKey;
+use crate::ui::{LetterBoard, LetterKey};
 
 pub(super) fn press(
     button: PadButton,
@@ -21,14 +21,7 @@ pub(super) fn press(
         (PadButton::West, Screen::Name(_)) => Some(Keystroke::Erase),
         (PadButton::East, Screen::Name(typed)) if !typed.is_empty() => Some(Keystroke::Erase),
         _ if is_repeat => None,
-        (PadButton::South, Screen::Name(typed)) => match cursors.letters.press(typed) {
-            LetterKey::Letter(letter) => Some(Keystroke::Character(letter)),
-            LetterKey::Done => Some(Keystroke::Enter),
-            LetterKey::Shift => {
-                mixer.play(Sound::MenuChange);
-                None
-            }
-        },
+        (PadButton::South, Screen::Name(typed)) => press_letter(&mut cursors.letters, typed, mixer),
         (PadButton::North, Screen::Name(_)) => {
             cursors.letters.shift();
             mixer.play(Sound::MenuChange);
@@ -68,6 +61,22 @@ pub(super) fn press(
                 }
                 _ => None,
             })
+        }
+    }
+}
+
+/// The board's key that has the focus.
+pub(super) fn press_letter(
+    letters: &mut LetterBoard,
+    typed: &str,
+    mixer: &mut Mixer,
+) -> Option<Keystroke> {
+    match letters.press(typed) {
+        LetterKey::Letter(letter) => Some(Keystroke::Character(letter)),
+        LetterKey::Done => Some(Keystroke::Enter),
+        LetterKey::Shift => {
+            mixer.play(Sound::MenuChange);
+            None
         }
     }
 }

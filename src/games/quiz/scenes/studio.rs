@@ -12,7 +12,7 @@ use crate::stage::{
     Face, Guard, Identity, Join, Keystroke, Next, Scene, Scoreboard, Shared, asks_for_players,
     draw_score_glance,
 };
-use crate::ui::{Canvas, LetterKey};
+use crate::ui::Canvas;
 
 const ROWS_A_PAGE: i32 = 8;
 /// From this question on, the classic's music is darker.
@@ -74,13 +74,14 @@ impl Studio {
             (Screen::List(list), Some(line)) => list.point_at(line, &mut shared.mixer),
             (Screen::Name(typed), Some(key)) => {
                 self.cursors.letters.point_at(key);
-                let pressed = is_clicked.then(|| self.cursors.letters.press(typed));
-                match pressed {
-                    Some(LetterKey::Letter(letter)) => {
-                        self.flow.press(Keystroke::Character(letter), shared)
-                    }
-                    Some(LetterKey::Shift) => shared.mixer.play(Sound::MenuChange),
-                    Some(LetterKey::Done) | None => return false,
+                if !is_clicked {
+                    return false;
+                }
+                match pad::press_letter(&mut self.cursors.letters, typed, &mut shared.mixer) {
+                    // The click is a press of Enter already.
+                    Some(Keystroke::Enter) => return false,
+                    Some(letter) => self.flow.press(letter, shared),
+                    None => {}
                 }
                 return true;
             }

@@ -162,10 +162,7 @@ fn hints(canvas: &Canvas, flow: &Flow) -> Vec<(Hint, Msg)> {
         }
         // The show's lifelines are only badges above, so they are named here.
         Screen::Round(round) if round.phase == Phase::Asking && round.seat.terms.is_show() => {
-            let mut usable = round.seat.lifelines.clone();
-            usable.retain(|&lifeline| round.seat.can_use(lifeline));
-            usable.sort_by_key(|&lifeline| lifeline as u8);
-            usable.dedup();
+            let usable = round.seat.usable_lifelines();
             hints.splice(
                 1..1,
                 usable.into_iter().map(|one| hint((Offer::Letter(key_of(one)), name_of(one)))),

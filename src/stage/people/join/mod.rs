@@ -14,12 +14,13 @@ use super::profile_page::ProfilePage;
 use super::{Identity, Person};
 use crate::audio::Sound;
 use crate::base::Tick;
-use crate::input::{Control, Device, Key, MenuAction, PadButton, Seats, Spot};
+use crate::input::{Button, Control, Device, Key, MenuAction, PadButton, Seats, Spot};
 use crate::stage::phones::PhoneScreen;
 use crate::stage::{Face, Next, Scene, Shared};
-use crate::ui::{Canvas, Msg};
+use crate::ui::{Canvas, Hint, Msg};
 
-const ADD_A_PHONE: (Key, PadButton) = (Key::letter('P'), PadButton::North);
+const ADD_A_PHONE: Hint =
+    Hint::Either(Button::Key(Key::letter('P')), Button::Pad(PadButton::North));
 
 pub(crate) struct Join {
     cards: [Option<Card>; Seats::COUNT],
@@ -66,12 +67,10 @@ impl Join {
 
     /// Someone may have made that key their own.
     fn asks_for_a_phone(&self, shared: &Shared) -> bool {
-        let is_it = |press: &Control| match *press {
-            Control::Key(key) => key == ADD_A_PHONE.0,
-            Control::Pad(_, button) => button == ADD_A_PHONE.1,
-        };
-        let is_taken = hands::gestures(self.age, shared).iter().any(|one| is_it(&one.press));
-        self.can_add_a_phone(shared) && !is_taken && shared.devices.pressed().iter().any(is_it)
+        let is_it = |&press: &Control| ADD_A_PHONE.names(press, &shared.devices);
+        shared.devices.pressed().iter().any(is_it)
+            && self.can_add_a_phone(shared)
+            && !hands::gestures(self.age, shared).iter().any(|one| is_it(&one.press))
     }
 
     /// Phones come and go by themselves.

@@ -33,14 +33,12 @@ pub(super) fn draw(canvas: &mut Canvas, join: &Join, shared: &Shared) {
     }
     let mut hints = hints(join, shared);
     if join.can_add_a_phone(shared) {
-        let is_lit = canvas.offer(PHONE_SIGN, Spot::key(ADD_A_PHONE.0));
+        let is_lit =
+            canvas.offer(PHONE_SIGN, Spot::default().pressing(ADD_A_PHONE.key(canvas.devices)));
         canvas.tinted_panel(PHONE_SIGN, if is_lit { Tint::GOLD } else { Tint::SLATE });
         canvas.frame.draw_centred(ICON_PHONE, PHONE_SIGN.column(8, 18).moved(0, 1));
         canvas.write(Msg::ADD_A_PHONE, PHONE_SIGN.inset(4, 0).after(24), Style::BODY.centred());
-        hints.push((
-            Hint::Either(Button::Key(ADD_A_PHONE.0), Button::Pad(ADD_A_PHONE.1)),
-            Msg::ADD_A_PHONE,
-        ));
+        hints.push((ADD_A_PHONE, Msg::ADD_A_PHONE));
     }
     if let Some(seat) = join.typist().filter(|_| shared.devices.is_touch)
         && let Some(Card { naming: Some(naming), .. }) = &join.cards[seat]

@@ -20,7 +20,7 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
-use crate::input::{Button, Control, Device, Key, MenuAction, PadButton};
+use crate::input::{Button, Device, Key, MenuAction, PadButton};
 use crate::stage::replays::Browser;
 use crate::stage::{Join, Next, Scene, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle, cycle_option};
@@ -199,11 +199,7 @@ impl Lobby {
 }
 
 fn asks_for_adventure(shared: &Shared) -> bool {
-    let is_it = |press: &Control| match *press {
-        Control::Key(key) => Some(key) == ADVENTURE_KEY.key(&shared.devices),
-        Control::Pad(_, button) => button == PadButton::North,
-    };
-    shared.devices.pressed().iter().any(is_it)
+    shared.devices.pressed().iter().any(|&press| ADVENTURE_KEY.names(press, &shared.devices))
 }
 
 impl Scene for Lobby {

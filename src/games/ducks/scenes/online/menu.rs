@@ -8,7 +8,7 @@ use crate::games::ducks::online::Terms;
 use crate::gfx::SCREEN;
 use crate::net::{NetworkError, Search};
 use crate::stage::{Next, Scene, Shared, Typing};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text};
 
 const MOST_LETTERS: usize = 100;
 
@@ -192,11 +192,7 @@ impl Scene for OnlineMenu {
             .enumerate()
             .map(|(index, (_, label))| (Row::button(label), focus == Item::Found(index)));
         canvas.rows(list, FIXED.len(), games.collect());
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn is_live(&self) -> bool {

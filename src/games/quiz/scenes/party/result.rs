@@ -5,7 +5,7 @@ use crate::games::quiz::rules::party::Party;
 use crate::games::quiz::view::party::{Member, Staging, draw_result};
 use crate::gfx::Rect;
 use crate::stage::{Confetti, Next, Scene, Shared, draw_score_glance};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row};
+use crate::ui::{Canvas, Choice, Menu, Msg, Row};
 
 const CONFETTI_FOR: Tick = 5 * TICKS_PER_SECOND;
 const MENU: Rect = Rect::new(458, 218, 176, 0);
@@ -62,11 +62,7 @@ impl Scene for Placings {
         });
         draw_score_glance(canvas, shared, &[GLANCE]);
         self.confetti.draw(canvas.frame);
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_SELECT),
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.menu_hints(Msg::BACK);
     }
 
     fn song(&self) -> Option<Song> {
