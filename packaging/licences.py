@@ -12,6 +12,7 @@ from typing import Any
 
 Crate = dict[str, Any]
 
+OUR_LICENCE = Path(__file__).resolve().parents[1] / "LICENSE"
 LICENCE_FILE = re.compile("licen[cs]e|copying|copyright|notice", re.IGNORECASE)
 # SDL's own licence, and those of the code that it took in from elsewhere.
 SDL_FILES = ("LICENSE.txt", "src/hidapi/LICENSE-bsd.txt", "src/video/yuv2rgb/LICENSE")
@@ -43,10 +44,12 @@ def texts_of(crate: Crate) -> list[str]:
     if files:
         return [read(path) for path in sorted(files)]
     # A few crates name their licence and leave its text out.
-    if "MIT" not in (crate["license"] or "") or not crate["authors"]:
+    if crate["license"] == "Unlicense":
+        return ["It is in the public domain."]
+    if "MIT" not in (crate["license"] or ""):
         sys.exit(f"{crate['name']} has no licence file")
-    holders = "Copyright (c) " + ", ".join(crate["authors"])
-    return [re.sub("(?m)^Copyright .*", lambda _: holders, read(Path("LICENSE")))]
+    holders = "Copyright (c) " + ", ".join(crate["authors"] or [f"the authors of {crate['name']}"])
+    return [re.sub("(?m)^Copyright .*", lambda _: holders, read(OUR_LICENCE))]
 
 
 def sdl_texts(source: Path) -> Iterator[str]:

@@ -28,6 +28,8 @@ mod quiz_party;
 mod quiz_show;
 mod replays;
 mod robustness;
+#[cfg(unix)]
+mod rooms;
 mod samples;
 mod saves;
 mod stray_presses;

@@ -1,67 +1,17 @@
-//! Real processes playing each other over loopback.
+//! Real processes playing each other at a port on loopback.
 
-use std::io::Read;
 use std::net::UdpSocket;
-use std::process::{Child, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::sleep;
-use std::time::Duration;
 
-use crate::support::{Run, Sandbox};
+use crate::support::Sandbox;
+use crate::support::process::{Process, pause};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 
 /// The closing walls end a round in a few seconds.
-const QUICK: &str = r#"{"round_ticks": 200, "closing_step_ticks": 2, "showdown_tiles": 0}"#;
-
-struct Process(Option<Child>);
-
-impl Process {
-    fn start(sandbox: &Sandbox, arguments: &str) -> Self {
-        Self(Some(
-            sandbox
-                .command(arguments)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        ))
-    }
-
-    /// A byte at a time, so that the rest is still there at the end.
-    fn await_warning(&mut self, words: &str) {
-        let (stderr, mut said) = (self.0.as_mut().unwrap().stderr.as_mut().unwrap(), Vec::new());
-        while !said.ends_with(words.as_bytes()) {
-            let mut byte = [0];
-            stderr.read_exact(&mut byte).unwrap();
-            said.extend(byte);
-        }
-    }
-
-    fn finish(mut self) -> Run {
-        let child = self.0.as_mut().unwrap();
-        assert!(
-            (0..1200).any(|_| child.try_wait().unwrap().is_some() || pause(100)),
-            "it never ended"
-        );
-        self.0.take().unwrap().wait_with_output().unwrap().into()
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if let Some(child) = &mut self.0 {
-            let _ = child.kill().and_then(|()| child.wait());
-        }
-    }
-}
-
-/// Returns `false`, to stand at the end of a condition that is waited for.
-fn pause(milliseconds: u64) -> bool {
-    sleep(Duration::from_millis(milliseconds));
-    false
-}
+pub(crate) const QUICK: &str =
+    r#"{"round_ticks": 200, "closing_step_ticks": 2, "showdown_tiles": 0}"#;
 
 fn socket() -> UdpSocket {
     UdpSocket::bind("127.0.0.1:0").unwrap()
@@ -77,17 +27,18 @@ fn free_port() -> (u16, MutexGuard<'static, ()>) {
 fn host(sandbox: &Sandbox, port: u16, options: &str) -> Process {
     let common = "--wins 1 --rules quick.json --autopilot --seed 1 --saves host";
     Process::start(
-        sandbox.write("quick.json", QUICK),
-        &format!("host --bind 127.0.0.1 --port {port} {common} {options}"),
+        &mut sandbox
+            .write("quick.json", QUICK)
+            .command(&format!("host --bind 127.0.0.1 --port {port} {common} {options}")),
     )
 }
 
 fn guest(sandbox: &Sandbox, port: u16, options: &str) -> Process {
-    Process::start(sandbox, &format!("join 127.0.0.1:{port} --autopilot {options}"))
+    Process::start(&mut sandbox.command(&format!("join 127.0.0.1:{port} --autopilot {options}")))
 }
 
 #[track_caller]
-fn assert_recorded(sandbox: &Sandbox, replay: &str, end: &Value) {
+pub(crate) fn assert_recorded(sandbox: &Sandbox, replay: &str, end: &Value) {
     let verified = &sandbox.run(&format!("replay {replay} --verify")).json()[0];
     assert_eq!(
         [&end["event"], &end["ticks"], &end["checksum"]],
@@ -103,10 +54,10 @@ fn a_match_under_a_hail_of_junk_ends_alike_and_is_recorded() {
     guest(&sandbox, port, "--password quack --local 3").finish().assert_failed(1, "full");
     let guest = guest(&sandbox, port, "--password quack --local 2 --record mine.replay");
     let (stranger, mut random) = (socket(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut header = format!("XDUK{}", env!("CARGO_PKG_VERSION")).into_bytes();
-    header.resize(20, 0);
+    // What a QUIC handshake begins with, and what a search does.
+    let headers: [&[u8]; 3] = [b"", b"\xc0\0\0\0\x01\x08", b"XDUK\0\x01"];
     for count in 0..2000 {
-        let mut junk = header[..count % 3 * 10].to_vec();
+        let mut junk = headers[count % 3].to_vec();
         junk.push(random.random_range(0..8));
         junk.extend(
             (0..random.random_range(0..[40, 300, 9000][count / 3 % 3]))
@@ -127,7 +78,7 @@ fn the_rest_play_on_when_one_is_killed_midway() {
     let mut host = host(&sandbox, port, "--players 3");
     let (survivor, victim) =
         (guest(&sandbox, port, "--saves a"), guest(&sandbox, port, "--saves b"));
-    host.await_warning("Guest 2 has joined");
+    host.await_warning("Player 3 has joined");
     // Just after the countdown.
     pause(3000);
     drop(victim);
@@ -142,15 +93,10 @@ fn the_rest_play_on_when_one_is_killed_midway() {
 }
 
 #[test]
-fn a_busy_port_no_answer_and_another_version_each_get_their_message() {
+fn a_busy_port_and_no_answer_each_get_their_message() {
     let (sandbox, (_, _turn), other) = (Sandbox::new(), free_port(), socket());
     let port = other.local_addr().unwrap().port();
     host(&sandbox, port, "").finish().assert_failed(1, "already in use");
-    let refused = guest(&sandbox, port, "");
-    other.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-    let (_, from) = other.recv_from(&mut [0; 1500]).unwrap();
-    other.send_to(b"XDUK99.0.0\0\0\0\0\0\0\0\0\0\0", from).unwrap();
-    refused.finish().assert_failed(1, "the host has version 99.0.0");
     guest(&sandbox, port, "").finish().assert_failed(1, "no answer");
     sandbox.run("host --bind 127.0.0.1 --players 1").assert_failed(2, "two ducks");
 }

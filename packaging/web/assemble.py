@@ -14,6 +14,8 @@ WEB = Path(__file__).resolve().parents[2] / "web"
 AT_THE_TOP = ("index.html", "manifest.webmanifest", "offline.js")
 PROGRAM = "wasm/program.bin"
 ART = "wasm/art.bin"
+NETWORK = "wasm/network.bin"
+UNPACKED = ("arcade.js", "network.js", "unpack.js", "unpack_bg.wasm")
 MOST_BEFORE_THE_TITLE = 2_500_000
 
 
@@ -32,14 +34,18 @@ def tileset(build_log: Path) -> Path:
 
 def versioned_files(build_log: Path, icons: Path) -> dict[str, bytes]:
     sources = [path for part in ("page", "thumbs") for path in sorted((WEB / part).iterdir())]
-    sources += [WEB / "wasm" / name for name in ("arcade.js", "unpack.js", "unpack_bg.wasm")]
+    sources += [WEB / "wasm" / name for name in UNPACKED]
     files = {
         path.relative_to(WEB).as_posix(): path.read_bytes()
         for path in sources
         if path.suffix in (".js", ".css", ".wasm") and path.name not in AT_THE_TOP
     }
     files |= {f"icons/{size}.png": (icons / f"{size}.png").read_bytes() for size in (32, 192, 512)}
-    return files | {PROGRAM: packed(WEB / "wasm/arcade_bg.wasm"), ART: packed(tileset(build_log))}
+    return files | {
+        PROGRAM: packed(WEB / "wasm/arcade_bg.wasm"),
+        ART: packed(tileset(build_log)),
+        NETWORK: packed(WEB / "wasm/network_bg.wasm"),
+    }
 
 
 def site(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -63,13 +69,14 @@ def site(files: dict[str, bytes]) -> dict[str, bytes]:
 def main(build_log: Path, icons: Path, folder: Path) -> None:
     versioned = versioned_files(build_log, icons)
     files, later = site(versioned), len(versioned[ART])
-    first = sum(map(len, files.values())) - later
+    online = sum(len(versioned[name]) for name in (NETWORK, "wasm/network.js", "page/node.js"))
+    first = sum(map(len, files.values())) - later - online
     if first > MOST_BEFORE_THE_TITLE:
         sys.exit(f"{first} bytes come before the title, which is over {MOST_BEFORE_THE_TITLE}")
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
-    print(f"web: {first} bytes before the title, and {later} after it")
+    print(f"web: {first} bytes before the title, {later} after it, and {online} for online play")
 
 
 if __name__ == "__main__":

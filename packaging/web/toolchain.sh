@@ -9,3 +9,5 @@ if [ ! -d "$(rustc --print target-libdir --target $web_target)" ] && ! rustup ta
         rust=1.96.0 rust-std-x86_64-unknown-linux-gnu=1.96.0 rust-std-$web_target=1.96.0
     PATH=$toolchain/bin:$PATH
 fi
+# The network's cryptography is partly C, which only Clang compiles for a browser.
+scripts/install-missing clang llvm

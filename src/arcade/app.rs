@@ -7,8 +7,8 @@ use super::title::Title;
 use super::{Games, files};
 use crate::audio::{MAX_VOLUME, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
-use crate::gfx::Frame;
 use crate::gfx::sprites::MOUSE_POINTER;
+use crate::gfx::{Frame, SCREEN};
 use crate::input::{DeviceEvent, Rumble, Seats, Spot};
 use crate::net::PhoneLine;
 use crate::stage::{Game, GameInfo, Next, PauseMenu, Scene, Shared, Stack, Startup};
@@ -21,7 +21,6 @@ const ABANDONED_AFTER: Tick = 120 * TICKS_PER_SECOND;
 
 /// The whole program as a host sees it: events go in; pixels and samples come out.
 pub(crate) struct App {
-    games: Vec<Rc<dyn Game>>,
     pub(super) stack: Stack,
     pub(super) shared: Shared,
     pub(super) hints: Hints,
@@ -34,8 +33,8 @@ impl App {
         let (stack, mut shared) = (Stack::default(), Shared::new(startup));
         shared.scorings = games.iter().map(|game| game.scoring()).collect();
         shared.catch_up_on_evening();
-        let mut app =
-            Self { games: games.clone(), stack, shared, hints: Hints::default(), still_for: 0 };
+        shared.games.clone_from(&games);
+        let mut app = Self { stack, shared, hints: Hints::default(), still_for: 0 };
         app.open(|shared| Box::new(Title::new(games, shared)));
         app.report_save_troubles();
         app
@@ -107,7 +106,11 @@ impl App {
             files::import(&archive, &mut self.shared);
         }
         for (old, new) in std::mem::take(&mut self.shared.renamed_profiles) {
-            self.games.iter().for_each(|game| game.follow_profile(old, new, &mut self.shared));
+            self.shared
+                .games
+                .clone()
+                .iter()
+                .for_each(|game| game.follow_profile(old, new, &mut self.shared));
         }
         self.report_save_troubles();
         self.shared.notices.tick(&mut self.shared.mixer);
@@ -132,8 +135,9 @@ impl App {
                 Err(error) => self.shared.complain(error),
             },
             Ok(file) => {
-                let taker = self.games.iter().find(|game| game.knows_file(file));
-                taker.unwrap_or(&self.games[0]).take_file(file, &mut self.shared);
+                let games = self.shared.games.clone();
+                let taker = games.iter().find(|game| game.knows_file(file));
+                taker.unwrap_or(&games[0]).take_file(file, &mut self.shared);
             }
             Err(error) => self.shared.complain(error.clone()),
         }
@@ -158,7 +162,8 @@ impl App {
         let Shared { devices, seats, .. } = &mut self.shared;
         let must_pause =
             seats.notice_lost_pads(devices) || devices.pause_pressed() || devices.lost_focus();
-        let game = self.games.iter().find(|game| must_pause && game.info().id == running.id)?;
+        let game =
+            self.shared.games.iter().find(|game| must_pause && game.info().id == running.id)?;
         let mut menu = game.pause_menu(&self.shared)?;
         self.stack.top()?.amend_pause(&mut menu);
         Some((running, menu))
@@ -197,7 +202,7 @@ impl App {
         let shared = &self.shared;
         let mut canvas = Canvas::new(frame, &shared.devices, shared.language(), transcript);
         self.stack.draw(&mut canvas, shared);
-        shared.notices.draw(&mut canvas);
+        shared.notices.draw(&mut canvas, self.stack.top().map_or(SCREEN, Scene::room_for_notices));
         if let Some((x, y)) = shared.devices.pointer().filter(|_| !shared.devices.is_touch) {
             canvas.frame.draw(MOUSE_POINTER, x, y);
         }
@@ -222,6 +227,10 @@ impl App {
     /// The details behind the notices on screen, for standard error.
     pub(crate) fn take_warnings(&mut self) -> Vec<FileError> {
         std::mem::take(&mut self.shared.warnings)
+    }
+
+    pub(crate) fn take_text_to_copy(&mut self) -> Option<String> {
+        self.shared.to_copy.take()
     }
 
     pub(crate) fn welcome_phones(&mut self, line: Box<dyn PhoneLine>) {

@@ -97,7 +97,7 @@ fn ask_for_path() -> Typing {
         }
     };
     Typing::new("arcade/import-path", Msg::IMPORT_PATH, String::new(), LONGEST_PATH, open)
-        .with_signs()
+        .with_board(crate::ui::LetterBoard::ADDRESS)
 }
 
 /// The arcade does the importing, since every open scene must first save what it has.

@@ -6,9 +6,10 @@ use super::playlist::PlaylistEditor;
 use crate::audio::Sound;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::ducks::draw_mascots;
-use crate::gfx::sprites::{AWARD_CROWN, AWARD_STREAK, LOGO, SPARKLE, TROPHY, title};
+use crate::gfx::sprites::{AWARD_CROWN, AWARD_STREAK, DUCK_CHEER, LOGO, SPARKLE, TROPHY, title};
 use crate::gfx::{Color, Rect, SCREEN, Sprite};
 use crate::input::Spot;
+use crate::stage::online::OnlineMenu;
 use crate::stage::{Game, Join, Next, Pose, Scene, Scoreboard, Shared};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style};
 
@@ -23,6 +24,7 @@ const MASCOTS: [(i32, i32); 5] = [(46, 322), (104, 332), (166, 320), (440, 338),
 /// For the sixth person and those after.
 const MORE_SPOTS: [(i32, i32); 3] = [(496, 340), (552, 340), (206, 340)];
 const PARTY_SIGN: Rect = Rect::new(58, 140, 146, 106);
+const ONLINE_SIGN: Rect = Rect::new(464, 104, 112, 37);
 const PARTY: [Item; 3] = [Item::Players, Item::Playlist, Item::Score];
 
 #[derive(Clone, Copy)]
@@ -34,15 +36,20 @@ enum Item {
     Players,
     Playlist,
     Score,
+    Online,
 }
+
+/// The menus, by the numbers that the mouse knows them by. The games' is between the other two.
+const GAMES: usize = 0;
+const TONIGHT: usize = 1;
+const BOOTH: usize = 2;
+const LEFT_TO_RIGHT: [usize; 3] = [TONIGHT, GAMES, BOOTH];
 
 /// The title screen, which is also the launcher.
 pub(super) struct Title {
     games: Vec<Rc<dyn Game>>,
-    menu: Menu<Item>,
-    /// A second column, to the left of the games.
-    party: Menu<Item>,
-    is_on_party: bool,
+    menus: [Menu<Item>; 3],
+    column: usize,
     idle_for: Tick,
     demos_shown: usize,
 }
@@ -55,9 +62,8 @@ impl Title {
         let menu = Menu::new((0..games.len()).map(Item::Play).chain([Item::Options]).chain(last));
         Self {
             games,
-            menu,
-            party: Menu::new(PARTY),
-            is_on_party: false,
+            menus: [menu, Menu::new(PARTY), Menu::new([Item::Online])],
+            column: GAMES,
             idle_for: 0,
             demos_shown: 0,
         }
@@ -65,15 +71,14 @@ impl Title {
 
     fn navigate(&mut self, shared: &mut Shared) -> Option<Choice<Item>> {
         let pointed = shared.devices.pointed();
-        self.is_on_party = pointed.map_or(self.is_on_party, |spot| spot >= Spot::PER_COLUMN);
-        let menu = if self.is_on_party { &mut self.party } else { &mut self.menu };
+        self.column = pointed.map_or(self.column, |spot| (spot / Spot::PER_COLUMN).min(BOOTH));
+        let menu = &mut self.menus[self.column];
         menu.point_at(pointed.map(|spot| spot % Spot::PER_COLUMN), &mut shared.mixer);
         menu.navigate(&shared.devices.menu_actions(), &mut shared.mixer)
     }
 
-    fn draw_menu(&self, canvas: &mut Canvas, is_party: bool, panel: Rect) {
-        let (menu, first) =
-            if is_party { (&self.party, Spot::PER_COLUMN) } else { (&self.menu, 0) };
+    fn draw_menu(&self, canvas: &mut Canvas, column: usize, panel: Rect) {
+        let (menu, first) = (&self.menus[column], column * Spot::PER_COLUMN);
         let row = |(place, &item): (usize, &Item)| {
             let label = match item {
                 Item::Play(game) => self.games[game].info().title,
@@ -83,8 +88,9 @@ impl Title {
                 Item::Players => Msg::PLAYERS,
                 Item::Playlist => Msg::PLAYLIST,
                 Item::Score => Msg::SCOREBOARD,
+                Item::Online => Msg::ONLINE,
             };
-            (Row::button(label), is_party == self.is_on_party && place == menu.place())
+            (Row::button(label), column == self.column && place == menu.place())
         };
         canvas.rows(panel, first, menu.items().iter().enumerate().map(row).collect());
     }
@@ -119,18 +125,26 @@ impl Scene for Title {
                 Next::open(PlaylistEditor::new(&self.games, shared), shared)
             }
             Some(Choice::Activate(Item::Score)) => Next::open(Scoreboard::new(shared), shared),
-            Some(Choice::Adjust(_, step)) if self.is_on_party == (step > 0) => {
-                self.is_on_party = step < 0;
-                shared.mixer.play(Sound::MenuMove);
+            // Opening its menu would be enough to search the network.
+            Some(Choice::Activate(Item::Online)) if shared.refuses_a_phone() => Next::Stay,
+            Some(Choice::Activate(Item::Online)) => Next::open(OnlineMenu::new(shared), shared),
+            Some(Choice::Adjust(_, step)) => {
+                let place = LEFT_TO_RIGHT.iter().position(|&column| column == self.column);
+                if let Some(&beside) = place
+                    .and_then(|place| LEFT_TO_RIGHT.get(place.checked_add_signed(step as isize)?))
+                {
+                    self.column = beside;
+                    shared.mixer.play(Sound::MenuMove);
+                }
                 Next::Stay
             }
             // One Esc too many should not end the evening.
             Some(Choice::Back) => {
-                self.is_on_party = false;
-                self.menu.focus_last(&mut shared.mixer);
+                self.column = GAMES;
+                self.menus[GAMES].focus_last(&mut shared.mixer);
                 Next::Stay
             }
-            Some(Choice::Adjust(..)) | None => Next::Stay,
+            None => Next::Stay,
         }
     }
 
@@ -139,12 +153,13 @@ impl Scene for Title {
         draw_party_sign(canvas);
         draw_people(canvas, shared);
         draw_logo(canvas);
-        self.draw_menu(canvas, false, SIGNPOST.row(PLANK, self.menu.height()));
+        self.draw_menu(canvas, GAMES, SIGNPOST.row(PLANK, self.menus[GAMES].height()));
         canvas.write(Msg::PICK_A_GAME, SIGNPOST.row(8, 21), Style::TITLE);
         canvas.write(Msg::TONIGHT, PARTY_SIGN.row(9, 21), Style::TITLE);
-        self.draw_menu(canvas, true, PARTY_SIGN);
-        let menu = if self.is_on_party { &self.party } else { &self.menu };
-        match menu.focused() {
+        self.draw_menu(canvas, TONIGHT, PARTY_SIGN);
+        draw_plank(canvas, ONLINE_SIGN.row(7, PLANK + 1));
+        self.draw_menu(canvas, BOOTH, ONLINE_SIGN);
+        match self.menus[self.column].focused() {
             Item::Play(game) => draw_showcase(
                 canvas,
                 self.games[game].info().mascot,
@@ -153,6 +168,7 @@ impl Scene for Title {
             Item::Players => draw_showcase(canvas, AWARD_CROWN, Msg::PLAYERS_TAGLINE),
             Item::Playlist => draw_showcase(canvas, AWARD_STREAK, Msg::PLAYLIST_TAGLINE),
             Item::Score => draw_showcase(canvas, TROPHY, Msg::SCOREBOARD_TAGLINE),
+            Item::Online => draw_showcase(canvas, DUCK_CHEER, Msg::ONLINE_TAGLINE),
             Item::Options | Item::Files | Item::Quit => {}
         }
         canvas.hints(&[(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT)]);
@@ -168,12 +184,15 @@ fn draw_party_sign(canvas: &mut Canvas) {
         canvas.frame.fill(post.inset(1, 1).after(4), Color::UMBER);
     }
     for (index, overhang) in (0..).zip([2, -2, 0, -3]) {
-        let plank = PARTY_SIGN.inset(-overhang, 0).row(7 + index * PLANK, PLANK + 1);
-        canvas.rounded(plank, Color::INK);
-        canvas.bevel(plank.inset(1, 1), Color::BARK, Color::RUST);
-        for left in [4, plank.width - 6] {
-            canvas.frame.fill(plank.column(left, 2).row(11, 2), Color::BROWN);
-        }
+        draw_plank(canvas, PARTY_SIGN.inset(-overhang, 0).row(7 + index * PLANK, PLANK + 1));
+    }
+}
+
+fn draw_plank(canvas: &mut Canvas, plank: Rect) {
+    canvas.rounded(plank, Color::INK);
+    canvas.bevel(plank.inset(1, 1), Color::BARK, Color::RUST);
+    for left in [4, plank.width - 6] {
+        canvas.frame.fill(plank.column(left, 2).row(11, 2), Color::BROWN);
     }
 }
 

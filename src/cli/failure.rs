@@ -3,10 +3,11 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use crate::games::ducks::{Trouble, Unplayable};
+use crate::games::ducks::Unplayable;
 use crate::host::{HostError, system};
 use crate::lang::{printable, steers_text};
 use crate::net::NetworkError;
+use crate::stage::online::Mishap;
 use crate::store::FileError;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +20,7 @@ pub(super) enum Failure {
     #[error(transparent)]
     Host(#[from] HostError),
     #[error(transparent)]
-    Online(#[from] Trouble),
+    Online(#[from] Mishap),
     #[error(transparent)]
     Network(#[from] NetworkError),
     #[error("cannot write the output: {0}")]

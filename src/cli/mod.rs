@@ -31,7 +31,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use self::failure::Failure;
 use crate::arcade::Games;
-use crate::host::{Disk, disk};
+use crate::host::{Disk, Network, disk};
 use crate::store::{Document, FileError, Limit, RulesFile};
 use crate::ui::Language;
 
@@ -58,9 +58,9 @@ enum Command {
     Quiz(quiz::Arguments),
     /// Make or change a level of Explo-Ducks
     Edit(edit::Arguments),
-    /// Host a match of Explo-Ducks that others join over the network
+    /// Host a room that others join over the network
     Host(online::Hosting),
-    /// Join or watch a match that another machine hosts
+    /// Join a room that another machine hosts, to play or to watch
     Join(online::Joining),
     /// Watch a recorded match, verify it, or turn it into a GIF
     Replay(replay::Arguments),
@@ -126,6 +126,12 @@ struct Common {
     /// Let phones join as gamepads from the start, and print their address
     #[arg(long, global = true, value_name = "ADDRESS:PORT")]
     phones: Option<SocketAddr>,
+    /// Use this relay for online rooms, and no other outside party
+    #[arg(long, global = true, value_name = "URL", value_parser = online::relay)]
+    relay: Option<String>,
+    /// Where `host` has been told to listen.
+    #[arg(skip)]
+    network: Option<Network>,
 }
 
 impl Common {
@@ -169,7 +175,7 @@ fn dispatch(Cli { command, common }: Cli) -> Result<(), Failure> {
         Some(Command::Potions(arguments)) => potions::run(&arguments, &common),
         Some(Command::Quiz(arguments)) => quiz::run(arguments, &common),
         Some(Command::Edit(arguments)) => edit::run(&arguments, &common),
-        Some(Command::Host(arguments)) => online::host(arguments, &common),
+        Some(Command::Host(arguments)) => online::host(arguments, common),
         Some(Command::Join(arguments)) => online::join(arguments, &common),
         Some(Command::Replay(arguments)) => replay::run(&arguments, &common),
         Some(Command::Check(arguments)) => check::run(&arguments),

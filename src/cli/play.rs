@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{Common, Failure};
 use crate::arcade::{App, Games};
-use crate::host::{self, PhoneServer, WindowOptions, system};
+use crate::host::{self, PhoneServer, Switch, WindowOptions, system};
 use crate::net::{PhoneLine, Switchboard};
 use crate::stage::{Game, Startup};
 
@@ -62,10 +62,10 @@ pub(super) fn app(common: &Common, games: Games) -> App {
 }
 
 pub(super) fn startup(common: &Common) -> Startup {
-    let network = system::network();
+    let network = common.network.unwrap_or_else(system::network);
     Startup {
         storage: Rc::new(common.disk()),
-        connector: Rc::new(network),
+        connector: Rc::new(Switch::new(network, common.relay.clone())),
         courier: None,
         switchboard: Some(Rc::new(common.phones.map_or(PhoneServer::on(network), PhoneServer::at))),
         seed: common.seed.unwrap_or_else(system::fresh_seed),

@@ -4,9 +4,11 @@
 pub(crate) mod disk;
 mod film;
 mod headless;
+mod iroh;
 #[cfg(test)]
 #[path = "web/memory.rs"]
 mod memory;
+mod network;
 mod pace;
 mod phones;
 mod sdl;
@@ -14,17 +16,16 @@ mod signals;
 pub(crate) mod system;
 mod terminal;
 mod timings;
-mod udp;
 mod upscale;
 
 pub(crate) use disk::Disk;
 pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
+pub(crate) use network::{Network, Switch};
 pub(crate) use phones::PhoneServer;
 pub(crate) use sdl::{WindowOptions, play_in_window};
 pub(crate) use terminal::play_in_terminal;
 pub(crate) use timings::Timings;
-pub(crate) use udp::{DEFAULT_PORT, Network};
 
 use std::path::Path;
 

@@ -1,6 +1,10 @@
 //! Messages to and from phones. The host supplies the line, and bounds their size, rate and number.
 
-use super::NetworkError;
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum NetworkError {
+    #[error("cannot use the network for {0}: {1}")]
+    Unusable(core::net::SocketAddr, String),
+}
 
 /// One connection. A phone that reloads or wakes makes a new one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

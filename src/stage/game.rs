@@ -1,5 +1,6 @@
 use serde_json::Value;
 
+use super::online::Table;
 use super::{Help, Nickname, Players, Scene, Scoring, Shared};
 use crate::gfx::Sprite;
 use crate::input::Scheme;
@@ -68,6 +69,9 @@ pub(crate) trait Game {
     /// One of its offerings for those who have joined, with no set-up screen. It closes by itself
     /// after its result. `None` if it cannot be played now.
     fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>>;
+
+    /// Its side of an online room, set as it was last played.
+    fn table(&self, shared: &mut Shared) -> Box<dyn Table>;
 
     /// Those of its parts that have bindings of their own, such as an editor.
     fn tools(&self) -> Vec<&'static GameInfo> {

@@ -9,6 +9,7 @@ mod guard;
 mod help;
 mod kept;
 mod notices;
+pub(crate) mod online;
 mod people;
 mod phones;
 mod question;

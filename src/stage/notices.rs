@@ -3,17 +3,22 @@ use std::collections::VecDeque;
 use crate::audio::{Mixer, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::sprites::{ICON_DONE, ICON_WARNING};
-use crate::gfx::{SCREEN, Tint};
+use crate::gfx::{Rect, Tint};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
-const GOOD_NEWS: [Msg; 12] = [
+/// Any more would be off the screen.
+const MOST_SHOWN: usize = 14;
+const GOOD_NEWS: [Msg; 15] = [
     Msg::BANK_ADDED,
     Msg::GIF_SAVED,
     Msg::LEVEL_SAVED,
     Msg::LEVEL_ADDED,
     Msg::JOYSTICK_READY,
     Msg::MACHINE_JOINED,
+    Msg::MACHINE_BACK,
+    Msg::HOSTS_NOW,
+    Msg::YOU_HOST_NOW,
     Msg::WELCOME_BACK,
     Msg::PHONE_JOINED,
     Msg::REPLAY_ADDED,
@@ -31,6 +36,7 @@ impl Notices {
         let text = text.into();
         if self.0.iter().all(|(shown, _)| *shown != text) {
             self.0.push_back((text, 0));
+            self.0.drain(..self.0.len().saturating_sub(MOST_SHOWN));
         }
     }
 
@@ -56,13 +62,13 @@ impl Notices {
         self.0.retain(|(_, age)| *age < SHOWN_FOR);
     }
 
-    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let mut top = 2;
         for (text, age) in &self.0 {
             canvas.begin_layer(*age);
-            let width = (canvas.measure(text, Style::BODY) + 36).min(SCREEN.width - 8);
+            let width = (canvas.measure(text, Style::BODY) + 36).min(area.width - 8);
             let height = 22.max(10 + canvas.paragraph_height(text, width - 34, Style::BODY));
-            let banner = canvas.eased(SCREEN.row(top, height).centred(width, height));
+            let banner = canvas.eased(area.row(top, height).centred(width, height));
             let is_good = matches!(text, Text::Message(message, _) if GOOD_NEWS.contains(message));
             let (tint, icon) =
                 if is_good { (Tint::GREEN, ICON_DONE) } else { (Tint::GOLD, ICON_WARNING) };

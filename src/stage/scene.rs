@@ -1,5 +1,6 @@
 use super::{Face, GameInfo, Guard, PauseMenu, Shared};
 use crate::audio::{Song, Sound};
+use crate::gfx::{Rect, SCREEN};
 use crate::ui::Canvas;
 
 /// One screen. Only the top one of the [`Stack`](super::Stack) ticks.
@@ -34,6 +35,11 @@ pub(crate) trait Scene {
     /// Whether other machines count on its keeping time. Scripts and minimised windows then do.
     fn is_live(&self) -> bool {
         false
+    }
+
+    /// They are stacked from its top down.
+    fn room_for_notices(&self) -> Rect {
+        SCREEN
     }
 
     /// Whether it has a text field with the focus.

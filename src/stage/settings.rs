@@ -19,6 +19,9 @@ pub(crate) struct Settings {
     pub(crate) flashes: bool,
     pub(crate) rumble: bool,
     pub(crate) scanlines: bool,
+    /// For online play. `None` is the public ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) relay: Option<String>,
     /// By game id.
     controls: BTreeMap<String, Bindings>,
     /// By the joystick's identity.
@@ -37,6 +40,7 @@ impl Default for Settings {
             flashes: true,
             rumble: true,
             scanlines: false,
+            relay: None,
             controls: BTreeMap::new(),
             joysticks: BTreeMap::new(),
         }

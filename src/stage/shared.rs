@@ -6,7 +6,7 @@ use super::guard::PressGuard;
 use super::notices::Notices;
 use super::people::Profiles;
 use super::phones::Phones;
-use super::{Company, Identity, Kept, Nickname, Scoring, Settings};
+use super::{Company, Game, Identity, Kept, Nickname, Scoring, Settings};
 use crate::audio::Mixer;
 use crate::base::Random;
 use crate::input::{
@@ -42,7 +42,8 @@ pub(crate) struct Shared {
     /// The devices of the match that is running, or of the last one.
     pub(crate) seats: Seats,
     pub(crate) company: Company,
-    /// Of each game in the arcade.
+    pub(crate) games: Vec<Rc<dyn Game>>,
+    /// Of each of them.
     pub(crate) scorings: Vec<&'static Scoring>,
     /// A match's result then leads back to the playlist, and offers no rematch.
     pub(crate) is_on_playlist: bool,
@@ -57,6 +58,10 @@ pub(crate) struct Shared {
     pub(crate) saves: Saves,
     /// For the arcade to import, once this tick is over.
     pub(crate) to_import: Option<Archive>,
+    /// For the host to put on the clipboard.
+    pub(crate) to_copy: Option<String>,
+    /// What online rooms know this run of the program by.
+    pub(super) ticket: Option<u128>,
     pub(crate) notices: Notices,
     /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
     pub(crate) seeds: Random,
@@ -79,12 +84,15 @@ impl Shared {
             guard: PressGuard::default(),
             seats: Seats::default(),
             company: Company::default(),
+            games: Vec::new(),
             scorings: Vec::new(),
             is_on_playlist: false,
             key_holders: BTreeMap::new(),
             latest: Latest::default(),
             mixer: Mixer::new(),
             to_import: None,
+            to_copy: None,
+            ticket: None,
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
             rumbles: Vec::new(),

@@ -29,14 +29,23 @@ impl Stack {
     }
 
     pub(crate) fn tick(&mut self, shared: &mut Shared) {
-        self.since_cut = self.since_cut.saturating_add(1);
         shared.guard.filter(&mut shared.devices, &shared.seats);
+        self.tick_top(true, shared);
+    }
+
+    /// For a stack that a scene keeps within itself.
+    pub(crate) fn tick_within(&mut self, shared: &mut Shared) {
+        self.tick_top(false, shared);
+    }
+
+    fn tick_top(&mut self, is_outermost: bool, shared: &mut Shared) {
+        self.since_cut = self.since_cut.saturating_add(1);
         if let Some(top) = self.entries.last_mut() {
             top.age = top.age.wrapping_add(1);
             let next = top.scene.tick(shared);
             let is_the_hosts = match &next {
                 Next::Push(scene) | Next::Replace(scene) => scene.is_for_the_host(),
-                Next::Pop(count) => *count >= self.depth(),
+                Next::Pop(count) => is_outermost && *count >= self.depth(),
                 Next::Stay | Next::StartOver => false,
             };
             if !(is_the_hosts && shared.refuses_a_phone()) {
@@ -85,18 +94,24 @@ impl Stack {
         self.entries.iter().rposition(|entry| !entry.scene.is_overlay())
     }
 
+    pub(crate) fn fills_the_screen(&self) -> bool {
+        self.base().is_some()
+    }
+
     pub(crate) fn song(&self) -> Option<Song> {
         self.entries[self.base()?].scene.song()
     }
 
     pub(crate) fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Some((base, top)) = self.base().zip(self.entries.last()) else { return };
-        self.entries[base].draw(canvas, shared);
+        let Some(top) = self.entries.last() else { return };
+        self.base().into_iter().for_each(|base| self.entries[base].draw(canvas, shared));
         if top.scene.is_overlay() {
             canvas.begin_overlay();
             top.draw(canvas, shared);
         }
-        draw_wipe(canvas.frame, self.since_cut);
+        if self.fills_the_screen() {
+            draw_wipe(canvas.frame, self.since_cut);
+        }
     }
 }
 

@@ -54,9 +54,8 @@ impl Typing {
         }
     }
 
-    /// With the signs of addresses and passwords on its board.
-    pub(crate) fn with_signs(self) -> Self {
-        Self { letters: LetterBoard::ADDRESS, ..self }
+    pub(crate) fn with_board(self, letters: LetterBoard) -> Self {
+        Self { letters, ..self }
     }
 
     fn finish(&self, shared: &mut Shared) -> Next {
@@ -121,7 +120,7 @@ impl Scene for Typing {
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         let has_board = canvas.devices.needs_letter_board();
-        let (width, height) = LetterBoard::SIZE;
+        let (width, height) = self.letters.size();
         let panel = canvas.eased(SCREEN.centred(400, if has_board { 80 + height } else { 74 }));
         canvas.panel(panel);
         canvas.write(self.request, panel.row(8, 22), Style::TITLE);
@@ -146,7 +145,9 @@ impl Scene for Typing {
             false => [erase, cancel],
         };
         let hints = [(Hint::Confirm, confirm), rest[0], rest[1]];
-        canvas.hints(&hints);
+        let is_of_use =
+            |(_, label): &(Hint, Msg)| *label != Msg::HINT_CASE || self.letters.has_cases();
+        canvas.hints(&hints.into_iter().filter(is_of_use).collect::<Vec<_>>());
     }
 
     fn is_overlay(&self) -> bool {

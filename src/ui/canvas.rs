@@ -126,10 +126,19 @@ impl<'a> Canvas<'a> {
         let text = text.into();
         let whole = text.translate(self.language);
         let shown = shortened(&whole, style.font, area.width);
+        let ink = self.draw_level(&shown, area, style);
+        self.note(text, style, ink, shown == whole);
+    }
+
+    /// One of a word that is set out letter by letter, and described as a whole.
+    pub(crate) fn letter(&mut self, letter: char, area: Rect, style: Style) {
+        self.draw_level(&letter.to_string(), area, style);
+    }
+
+    fn draw_level(&mut self, line: &str, area: Rect, style: Style) -> Rect {
         // Accents take more room above the letters than tails do below.
         let top = area.centre_y() - style.font.height / 2 - 1;
-        let ink = self.draw_line(&shown, Rect { y: top, ..area }, style);
-        self.note(text, style, ink, shown == whole);
+        self.draw_line(line, Rect { y: top, ..area }, style)
     }
 
     /// Wraps at spaces, in the middle of `area`'s height.

@@ -12,6 +12,8 @@ const FOR_ADDRESSES: Rows = ["abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-", 
 /// With these, every password in ASCII can be typed.
 const FOR_ADDRESSES_SHIFTED: Rows =
     ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "\"'`$^~\\|,;_<>", "(){}!#@&+=/*%"];
+/// A room's code has no other letters, and ignores spaces.
+const FOR_CODES: Rows = ["", "", "ABCDEFGHJKMN ", "PRSTUWXYZ347 "];
 const ROWS: usize = 4;
 const COLUMNS: usize = 13;
 const SHIFT_COLUMNS: i32 = 3;
@@ -29,6 +31,8 @@ pub(crate) enum LetterKey {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LetterBoard {
     is_for_names: bool,
+    /// The rows above it are left out.
+    top_row: usize,
     row: usize,
     column: usize,
     /// Which of the two wide keys has the focus, when their row has it.
@@ -37,20 +41,36 @@ pub(crate) struct LetterBoard {
 }
 
 impl LetterBoard {
-    pub(crate) const START: Self =
-        Self { is_for_names: true, row: ROWS, column: 0, is_on_shift: false, is_shifted: false };
+    pub(crate) const START: Self = Self {
+        is_for_names: true,
+        top_row: 0,
+        row: ROWS,
+        column: 0,
+        is_on_shift: false,
+        is_shifted: false,
+    };
     pub(crate) const ADDRESS: Self = Self { is_for_names: false, ..Self::START };
+    pub(crate) const CODE: Self = Self { top_row: 2, row: 2, ..Self::ADDRESS };
     pub(crate) const SIZE: (i32, i32) = (COLUMNS as i32 * KEY.0, (ROWS as i32 + 1) * KEY.1);
 
     pub(crate) fn step(&mut self, way: Direction) {
         let (dx, dy) = way.delta();
-        self.is_on_shift = self.row == ROWS && dx != 0 && !self.is_on_shift;
-        (self.row, self.column) = (cycle(self.row, dy, ROWS + 1), cycle(self.column, dx, COLUMNS));
+        self.is_on_shift = self.row == ROWS && dx != 0 && !self.is_on_shift && self.has_cases();
+        self.row = self.top_row + cycle(self.row - self.top_row, dy, ROWS + 1 - self.top_row);
+        self.column = cycle(self.column, dx, COLUMNS);
+    }
+
+    pub(crate) fn has_cases(self) -> bool {
+        self.top_row == 0
+    }
+
+    pub(crate) fn size(self) -> (i32, i32) {
+        (Self::SIZE.0, Self::SIZE.1 - self.top_row as i32 * KEY.1)
     }
 
     /// To the key that the mouse knows by this number.
     pub(crate) fn point_at(&mut self, key: usize) {
-        (self.row, self.column) = ((key / COLUMNS).min(ROWS), key % COLUMNS);
+        (self.row, self.column) = ((key / COLUMNS).clamp(self.top_row, ROWS), key % COLUMNS);
         self.is_on_shift = key == SHIFT_SPOT;
     }
 
@@ -76,6 +96,7 @@ impl LetterBoard {
     /// Unless it is shifted, a name has a capital at the start of each word and nowhere else.
     fn letter(self, row: usize, column: usize, typed: &str) -> Option<char> {
         let rows = match (self.is_for_names, self.is_shifted) {
+            _ if !self.has_cases() => FOR_CODES,
             (true, _) => FOR_NAMES,
             (false, false) => FOR_ADDRESSES,
             (false, true) => FOR_ADDRESSES_SHIFTED,
@@ -99,7 +120,8 @@ impl LetterBoard {
         done: impl Into<Text>,
         first_spot: usize,
     ) {
-        let (width, height) = (area.width / COLUMNS as i32, area.height / (ROWS as i32 + 1));
+        let (width, height) =
+            (area.width / COLUMNS as i32, area.height / (ROWS + 1 - self.top_row) as i32);
         let is_small = width < KEY.0;
         let mut draw_key = |label: Text, key: Rect, number: usize, has_focus: bool| {
             canvas.offer(key, Spot::item(first_spot + number));
@@ -116,8 +138,8 @@ impl LetterBoard {
             );
             canvas.write(label, key, if has_focus { Style::DARK } else { Style::BODY }.centred());
         };
-        let row_area = |row: usize| area.row(row as i32 * height, height);
-        for row in 0..ROWS {
+        let row_area = |row: usize| area.row((row - self.top_row) as i32 * height, height);
+        for row in self.top_row..ROWS {
             for column in 0..COLUMNS {
                 let letter = self.letter(row, column, typed).unwrap_or(' ');
                 let key = row_area(row).column(column as i32 * width, width);
@@ -130,14 +152,13 @@ impl LetterBoard {
                 );
             }
         }
-        let (wide_keys, split) = (row_area(ROWS), SHIFT_COLUMNS * width);
+        let (wide_keys, split) =
+            (row_area(ROWS), if self.has_cases() { SHIFT_COLUMNS * width } else { 0 });
         let is_there = self.row == ROWS;
-        draw_key(
-            Text::verbatim(if is_small { "a/A" } else { "abc / ABC" }),
-            wide_keys.column(0, split),
-            SHIFT_SPOT,
-            is_there && self.is_on_shift,
-        );
+        if self.has_cases() {
+            let label = Text::verbatim(if is_small { "a/A" } else { "abc / ABC" });
+            draw_key(label, wide_keys.column(0, split), SHIFT_SPOT, is_there && self.is_on_shift);
+        }
         draw_key(
             done.into(),
             wide_keys.after(split),

@@ -7,8 +7,13 @@ use crate::gfx::sprites::MENU_PATTERN;
 use crate::gfx::{Color, Rect, SCREEN, Sprite, Tint};
 
 impl Canvas<'_> {
-    /// The drifting wallpaper and the title that every menu screen has.
+    /// The wallpaper and the title that every menu screen has.
     pub(crate) fn menu_screen(&mut self, title: impl Into<Text>) {
+        self.wallpaper();
+        self.write(title, SCREEN.row(4, 22).inset(8, 0), Style::TITLE);
+    }
+
+    pub(crate) fn wallpaper(&mut self) {
         let size = MENU_PATTERN.width;
         let drift = (self.age / 6) as i32 % size;
         for y in (-drift..SCREEN.height).step_by(size as usize) {
@@ -16,7 +21,6 @@ impl Canvas<'_> {
                 self.frame.draw(MENU_PATTERN, x, y);
             }
         }
-        self.write(title, SCREEN.row(4, 22).inset(8, 0), Style::TITLE);
     }
 
     /// A picture of the whole screen, and the parts of it that move.

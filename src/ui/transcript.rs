@@ -14,14 +14,16 @@ pub(crate) struct Transcript {
     /// The pad's buttons that the topmost scene's hints name.
     pub(crate) buttons: Vec<(PadButton, Msg)>,
     pub(crate) language: Language,
-    /// Where the topmost layer has text.
-    inked: Vec<Rect>,
+    /// Where each string that is written stands, by its place in `said`.
+    inked: Vec<(usize, Rect)>,
+    /// The first of those that is on the topmost layer.
+    layer: usize,
 }
 
 impl Transcript {
     pub(crate) fn new(scene: String, language: Language) -> Self {
-        let (said, flaws, buttons, inked) = Default::default();
-        Self { scene, said, flaws, buttons, language, inked }
+        let (said, flaws, buttons, inked, layer) = Default::default();
+        Self { scene, said, flaws, buttons, language, inked, layer }
     }
 
     pub(crate) fn text(&self) -> Vec<String> {
@@ -44,15 +46,23 @@ impl Transcript {
         let checks = [
             (fits && ink.overlap(SCREEN) == Some(ink), "does not fit"),
             (text.chars().all(|character| font.has(character)), "lacks a glyph"),
-            (self.inked.iter().all(|other| other.overlap(ink).is_none()), "overlaps"),
+            (
+                self.inked[self.layer..].iter().all(|(_, other)| other.overlap(ink).is_none()),
+                "overlaps",
+            ),
         ];
         let failed = checks.into_iter().filter(|(passed, _)| !passed);
         self.flaws.extend(failed.map(|(_, flaw)| format!("{flaw}: {text}")));
+        self.inked.push((self.said.len(), ink));
         self.said.push(said);
-        self.inked.push(ink);
     }
 
     pub(super) fn begin_layer(&mut self) {
-        self.inked.clear();
+        self.layer = self.inked.len();
+    }
+
+    #[cfg(test)]
+    pub(crate) fn place_of(&self, text: &Text) -> Option<Rect> {
+        self.inked.iter().rev().find(|(said, _)| self.said[*said] == *text).map(|(_, ink)| *ink)
     }
 }

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 pub(crate) mod desktop;
+pub(crate) mod process;
 pub(crate) mod quiz_files;
 pub(crate) mod soak;
 #[cfg(unix)]

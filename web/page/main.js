@@ -11,6 +11,7 @@ import { Narrator } from "./narrator.js";
 import { Pace } from "./pace.js";
 import { Pads } from "./pads.js";
 import { followPointer } from "./pointer.js";
+import { Rooms } from "./rooms.js";
 import { Saves } from "./saves.js";
 import { Screen } from "./screen.js";
 import { Speakers } from "./speakers.js";
@@ -27,7 +28,9 @@ async function play(memory) {
   await turn.take();
 
   const query = new URLSearchParams(location.search);
-  const arcade = new Arcade(saves.folder, [...navigator.languages], query.get("lang"), query.get("seed"));
+  const [language, seed, relay] = ["lang", "seed", "relay"].map((name) => query.get(name));
+  const page = location.origin + location.pathname;
+  const arcade = new Arcade(saves.folder, [...navigator.languages], language, seed, page, relay);
   saves.onTrouble = (isFull) => arcade.tellOfUnsaved(isFull);
   if (!saves.isLasting) saves.onTrouble(false);
 
@@ -37,7 +40,7 @@ async function play(memory) {
     turn.takeIfFocused();
   });
   const [keyboard, touch, narrator] = [new Keyboard(arcade), new Touch(arcade), new Narrator()];
-  const [files, fullscreen] = [new Files(arcade), new Fullscreen(arcade)];
+  const [files, fullscreen, rooms] = [new Files(arcade), new Fullscreen(arcade), new Rooms(arcade)];
   followPointer(arcade, screen, touch);
   keepStill();
 
@@ -52,6 +55,7 @@ async function play(memory) {
   addEventListener("pagehide", (event) => {
     if (event.persisted) return;
     arcade.close();
+    rooms.followArcade();
     saves.writeBehind();
   });
 
@@ -63,6 +67,8 @@ async function play(memory) {
       if (pace.hasFrozen) arcade.loseFocus();
       if (arcade.awaitsArt()) lowerCurtain("loading");
       for (let tick = 0; tick < due; tick++) arcade.tick();
+      // Before the drawing, which a press should not wait for.
+      rooms.followArcade();
       screen.show();
       speakers.topUp();
       saves.writeBehind();

@@ -25,4 +25,3 @@ file-too-many-files = too many files: the limit is { $limit }
 
 notice-storage-full = The browser’s storage is full, so this was not saved. Delete some replays or questions, or export your saves under Files.
 notice-no-storage = This browser lets the game keep nothing. Before you close the page, export your saves under Files.
-online-not-in-browser = Online play needs the desktop program.

@@ -25,4 +25,3 @@ file-too-many-files = previše datoteka: najviše ih smije biti { $limit }
 
 notice-storage-full = Pohrana preglednika je puna pa ovo nije spremljeno. Izbriši snimke ili pitanja, ili izvezi spremljeno pod Datoteke.
 notice-no-storage = Ovaj preglednik ne dopušta spremanje. Prije zatvaranja stranice izvezi spremljeno pod Datoteke.
-online-not-in-browser = Za igru preko mreže treba program za računalo.

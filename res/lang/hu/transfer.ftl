@@ -25,4 +25,3 @@ file-too-many-files = túl sok fájl: legfeljebb { $limit } lehet
 
 notice-storage-full = A böngésző tárhelye megtelt, ez nem lett elmentve. Törölj visszajátszást vagy kérdéseket, vagy exportálj a Fájlok alatt.
 notice-no-storage = Ez a böngésző nem enged menteni. Mielőtt bezárod az oldalt, exportáld a mentéseket a Fájlok alatt.
-online-not-in-browser = Az online játékhoz az asztali program kell.

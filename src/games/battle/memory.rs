@@ -6,8 +6,11 @@ use super::bot::Skill;
 use super::bout::Bout;
 use super::force_file::ForceFile;
 use super::rules::{Attribute, Battlefield, Difficulty, Force, Rules, Side, Ware};
+use super::rules::{Scenery, Terrain};
 use super::scoring::Commanders;
+use crate::base::Random;
 use crate::store::{Id, SaveFile, Saves, set_unfinished};
+use crate::ui::{Msg, Text, cycle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +46,33 @@ impl Ground {
     pub(super) fn field<'a>(&self, rules: &'a Rules) -> Option<&'a Battlefield> {
         rules.fields.iter().find(|field| matches!(self, Self::Field(id) if *id == field.id))
     }
+
+    pub(super) fn name(&self, rules: &Rules) -> Text {
+        match (self, self.field(rules)) {
+            (Self::Plain, _) => Msg::OFF.into(),
+            (_, None) => Msg::ANY_FIELD.into(),
+            (_, Some(field)) => field.name().into(),
+        }
+    }
+
+    pub(super) fn stepped(&self, step: i32, rules: &Rules) -> Self {
+        let fields = rules.fields.iter().map(|field| Self::Field(field.id.clone()));
+        let all: Vec<_> = [Self::Plain, Self::AnyField].into_iter().chain(fields).collect();
+        all[cycle(all.iter().position(|other| other == self).unwrap_or(1), step, all.len())].clone()
+    }
+
+    pub(super) fn lay_out(&self, rules: &Rules, random: &mut Random) -> (Scenery, Terrain) {
+        let any_field = random.pick(rules.fields.iter()).filter(|_| *self != Self::Plain);
+        match self.field(rules).or(any_field) {
+            Some(field) => (field.scenery, field.tiles),
+            None => (random.pick(Scenery::ALL.into_iter()).unwrap_or_default(), Terrain::default()),
+        }
+    }
+}
+
+pub(super) fn step_difficulty(difficulty: Difficulty, step: i32) -> Difficulty {
+    const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+    ALL[cycle(difficulty as usize, step, ALL.len())]
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,9 +102,8 @@ impl SaveFile for Choices {
 impl Choices {
     /// Buys the last army again, as far as today's rules and gold allow. If the gold is short,
     /// every stack shrinks by the same share.
-    pub(super) fn last_army(&self, side: Side, rules: &Rules) -> Force {
-        let (last, gold, mut force) =
-            (&self.armies[side as usize], rules.gold(self.difficulty), Force::default());
+    pub(super) fn last_army(&self, side: Side, gold: u64, rules: &Rules) -> Force {
+        let (last, mut force) = (&self.armies[side as usize], Force::default());
         for attribute in Attribute::ALL {
             let wanted = last.hero.get(&attribute).copied().unwrap_or(1);
             while force.hero[attribute] < wanted

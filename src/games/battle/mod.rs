@@ -4,6 +4,7 @@ mod bot;
 mod bout;
 mod campaign;
 mod controls;
+mod duel;
 mod force_file;
 mod memory;
 mod report;
@@ -26,7 +27,8 @@ pub(crate) use self::tournament::Tournament;
 
 use self::campaign::Journeys;
 use self::controls::INFO;
-use self::scenes::{Demo, Setup, help, quick_battle};
+use self::scenes::{BattleTable, Demo, Setup, help, quick_battle};
+use crate::stage::online::Table;
 use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
@@ -61,6 +63,10 @@ impl Game for HeroesBattle {
 
     fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
         Some(quick_battle(Arc::clone(&self.rules), shared))
+    }
+
+    fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
+        Box::new(BattleTable::new(Arc::clone(&self.rules), shared))
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {

@@ -30,6 +30,10 @@ impl Commanders {
         Self([Some(first), (!is_against_computer).then_some(second)])
     }
 
+    pub(super) fn new(people: [Option<Identity>; 2]) -> Self {
+        Self(people)
+    }
+
     pub(super) fn alone(who: Identity) -> Self {
         Self([Some(who), None])
     }

@@ -3,12 +3,13 @@
 use super::bot::Skill;
 use super::display::RoundDisplay;
 use super::driver::Driver;
-use super::online::Rollback;
+use super::online::Round;
 use super::rules::{Inputs, MAX_PLAYERS, Rules, Tally, World};
 use super::view::Looks;
 use super::{Arena, Plan};
 use crate::audio::Mixer;
-use crate::base::{Checksum, Random};
+use crate::base::Random;
+use crate::net::Rollback;
 use crate::store::RulesFile;
 use crate::ui::Canvas;
 
@@ -50,15 +51,12 @@ impl BenchmarkRound {
         snapshot.step(&self.inputs);
     }
 
-    /// What online play does on late news: it loads a snapshot, and plays and saves each tick
-    /// again.
-    pub(crate) fn roll_back(&self, ticks: usize) -> Vec<(World, Checksum)> {
-        let mut rollback = Rollback::new(self.snapshot());
-        let again = |_| {
-            rollback.step(&self.inputs);
-            (rollback.world.clone(), rollback.world.checksum())
-        };
-        (0..ticks).map(again).collect()
+    /// What online play does on late news: it copies the world, and plays these ticks again. No
+    /// bot thinks meanwhile.
+    pub(crate) fn roll_back(&self, ticks: usize) -> World {
+        let mut rollback = Rollback::new(Round::under_way(self.snapshot()));
+        rollback.predict(&vec![self.inputs.map(|buttons| Some(buttons.0.into())); ticks]);
+        rollback.guess().world.clone()
     }
 
     pub(crate) fn advance(&mut self, mixer: &mut Mixer) {

@@ -32,14 +32,11 @@ pub(crate) use self::bot::Skill;
 pub(crate) use self::campaign::{Campaign, Crew, Difficulty, Preferences, play_stages};
 pub(crate) use self::editor::Workbench;
 pub(crate) use self::lineup::Lineup;
-pub(crate) use self::online::Terms;
 pub(crate) use self::plan::{DEFAULT_WINS, Plan, Proposal, Unplayable};
 pub(crate) use self::replay::{Replay, Timeline};
 pub(crate) use self::rules::{Goal, Level, MAX_CREW, MAX_PLAYERS, MAX_WINS, Rules};
 pub(crate) use self::scenario::Scenario;
-pub(crate) use self::scenes::{
-    Casting, CommandLineRun, Editor, Expedition, Session, Trouble, Viewer,
-};
+pub(crate) use self::scenes::{Casting, DuckTable, Editor, Expedition, Viewer};
 pub(crate) use self::tournament::play_tournament;
 pub(crate) use self::view::draw_mascots;
 
@@ -49,6 +46,7 @@ use self::controls::INFO;
 use self::scenes::{Demo, Lobby, Round, help};
 use self::setup::Setup;
 use crate::input::Seat;
+use crate::stage::online::Table;
 use crate::stage::replays::library;
 use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
 use crate::store::{File, FileError, FileKey, Node, RulesFile};
@@ -114,15 +112,18 @@ impl Game for Ducks {
     /// All else is as the lobby was last set.
     fn start(&self, offering: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
         let goal = Goal::ALL.into_iter().find(|goal| goal.id() == offering)?;
-        let setup =
-            Setup { own_arenas: arenas::own::arenas(shared.storage()), ..shared.saves.load() };
-        let mut proposal = setup.proposal(&shared.company, &self.rules);
+        let mut proposal = Setup::load(shared).proposal(&shared.company, &self.rules);
         proposal.rules = proposal.rules.with_goal(goal);
         if !proposal.lineup.has_opponents() {
             proposal.lineup.0.iter_mut().for_each(|member| member.flag = None);
         }
         shared.seats = shared.company.seats();
         Some(Box::new(Round::new(Contest::new(proposal.check().ok()?, shared.seeds.seed()))))
+    }
+
+    fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
+        let setup = Setup::load(shared);
+        Box::new(DuckTable::new(Arc::clone(&self.rules), setup, shared))
     }
 
     fn tools(&self) -> Vec<&'static GameInfo> {

@@ -9,11 +9,14 @@ use super::bot::Skill;
 use super::house::HouseRules;
 use super::lineup::{Flag, Lineup, Member};
 use super::rules::{Goal, Item, MAX_PLAYERS, MAX_WINS, Player, Rules};
-use super::{Arena, DEFAULT_WINS, Proposal, SHUFFLE, Terms};
+use super::{Arena, DEFAULT_WINS, Proposal, SHUFFLE, arenas};
 use crate::input::Device;
-use crate::stage::Company;
+use crate::stage::online::Crew;
+use crate::stage::{Company, Shared};
 use crate::store::{SaveFile, take_change};
+use crate::ui::{cycle, cycle_option};
 
+const MOST_WINS_OFFERED: usize = 9;
 /// A duck that would be alone gets these for company.
 const SPARRING: [Skill; 3] = [Skill::Easy, Skill::Easy, Skill::Normal];
 
@@ -85,6 +88,10 @@ impl SaveFile for Setup {
 }
 
 impl Setup {
+    pub(super) fn load(shared: &mut Shared) -> Self {
+        Self { own_arenas: arenas::own::arenas(shared.storage()), ..shared.saves.load() }
+    }
+
     /// Only what the players have changed from `before`.
     pub(super) fn take_changes(&mut self, before: &Self, now: &Self) {
         let Self {
@@ -144,21 +151,24 @@ impl Setup {
         self.choice_for(ducks).map(|(_, arena)| arena)
     }
 
-    /// For hosting, where nobody knows yet how many will come.
-    pub(super) fn terms(&self, company: &Company, base: &Rules) -> Terms {
-        let (chosen, crew, mut rules) = (self.arena_for(2), self.lineup(company), self.rules(base));
-        // Online, the host's ducks move up into the first seats, and the guests get no handicap.
-        let handicaps = crew.0.iter().map(|member| self.house.handicap_of(member, base));
-        Arc::make_mut(&mut rules).handicaps = handicaps.collect();
-        Terms {
-            arenas: chosen.into_iter().chain(Arena::built_in()).cloned().collect(),
-            shuffles: chosen.is_none(),
-            rules,
-            wins: self.wins(),
-            seats: MAX_PLAYERS,
-            crew,
-            password: String::new(),
+    /// Through those that have room, and shuffle.
+    pub(super) fn step_arena(&mut self, ducks: usize, step: i32) {
+        let keys: Vec<_> = self.arenas(ducks).map(|(key, _)| key).collect();
+        let current = self.choice_for(ducks).map(|(key, _)| key);
+        self.arena = cycle_option(current, step, &keys).unwrap_or(SHUFFLE).to_owned();
+    }
+
+    pub(super) fn step_wins(&mut self, step: i32) {
+        self.wins = cycle(self.wins() as usize - 1, step, MOST_WINS_OFFERED) as u32 + 1;
+    }
+
+    /// Its bots and teams, for an online room.
+    pub(super) fn crew(&self, company: &Company) -> Crew {
+        let mut crew = Crew::of_guests(1);
+        for Member { player, bot, flag, .. } in self.lineup(company).0 {
+            crew.seat(player.index(), bot.map(Into::into), flag.map(|flag| flag as u8));
         }
+        crew
     }
 
     pub(super) fn wins(&self) -> u32 {

@@ -27,8 +27,9 @@ pub(crate) use self::tournament::play_tournament;
 
 use self::controls::INFO;
 use self::plan::{Member, title_of};
-use self::scenes::{Demo, Lessons, Memory, Play, Setup, crew_of_those_here, help};
+use self::scenes::{Demo, Lessons, Memory, Play, PotionTable, Setup, crew_of_those_here, help};
 use crate::gfx::sprites::BAT_FLY;
+use crate::stage::online::Table;
 use crate::stage::replays::library;
 use crate::stage::{
     Complaint, Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared,
@@ -119,6 +120,16 @@ impl Game for Potions {
         };
         let plan = Plan::new(rules, Variant { kind, difficulty }, crew).ok()?;
         Some(Box::new(Play::new(plan, &memory, shared)))
+    }
+
+    /// A mistake in this machine's rules keeps nobody from a room.
+    fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
+        let rules = self.rules(shared).unwrap_or_else(|error| {
+            shared.complain(error);
+            Rules::standard()
+        });
+        let (_, difficulty) = Memory::load(shared).borrow().records.last_played(&rules);
+        Box::new(PotionTable::new(rules, difficulty))
     }
 
     fn pause_menu(&self, shared: &Shared) -> Option<PauseMenu> {

@@ -5,6 +5,7 @@
 
 mod bank;
 mod bot;
+mod broadcast;
 mod flow;
 mod rules;
 mod scenes;
@@ -24,6 +25,7 @@ use self::rules::Rules;
 use self::scenes::{Demo, Studio, party};
 use crate::gfx::sprites::HOST_TALK;
 use crate::input::Scheme;
+use crate::stage::online::Table;
 use crate::stage::{
     Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared, TextGame,
 };
@@ -101,6 +103,10 @@ impl Game for Quiz {
         }
         flow.begin_for_playlist(shared);
         Some(Box::new(Studio::new(flow, false, shared)))
+    }
+
+    fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
+        Box::new(party::QuizTable::new(self.clone(), shared))
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {

@@ -1,9 +1,13 @@
 //! Plays a script against the real scenes, with no display or sound, as fast as it can.
 
 #[cfg(test)]
+mod machines;
+#[cfg(test)]
 mod monkey;
 #[cfg(test)]
 mod phone_tests;
+#[cfg(test)]
+mod room_tests;
 mod script;
 #[cfg(test)]
 mod tour;

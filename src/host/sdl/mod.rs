@@ -23,7 +23,7 @@ use crate::arcade::App;
 use crate::base::Tick;
 use crate::gfx::Frame;
 use crate::input::DeviceEvent;
-use crate::ui::Transcript;
+use crate::ui::{Msg, Transcript};
 
 /// A minimised window draws nothing, makes no sound, and lets next to no time pass.
 const MINIMISED_POLL: Duration = Duration::from_millis(200);
@@ -81,6 +81,12 @@ fn play(
             clock.wait()
         };
         run_ticks(due, app, &mut events, &screen);
+        if app
+            .take_text_to_copy()
+            .is_some_and(|text| video.clipboard().set_clipboard_text(&text).is_err())
+        {
+            app.notify(Msg::ROOM_NOT_COPIED);
+        }
         if let Some(speakers) = speakers.as_mut().filter(|_| !events.is_minimised) {
             if events.take_new_speakers() {
                 speakers.look_again();

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::net::{Connector, Link, NetworkError, PeerId};
 use crate::store::Courier;
 
 /// A file for the player to download.
@@ -27,22 +26,5 @@ impl Courier for Errands {
 
     fn hand_over(&self, name: &str, bytes: Vec<u8>) {
         self.parcels.borrow_mut().push(Parcel { name: name.to_owned(), bytes });
-    }
-}
-
-/// A page can send no datagrams.
-pub(super) struct Offline;
-
-impl Connector for Offline {
-    fn listen(&self) -> Result<(Box<dyn Link>, u16), NetworkError> {
-        Err(NetworkError::NotInABrowser)
-    }
-
-    fn dial(&self, _: &str) -> Result<(Box<dyn Link>, PeerId), NetworkError> {
-        Err(NetworkError::NotInABrowser)
-    }
-
-    fn broadcast(&self) -> Result<(Box<dyn Link>, PeerId), NetworkError> {
-        Err(NetworkError::NotInABrowser)
     }
 }

@@ -8,6 +8,7 @@ mod input;
 mod memory;
 mod output;
 mod pads;
+mod rooms;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -15,15 +16,17 @@ use std::rc::Rc;
 use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use self::errands::{Errands, Offline};
+use self::errands::Errands;
 use self::folder::Folder;
 use self::pads::Pads;
+use self::rooms::{Post, Rooms};
 use crate::arcade::{App, Games, Verified};
 use crate::audio::SAMPLE_RATE;
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::{Frame, REST_OF_TILESET};
 use crate::input::{DeviceEvent, Key, Rumble};
 use crate::stage::Startup;
+use crate::stage::online::OnlineMenu;
 use crate::store::Limit;
 use crate::ui::Language;
 
@@ -34,6 +37,9 @@ const TITLE_LEFT_ALONE_FOR: Tick = 15 * TICKS_PER_SECOND;
 pub struct Arcade {
     app: App,
     errands: Rc<Errands>,
+    post: Rc<Post>,
+    /// The code in the page's address, until it has been joined.
+    linked_room: Option<String>,
     events: Vec<DeviceEvent>,
     layout: BTreeMap<Key, char>,
     /// The key that each part of the touch controls is holding.
@@ -48,18 +54,21 @@ pub struct Arcade {
 
 #[wasm_bindgen]
 impl Arcade {
-    /// `language` and `seed` are from the page's address, and ignored if they make no sense.
+    /// `language`, `seed` and `relay` are from the page's address. The first two are ignored if they
+    /// make no sense.
     #[wasm_bindgen(constructor)]
     pub fn new(
         saves: &Folder,
         locales: Vec<String>,
         language: Option<String>,
         seed: Option<String>,
+        page: String,
+        relay: Option<String>,
     ) -> Self {
-        let errands = Rc::new(Errands::default());
+        let (errands, post) = (Rc::new(Errands::default()), Rc::new(Post::default()));
         let startup = Startup {
             storage: saves.0.clone(),
-            connector: Rc::new(Offline),
+            connector: Rc::new(Rooms { post: Rc::clone(&post), page, relay }),
             courier: Some(errands.clone()),
             switchboard: None,
             seed: seed.and_then(|seed| seed.parse().ok()).or(getrandom::u64().ok()).unwrap_or(0),
@@ -72,6 +81,8 @@ impl Arcade {
         let mut arcade = Self {
             app: App::new(startup, Games::standard()),
             errands,
+            post,
+            linked_room: None,
             events: Vec::new(),
             layout: BTreeMap::new(),
             thumbs: BTreeMap::new(),
@@ -94,7 +105,9 @@ impl Arcade {
             event.is_a_press() || matches!(event, DeviceEvent::FileDropped(_))
         };
         REST_OF_TILESET.get().is_none()
-            && (self.age >= TITLE_LEFT_ALONE_FOR || self.events.iter().any(is_asked_for))
+            && (self.age >= TITLE_LEFT_ALONE_FOR
+                || self.linked_room.is_some()
+                || self.events.iter().any(is_asked_for))
     }
 
     pub fn tick(&mut self) {
@@ -102,6 +115,9 @@ impl Arcade {
             return;
         }
         self.age = self.age.saturating_add(1);
+        if let Some(code) = self.linked_room.take() {
+            self.app.open_all(|shared| OnlineMenu::scenes_for(&code, shared));
+        }
         // What follows a click waits a tick, or a later motion would carry the click along.
         let is_a_click = |event: &_| matches!(event, DeviceEvent::MouseButton { down: true, .. });
         let count = self.events.iter().position(is_a_click).map_or(self.events.len(), |at| at + 1);

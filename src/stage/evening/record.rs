@@ -54,6 +54,14 @@ impl Finish {
     }
 }
 
+impl Report {
+    /// What each person earns by it.
+    pub(crate) fn points(&self) -> Vec<(Identity, u32)> {
+        let played = Match::of(self);
+        played.entries.iter().map(|entry| (entry.who, played.finish(entry).points())).collect()
+    }
+}
+
 impl Match {
     pub(super) fn of(report: &Report) -> Self {
         let entries = report.placings.iter().map(|placing| Entry {

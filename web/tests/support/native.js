@@ -39,16 +39,29 @@ export class Native {
       .map((line) => JSON.parse(line));
   }
 
-  /** In its real window. Returns the phones' address. */
-  async start(words) {
-    this.#child = spawn(PROGRAM, this.#arguments(`${words} --phones 127.0.0.1:0 --narrate`), this.#options);
+  /** In its real window. */
+  launch(words) {
+    this.#child = spawn(PROGRAM, this.#arguments(`${words} --narrate`), this.#options);
     createInterface(this.#child.stdout).on("line", (line) => this.lines.push(JSON.parse(line)));
-    return (await until(() => this.lines.find(({ event }) => event === "phones"))).url;
+    return this;
+  }
+
+  /** Waits for it to print this. */
+  event(name) {
+    return until(
+      () => this.lines.find(({ event }) => event === name),
+      () => `${name}: ${JSON.stringify(this.lines.at(-1))}`,
+    );
+  }
+
+  /** Returns the phones' address. */
+  async start(words) {
+    return (await this.launch(`${words} --phones 127.0.0.1:0`).event("phones")).url;
   }
 
   shows(scene, words = "") {
     const last = this.lines.at(-1);
-    return last.scene === scene && last.text.join("\n").includes(words) && last;
+    return last?.scene === scene && last.text.join("\n").includes(words) && last;
   }
 
   expect(scene, words) {

@@ -1,10 +1,12 @@
 //! What can be asked of a battle, and what comes of it.
 
-use super::{Outcome, Side};
+use serde::{Deserialize, Serialize};
+
+use super::{Outcome, Rules, Side};
 use crate::base::Tile;
 
 /// For the stack whose turn it is, or for its hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Command {
     Move(Tile),
     Attack(Tile),
@@ -15,7 +17,15 @@ pub(crate) enum Command {
     Surrender,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl Command {
+    /// Whether its spell and its unit are in the rules' lists.
+    pub(crate) fn fits(self, rules: &Rules) -> bool {
+        let Self::Cast(Casting { spell, unit, .. }) = self else { return true };
+        spell < rules.spells.len() && unit < Some(rules.units.len())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Casting {
     pub(crate) spell: usize,
     pub(crate) at: Option<Tile>,

@@ -9,8 +9,9 @@ use crate::audio::Sound;
 use crate::games::battle::bot::Recruiter;
 use crate::games::battle::bout::Bout;
 use crate::games::battle::controls::SPEED;
+use crate::games::battle::force_file::ForceFile;
 use crate::games::battle::memory::{Choices, LastBattle, Unfinished};
-use crate::games::battle::rules::Rules;
+use crate::games::battle::rules::{Force, Rules, Side};
 use crate::games::battle::scoring::Commanders;
 use crate::gfx::Sprite;
 use crate::gfx::sprites::ACT_SPEED;
@@ -58,6 +59,12 @@ impl Camp {
     pub(super) fn choose(&self, shared: &mut Shared, change: impl Fn(&mut Choices)) {
         change(&mut self.choices.borrow_mut());
         shared.saves.update(change);
+    }
+
+    /// For the next visit to the shop.
+    pub(super) fn remember(&self, side: Side, force: &Force, shared: &mut Shared) {
+        let army = ForceFile::of(force, &self.rules);
+        self.choose(shared, |choices| choices.armies[side as usize] = army.clone());
     }
 
     pub(super) fn keep_as_last(&self, bout: &Bout, commanders: Commanders, shared: &mut Shared) {

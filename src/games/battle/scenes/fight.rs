@@ -1,4 +1,4 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use super::aiming::Aim;
@@ -60,14 +60,52 @@ impl Fight {
 
     fn computer(&self) -> Option<Skill> {
         let side = self.bout.battle.side_to_act();
-        self.bout.computer_for(side).or(self.is_auto[side as usize].then_some(Skill::Hard))
+        let auto = self.is_auto[side as usize].then_some(Skill::Hard);
+        match self.occasion.wire().map(RefCell::borrow) {
+            Some(wire) => wire.computer_for(side).or(auto.filter(|_| wire.is_own(side))),
+            None => self.bout.computer_for(side).or(auto),
+        }
+    }
+
+    /// The commands that an online battle's log has, and that have not been shown.
+    fn unshown(&self) -> Vec<Command> {
+        let wire = self.occasion.wire().map(RefCell::borrow);
+        let logged =
+            wire.as_ref().and_then(|wire| wire.bout()?.commands.get(self.bout.commands.len()..));
+        logged.unwrap_or_default().into()
+    }
+
+    /// Whether the next command is for another machine to give, or is on its way.
+    fn awaits_the_log(&self) -> bool {
+        let side = self.bout.battle.side_to_act();
+        self.occasion.wire().map(RefCell::borrow).is_some_and(|wire| {
+            wire.has_spoken(side)
+                || !self.unshown().is_empty()
+                || !wire.is_own(side) && self.computer().is_none()
+        })
+    }
+
+    fn is_a_rivals_turn(&self) -> bool {
+        self.occasion
+            .wire()
+            .is_some_and(|wire| !wire.borrow().is_own(self.bout.battle.side_to_act()))
     }
 
     fn awaits_a_person(&self) -> bool {
-        self.theatre.is_idle() && self.computer().is_none() && self.bout.battle.outcome.is_none()
+        self.theatre.is_idle()
+            && self.computer().is_none()
+            && self.bout.battle.outcome.is_none()
+            && !self.awaits_the_log()
     }
 
     fn order(&mut self, command: Command, shared: &mut Shared) -> Result<(), Refusal> {
+        let Some(wire) = self.occasion.wire() else { return self.carry_out(command, shared) };
+        self.bout.clone().apply(command)?;
+        wire.borrow_mut().order(self.bout.battle.side_to_act(), self.bout.commands.len(), command);
+        Ok(())
+    }
+
+    fn carry_out(&mut self, command: Command, shared: &mut Shared) -> Result<(), Refusal> {
         let events = self.bout.apply(command)?;
         self.theatre.play(events);
         self.orders.aim = Aim::Stack;
@@ -135,7 +173,9 @@ impl Fight {
 
     /// Shows what has happened, and then sees to whoever is next.
     fn go_on(&mut self, ticks: u32, shared: &mut Shared) -> Next {
-        let was_busy = !self.theatre.is_idle();
+        let (was_busy, unshown) = (!self.theatre.is_idle(), self.unshown());
+        // The other machine may be showing the battle faster.
+        let ticks = ticks * unshown.len().clamp(1, 8) as u32;
         (0..ticks).for_each(|_| self.theatre.tick(&self.bout.battle, &mut shared.mixer));
         match (self.theatre.is_idle(), self.bout.battle.outcome, self.computer()) {
             (false, ..) => {}
@@ -147,6 +187,10 @@ impl Fight {
                     Aftermath::new(occasion, self.bout.clone(), self.seating, verdict, shared);
                 return Next::Replace(Box::new(result)).by_itself(Guard::Ending, shared);
             }
+            (true, None, _) if !unshown.is_empty() => {
+                self.carry_out(unshown[0], shared).expect("the log's own battle has allowed it")
+            }
+            (true, None, _) if self.awaits_the_log() => {}
             (true, None, Some(skill)) => {
                 let command = decide(skill, &self.bout.battle, &mut self.random);
                 self.order(command, shared).expect("the computer asks only what is allowed");
@@ -245,6 +289,9 @@ impl Scene for Fight {
             self.offer_the_seat(canvas, shared);
         } else if self.is_auto.contains(&true) {
             view::draw_status(canvas, None, Msg::AUTO_BATTLE.into(), Color::YELLOW);
+        } else if self.theatre.is_idle() && self.is_a_rivals_turn() {
+            let name = side_title(battle.side_to_act(), self.occasion.commanders());
+            view::draw_status(canvas, None, Msg::RIVAL_THINKS.with("side", name), Color::YELLOW);
         } else {
             view::draw_status(canvas, None, self.theatre.news.clone(), Color::MIST);
         }

@@ -11,6 +11,7 @@ mod help;
 mod log;
 mod map;
 mod muster;
+mod online;
 mod orders;
 mod placing;
 mod quest;
@@ -27,6 +28,7 @@ use std::sync::Arc;
 
 pub(super) use self::demo::Demo;
 pub(super) use self::help::help;
+pub(super) use self::online::BattleTable;
 pub(super) use self::setup::Setup;
 
 use self::camp::Camp;

@@ -1,9 +1,11 @@
 //! What a battle is fought for, as far as the shop, the placing and the fight need to know.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Camp;
+use super::online::Wire;
 use super::seating::Seating;
 use crate::base::Random;
 use crate::games::battle::bout::{Bout, Encounter};
@@ -12,7 +14,7 @@ use crate::games::battle::rules::{Force, Rules, Side, Tiles, Ware};
 use crate::games::battle::scoring::Commanders;
 use crate::stage::{Scene, Shared};
 
-/// A single battle, or one of the campaign's.
+/// A single battle, one of the campaign's, or one in an online room.
 pub(super) trait Occasion {
     fn camp(&self) -> &Camp;
 
@@ -44,6 +46,11 @@ pub(super) trait Occasion {
 
     /// Takes in a battle that has just ended.
     fn conclude(&self, bout: &Bout, shared: &mut Shared) -> Verdict;
+
+    /// Of an online battle, whose commands count only once its log has them.
+    fn wire(&self) -> Option<&RefCell<Wire>> {
+        None
+    }
 }
 
 /// What one side may buy, and where it may stand.
@@ -63,6 +70,7 @@ pub(super) struct Terms {
 #[derive(Clone, Copy)]
 pub(super) enum Verdict {
     Single,
+    Online,
     CampaignWin(Spoils),
     CampaignLoss,
 }

@@ -48,11 +48,13 @@ impl Aftermath {
         verdict: Verdict,
         shared: &mut Shared,
     ) -> Self {
-        let has_a_person_won = matches!(bout.battle.outcome, Some(Outcome::Won(side)) if bout.computer_for(side).is_none());
+        let is_own = |side| occasion.wire().is_none_or(|wire| wire.borrow().is_own(side));
+        let is_a_rivals = |side: Side| !is_own(side) && is_own(side.other());
+        let has_a_person_won = matches!(bout.battle.outcome, Some(Outcome::Won(side)) if bout.computer_for(side).is_none() && !is_a_rivals(side));
         shared.mixer.play(if has_a_person_won { Sound::Victory } else { Sound::Defeat });
         let ways_on: &[Item] = match verdict {
             Verdict::Single if !shared.is_on_playlist => &[Item::Rematch, Item::NewArmy],
-            Verdict::Single | Verdict::CampaignWin(_) => &[Item::GoOn],
+            Verdict::Single | Verdict::Online | Verdict::CampaignWin(_) => &[Item::GoOn],
             Verdict::CampaignLoss => &[Item::Retry, Item::NewArmy],
         };
         let menu = Menu::new([ways_on, &[Item::Replay, Item::Log]].concat());
@@ -113,7 +115,7 @@ impl Aftermath {
     fn draw_wings(&self, canvas: &mut Canvas, shared: &Shared) {
         let wings = WINGS.map(|wing| canvas.eased(Rect { height: self.menu.height(), ..wing }));
         let (text, tint) = match self.verdict {
-            Verdict::Single => return draw_score_glance(canvas, shared, &WINGS),
+            Verdict::Single | Verdict::Online => return draw_score_glance(canvas, shared, &WINGS),
             Verdict::CampaignWin(Spoils { gold, mended, wares }) => {
                 draw_new_wares(canvas, wares, wings[1]);
                 let gold = (gold > 0).then(|| Msg::SPOILS_GOLD.with("amount", Text::Grouped(gold)));
@@ -172,7 +174,9 @@ impl Scene for Aftermath {
             Some(Choice::Activate(Item::GoOn) | Choice::Back) => {
                 return match self.verdict {
                     Verdict::Single => Next::leave_match(shared),
-                    Verdict::CampaignWin(_) | Verdict::CampaignLoss => Next::back(shared),
+                    Verdict::Online | Verdict::CampaignWin(_) | Verdict::CampaignLoss => {
+                        Next::back(shared)
+                    }
                 };
             }
             Some(Choice::Adjust(..)) | None => return Next::Stay,

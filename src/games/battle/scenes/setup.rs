@@ -11,8 +11,8 @@ use crate::audio::{Song, Sound};
 use crate::games::battle::bot::Skill;
 use crate::games::battle::bout::Staging;
 use crate::games::battle::campaign::{Campaign, Journeys};
-use crate::games::battle::memory::{Choices, Ground};
-use crate::games::battle::rules::{Difficulty, Rules, Scenery, Side};
+use crate::games::battle::memory::{Choices, step_difficulty};
+use crate::games::battle::rules::{Rules, Scenery, Side};
 use crate::games::battle::scoring::SCORING;
 use crate::games::battle::view::{
     Backdrop, difficulty_name, draw_plan, draw_rider, mount_of, record_text,
@@ -20,9 +20,7 @@ use crate::games::battle::view::{
 use crate::gfx::sprites::BATTLE_LOGO;
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::stage::{Identity, Kept, Next, Question, Scene, Shared, Turns, asks_for_players};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle, cycle_option};
-
-const DIFFICULTIES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle_option};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -68,20 +66,15 @@ impl Setup {
         let Choices { difficulty, opponent, ground, .. } = self.camp.choices().clone();
         match item {
             Item::Difficulty => self.camp.choose(shared, |choices| {
-                choices.difficulty = DIFFICULTIES[cycle(difficulty as usize, step, 3)];
+                choices.difficulty = step_difficulty(difficulty, step);
             }),
             Item::Opponent => self.camp.choose(shared, |choices| {
                 choices.opponent =
                     cycle_option(opponent, step, &[Skill::Easy, Skill::Normal, Skill::Hard]);
             }),
             Item::Terrain => {
-                let fields =
-                    self.camp.rules.fields.iter().map(|field| Ground::Field(field.id.clone()));
-                let all: Vec<_> =
-                    [Ground::Plain, Ground::AnyField].into_iter().chain(fields).collect();
-                let place = all.iter().position(|other| *other == ground).unwrap_or(1);
                 self.camp.choose(shared, |choices| {
-                    choices.ground = all[cycle(place, step, all.len())].clone()
+                    choices.ground = ground.stepped(step, &self.camp.rules)
                 });
                 self.backdrop = Backdrop::new(scenery(&self.camp));
             }
@@ -140,14 +133,7 @@ impl Setup {
         let choices = self.camp.choices();
         match item {
             Item::Campaign => Row::button(Msg::CAMPAIGN),
-            Item::Terrain => Row::setting(
-                Msg::TERRAIN,
-                match (&choices.ground, choices.ground.field(&self.camp.rules)) {
-                    (Ground::Plain, _) => Msg::OFF.into(),
-                    (_, None) => Msg::ANY_FIELD.into(),
-                    (_, Some(field)) => Text::from(field.name()),
-                },
-            ),
+            Item::Terrain => Row::setting(Msg::TERRAIN, choices.ground.name(&self.camp.rules)),
             Item::Replay => Row::button(Msg::WATCH_LAST_BATTLE),
             Item::Resume => Row::button(Msg::RESUME_BATTLE),
             Item::New => Row::button(Msg::NEW_BATTLE),

@@ -12,8 +12,6 @@ use super::shop::Shop;
 use crate::base::Random;
 use crate::games::battle::bot::{Skill, deploy};
 use crate::games::battle::bout::{Bout, Encounter, Staging};
-use crate::games::battle::force_file::ForceFile;
-use crate::games::battle::memory::Ground;
 use crate::games::battle::rules::{Force, Scenery, Setting, Side, Terrain, Ware};
 use crate::games::battle::scoring::Commanders;
 use crate::stage::{Scene, Shared};
@@ -33,13 +31,8 @@ pub(super) struct Skirmish {
 impl Skirmish {
     /// For those whose turn it is.
     pub(super) fn new(camp: Camp, opponent: Option<Skill>, shared: &mut Shared) -> Self {
-        let (ground, mut random) =
-            (camp.choices().ground.clone(), Random::new(shared.seeds.seed()));
-        let any_field = random.pick(camp.rules.fields.iter()).filter(|_| ground != Ground::Plain);
-        let (scenery, terrain) = match ground.field(&camp.rules).or(any_field) {
-            Some(field) => (field.scenery, field.tiles),
-            None => (random.pick(Scenery::ALL.into_iter()).unwrap_or_default(), Terrain::default()),
-        };
+        let (scenery, terrain) =
+            camp.choices().ground.lay_out(&camp.rules, &mut Random::new(shared.seeds.seed()));
         let commanders = Commanders::next(opponent.is_some(), shared);
         let seating = Seating::new(commanders, shared);
         Self { camp, opponent, commanders, seating, scenery, terrain, first_army: None }
@@ -107,12 +100,11 @@ impl Occasion for Skirmish {
     }
 
     fn last_army(&self) -> Force {
-        self.camp.choices().last_army(self.side(), &self.camp.rules)
+        self.camp.choices().last_army(self.side(), self.gold(), &self.camp.rules)
     }
 
     fn remember(&self, force: &Force, shared: &mut Shared) {
-        let army = ForceFile::of(force, &self.camp.rules);
-        self.camp.choose(shared, |choices| choices.armies[self.side() as usize] = army.clone());
+        self.camp.remember(self.side(), force, shared);
     }
 
     fn suggestion(&self, random: &mut Random) -> Force {

@@ -95,7 +95,7 @@ impl Bot {
         }
     }
 
-    fn beside_people(self, has_people: bool) -> Self {
+    pub(crate) fn beside_people(self, has_people: bool) -> Self {
         Self { has_people, ..self }
     }
 

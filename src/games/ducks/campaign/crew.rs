@@ -74,6 +74,10 @@ impl Crew {
 
     /// For a stage, or on any other arena for survival.
     pub(crate) fn plan(&self, arena: &Arena, base: &Rules) -> Result<Plan, Unplayable> {
+        self.proposal(arena, base).check()
+    }
+
+    pub(crate) fn proposal(&self, arena: &Arena, base: &Rules) -> Proposal {
         let Preferences { difficulty, friendly_fire, companion: _ } = self.preferences;
         let mut rules = base.clone();
         (rules.party, rules.friendly_fire) = (true, friendly_fire);
@@ -88,6 +92,6 @@ impl Crew {
             (rules.goal, rules.start_items) = (Goal::Survival, SURVIVAL_KIT.into());
         }
         let (arenas, lineup) = (vec![arena.clone()], self.lineup.clone());
-        Proposal { arenas, rules: Arc::new(rules), wins: 1, lineup }.check()
+        Proposal { arenas, rules: Arc::new(rules), wins: 1, lineup }
     }
 }

@@ -28,6 +28,6 @@ pub(crate) use editor::{EDITOR, Editor};
 
 pub(super) use help::help;
 pub(super) use lobby::Lobby;
-pub(crate) use online::{CommandLineRun, Session, Trouble};
+pub(crate) use online::DuckTable;
 pub(super) use round::Round;
 pub(crate) use viewer::Viewer;

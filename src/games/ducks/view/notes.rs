@@ -13,7 +13,6 @@ use crate::ui::{Canvas, Msg, Prompt, Style, Text};
 
 pub(crate) enum Note {
     Keys(Vec<Prompt>),
-    Words(Text, Color),
     NoPad,
 }
 
@@ -39,7 +38,6 @@ impl Note {
         const CHIP: i32 = 11;
         let wanted = match self {
             Self::Keys(prompts) => prompts.iter().map(|one| canvas.prompt_width(one) + 3).sum(),
-            Self::Words(words, _) => canvas.measure(words, Style::BODY) + 3,
             Self::NoPad => canvas.measure(&Msg::NO_PAD.into(), Style::BODY) + 3,
         };
         let (area, tint) =
@@ -55,9 +53,6 @@ impl Note {
         );
         match self {
             Self::Keys(prompts) => canvas.prompts(prompts, rest),
-            Self::Words(words, color) => {
-                canvas.write(words.clone(), rest, Style::BODY.color(*color).centred())
-            }
             Self::NoPad if wanted <= rest.width => {
                 canvas.write(Msg::NO_PAD, rest, Style::BODY.color(Color::CORAL).centred())
             }

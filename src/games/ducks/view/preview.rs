@@ -36,7 +36,9 @@ impl Preview {
         let subject =
             Subject { level: level.clone(), lineup: lineup.clone(), rules: rules.clone() };
         let mut last = self.last.borrow_mut();
-        last.take_if(|(shown, _)| *shown != subject);
+        last.take_if(|(shown, picture)| {
+            *shown != subject || picture.bounds().height != area.height
+        });
         let (_, picture) = last.get_or_insert_with(|| {
             let picture = self.render(&subject, area);
             (subject, picture)

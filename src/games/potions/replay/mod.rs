@@ -11,8 +11,8 @@ pub(crate) use self::timeline::Timeline;
 use super::plan::Plan;
 use super::rules::{Input, MOST_PLAYERS, World};
 use crate::base::{Checksum, TICKS_PER_SECOND, Tick};
-use crate::stage::replays::{CHECKSUM_EVERY, Recording};
-use crate::store::{File, FileError};
+use crate::stage::replays::{CHECKSUM_EVERY, Recording, library};
+use crate::store::{File, FileError, FileKey, Saves};
 use crate::ui::Text;
 
 #[derive(Clone, Debug)]
@@ -64,6 +64,16 @@ impl Replay {
 
     pub(super) fn end_at(&mut self, world: &World) {
         self.end = End::of(world);
+    }
+
+    /// In the library if it is worth keeping, and where else the player wants it.
+    pub(super) fn save(&mut self, world: &World, export: Option<&FileKey>, saves: &mut Saves) {
+        self.end_at(world);
+        let Some(bytes) = self.to_bytes() else { return };
+        library::export(saves, export, &bytes);
+        if library::is_worth_keeping(self.ticks(), world.is_over()) {
+            library::store::<Self>(saves, &mut None, &bytes);
+        }
     }
 
     /// The countdown's too.

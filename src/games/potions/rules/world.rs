@@ -68,6 +68,11 @@ impl World {
         }
     }
 
+    /// It changes with each step, the countdown's too.
+    pub(crate) fn clock(&self) -> (Tick, Tick) {
+        (self.lead_in, self.tick)
+    }
+
     pub(crate) fn is_over(&self) -> bool {
         self.outcome.is_some()
     }

@@ -17,13 +17,12 @@ use crate::games::potions::replay::Replay;
 use crate::games::potions::rules::{Event, Happening, Input, Kind, World};
 use crate::games::potions::scoring;
 use crate::games::potions::view::{Extras, View};
-use crate::stage::replays::library;
 use crate::stage::{GameInfo, Next, PauseMenu, Scene, Shared};
 use crate::store::FileKey;
 use crate::ui::{Canvas, Hint, Msg};
 
 /// After the end, for the players to see what happened.
-const LINGER: Tick = 90;
+pub(super) const LINGER: Tick = 90;
 
 pub(crate) struct Play {
     world: World,
@@ -106,24 +105,7 @@ impl Play {
         {
             *self.brewed.entry(recipe).or_default() += 1;
         }
-        let (percent, milliseconds) = match event {
-            Event::LifeLost => (90, 300),
-            Event::Spilled(_) | Event::Robbed { .. } => (50, 150),
-            Event::Brewed { .. } | Event::BatBumped { .. } => (30, 90),
-            _ => return,
-        };
-        if let Some(hands) = hands {
-            shared.rumble(hands.seat(), percent, milliseconds);
-        }
-    }
-
-    fn save_replay(&mut self, shared: &mut Shared) {
-        self.replay.end_at(&self.world);
-        let Some(bytes) = self.replay.to_bytes() else { return };
-        library::export(&mut shared.saves, self.export.as_ref(), &bytes);
-        if library::is_worth_keeping(self.replay.ticks(), self.world.is_over()) {
-            library::store::<Replay>(&mut shared.saves, &mut None, &bytes);
-        }
+        hands.into_iter().for_each(|hands| rumble_for(event, hands, shared));
     }
 
     fn save_progress(&self, shared: &mut Shared) {
@@ -154,6 +136,16 @@ impl Play {
             (_, false) => {}
         }
     }
+}
+
+pub(super) fn rumble_for(event: &Event, hands: &Hands, shared: &mut Shared) {
+    let (percent, milliseconds) = match event {
+        Event::LifeLost => (90, 300),
+        Event::Spilled(_) | Event::Robbed { .. } => (50, 150),
+        Event::Brewed { .. } | Event::BatBumped { .. } => (30, 90),
+        _ => return,
+    };
+    shared.rumble(hands.seat(), percent, milliseconds);
 }
 
 impl Scene for Play {
@@ -206,7 +198,7 @@ impl Scene for Play {
 
     fn leave(&mut self, shared: &mut Shared) {
         shared.key_holders.clear();
-        self.save_replay(shared);
+        self.replay.save(&self.world, self.export.as_ref(), &mut shared.saves);
         if !self.people.is_empty() {
             self.save_progress(shared);
             self.report(shared);

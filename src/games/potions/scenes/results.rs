@@ -30,6 +30,33 @@ impl Results {
         Self { game, confetti: Confetti::default(), age: 0 }
     }
 
+    pub(super) fn celebrate(&mut self, mixer: &mut Mixer) {
+        self.age = self.age.saturating_add(1);
+        sound_stars(&self.earned(), self.age, mixer);
+        self.confetti
+            .tick(self.game.world.sole_leader().is_some() || self.earned() == [true; MOST_STARS]);
+    }
+
+    pub(super) fn draw_standings(&self, canvas: &mut Canvas, shared: &Shared) {
+        let Aftermath { world, plan, room, .. } = &self.game;
+        draw_backdrop(canvas.frame, *room, canvas.age);
+        self.confetti.draw(canvas.frame);
+        match world.sole_leader() {
+            _ if self.is_team() => self.draw_team(canvas),
+            Some(winner) => canvas.banner(Msg::WINNER.with("name", plan.crew[winner].name()), 30),
+            None => canvas.banner(Msg::DEAD_HEAT, 30),
+        }
+        let row = canvas.eased(CARDS.centred(CARD_WIDTH * plan.crew.len() as i32, CARDS.height));
+        for player in 0..plan.crew.len() {
+            self.draw_player(
+                canvas,
+                player,
+                row.column(player as i32 * CARD_WIDTH, CARD_WIDTH).inset(3, 0),
+            );
+        }
+        draw_score_glance(canvas, shared, &[Rect::new(516, 4, 120, 70), Rect::new(4, 4, 120, 70)]);
+    }
+
     fn is_team(&self) -> bool {
         self.game.world.variant.kind == Kind::Coop
     }
@@ -122,31 +149,12 @@ impl Scene for Results {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        self.age = self.age.saturating_add(1);
-        sound_stars(&self.earned(), self.age, &mut shared.mixer);
-        self.confetti
-            .tick(self.game.world.sole_leader().is_some() || self.earned() == [true; MOST_STARS]);
+        self.celebrate(&mut shared.mixer);
         self.game.again_or_leave(shared)
     }
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let Aftermath { world, plan, room, .. } = &self.game;
-        draw_backdrop(canvas.frame, *room, canvas.age);
-        self.confetti.draw(canvas.frame);
-        match world.sole_leader() {
-            _ if self.is_team() => self.draw_team(canvas),
-            Some(winner) => canvas.banner(Msg::WINNER.with("name", plan.crew[winner].name()), 30),
-            None => canvas.banner(Msg::DEAD_HEAT, 30),
-        }
-        let row = canvas.eased(CARDS.centred(CARD_WIDTH * plan.crew.len() as i32, CARDS.height));
-        for player in 0..plan.crew.len() {
-            self.draw_player(
-                canvas,
-                player,
-                row.column(player as i32 * CARD_WIDTH, CARD_WIDTH).inset(3, 0),
-            );
-        }
-        draw_score_glance(canvas, shared, &[Rect::new(516, 4, 120, 70), Rect::new(4, 4, 120, 70)]);
+        self.draw_standings(canvas, shared);
         Aftermath::draw_hints(canvas, shared);
     }
 

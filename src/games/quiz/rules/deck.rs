@@ -7,16 +7,16 @@ use crate::base::{Checksum, Random};
 
 /// Places in the bank's lists.
 #[derive(Clone, Debug)]
-pub(super) struct Deck {
-    pub(super) orderings: Vec<usize>,
+pub(crate) struct Deck {
+    pub(crate) orderings: Vec<usize>,
     /// Fewer than were wanted if the bank has no more.
-    pub(super) questions: Vec<usize>,
+    pub(crate) questions: Vec<usize>,
 }
 
 impl Deck {
     /// A question for each `wanted` difficulty, from the nearest level that has one left. Within
     /// that, what earlier games have `seen` comes last, in the order in which they saw it.
-    pub(super) fn deal(
+    pub(crate) fn deal(
         bank: &Bank,
         wanted: &[u32],
         seen: &[Checksum],

@@ -14,6 +14,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use deck::Deck;
 pub(crate) use file::{AMOUNT, PartyRound, Rules};
 pub(crate) use friend::{Advice, Confidence, FRIENDS};
 pub(crate) use hot_seat::{Ending, HotSeat};

@@ -5,7 +5,7 @@ use crate::base::Checksum;
 pub(crate) const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 
 /// What the player is shown.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Card {
     pub(crate) text: String,
     pub(crate) answers: [String; 4],

@@ -23,7 +23,8 @@ use super::*;
 use crate::arcade::Games;
 use crate::base::Checksum;
 use crate::games::ducks::{Arena, Ducks, Lineup, Proposal, Rules, Skill};
-use crate::host::{Disk, Network};
+use crate::host::Disk;
+use crate::net::simulated::{Ether, Weather};
 use crate::net::simulated_phones::Exchange;
 use crate::stage::Startup;
 use crate::store::{FileKey, RulesFile};
@@ -58,18 +59,13 @@ fn never_shown() -> Vec<&'static str> {
 }
 
 pub(super) fn app_in(system_language: Language, saves: &Path) -> App {
-    app_on(Network::LOOPBACK, system_language, saves)
-}
-
-fn app_on(network: Network, system_language: Language, saves: &Path) -> App {
-    let startup = Startup { connector: Rc::new(network), ..startup_in(system_language, saves) };
-    App::new(startup, Games::standard())
+    App::new(startup_in(system_language, saves), Games::standard())
 }
 
 pub(super) fn startup_in(system_language: Language, saves: &Path) -> Startup {
     Startup {
         storage: Rc::new(Disk::new(Some(saves.to_owned()))),
-        connector: Rc::new(Network::LOOPBACK),
+        connector: Ether::new(Weather::FAIR, 1).connector(0),
         courier: None,
         switchboard: Some(Rc::new(Exchange::default())),
         seed: 1,
@@ -81,7 +77,7 @@ pub(super) fn startup_in(system_language: Language, saves: &Path) -> Startup {
 }
 
 /// Returns the screen's flaws. With `TOUR_SHOTS` naming a folder, it also leaves its picture there.
-fn look(seen: &Transcript, frame: &Frame, language: Language) -> Vec<String> {
+pub(super) fn look(seen: &Transcript, frame: &Frame, language: Language) -> Vec<String> {
     seen.said.iter().for_each(note_messages);
     if let Some(folder) = std::env::var_os("TOUR_SHOTS") {
         // Screens that differ only in their numbers are the same screen.

@@ -1,194 +1,216 @@
-//! Three arcades on loopback, ticked in step, go from the lobby to a match's end and back.
+//! From the title screen into a room, through all that can go wrong there, and through each game.
 
 use std::path::Path;
 
-use super::{GLANCE, app_on, flaws, look};
-use crate::arcade::App;
-use crate::games::ducks::{Ducks, Rules};
-use crate::gfx::Frame;
-use crate::host::Network;
-use crate::input::{DeviceEvent, Key};
-use crate::stage::Game;
-use crate::store::RulesFile;
+use super::{GLANCE, flaws};
+use crate::host::headless::machines::{Machines, ROOM, player};
+use crate::net::simulated::{PORT, Weather};
+use crate::stage::online::OnlineMenu;
 use crate::ui::{Language, Msg, Text};
 
-const TO_ONLINE: &str = "Up Up Up Up Up Return";
-
-struct Machines {
-    apps: Vec<App>,
-    language: Language,
-    flaws: Vec<String>,
-}
-
-impl Machines {
-    fn send(&mut self, machine: usize, events: &[DeviceEvent]) {
-        for (index, app) in self.apps.iter_mut().enumerate() {
-            app.tick(if index == machine { events } else { &[] });
-        }
-    }
-
-    fn tap(&mut self, machine: usize, keys: &str) {
-        for key in keys.split(' ').map(|name| Key::from_name(name).unwrap()) {
-            [true, false]
-                .into_iter()
-                .for_each(|down| self.send(machine, &[DeviceEvent::Key { key, down }]));
-        }
-    }
-
-    fn enter(&mut self, machine: usize, text: &str) {
-        self.send(machine, &[DeviceEvent::Text(text.into())]);
-        self.look(machine);
-        self.tap(machine, "Return");
-    }
-
-    fn look(&mut self, machine: usize) -> (String, Vec<String>) {
-        let mut frame = Frame::screen();
-        let seen = self.apps[machine].transcribe(&mut frame);
-        self.flaws.extend(look(&seen, &frame, self.language));
-        (seen.scene.clone(), seen.text())
-    }
-
-    /// Waits for the scene, and for the message on it.
-    #[track_caller]
-    fn expect(&mut self, machine: usize, scene: &str, message: impl Into<Text>) {
-        let wanted = message.into().translate(self.language);
-        let is_there = (0..200).any(|_| {
-            (0..20).for_each(|_| self.send(0, &[]));
-            let (name, text) = self.look(machine);
-            name == scene && text.iter().any(|text| text.contains(&wanted))
-        });
-        assert!(is_there, "machine {machine} has no {wanted} in {scene}: {:?}", self.look(machine));
-    }
-}
+const MENU: &str = "/online";
 
 pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
-    let network =
-        Network(std::net::UdpSocket::bind(Network::LOOPBACK.0).unwrap().local_addr().unwrap());
-    let machine = |number: u32| {
-        let mut app = app_on(network, language, &saves.join(number.to_string()));
-        app.open(|shared| Ducks::new(Rules::standard()).first_scene(shared));
-        app
-    };
-    let mut machines =
-        Machines { apps: (0..3).map(machine).collect(), language, flaws: Vec::new() };
-    meet(&mut machines, network);
-    play(&mut machines);
-    let version = Msg::ONLINE_VERSION.with("version", Text::verbatim("10.20.30"));
-    let rare =
-        [Msg::ONLINE_FULL, Msg::ONLINE_NO_ANSWER, Msg::ONLINE_NO_NETWORK, Msg::ONLINE_DESYNC]
-            .map(Text::from);
-    let notices = flaws(GLANCE, language, saves, |app| {
-        rare.into_iter().chain([version]).for_each(|text| app.notify(text))
-    });
-    [machines.flaws, notices].concat()
-}
-
-fn meet(machines: &mut Machines, network: Network) {
-    const MENU: &str = "ducks/online";
-    const ROOM: &str = "ducks/online-room";
-    machines.tap(0, "Down Down Left Left Up Up");
-    (0..3).for_each(|machine| machines.tap(machine, TO_ONLINE));
-    machines.expect(0, MENU, Msg::SEARCHING);
-    machines.tap(0, "Return");
-    machines.expect(1, MENU, Msg::GAMES_FOUND);
-    machines.tap(1, "Return");
-    machines.expect(1, MENU, Msg::ONLINE_BUSY.with("port", Text::verbatim(network.0.port())));
-    machines.tap(1, "Up Return");
-    machines.look(1);
-    machines.expect(1, ROOM, Msg::WAITING_FOR_HOST);
-    machines.tap(0, "Escape Down Down Return");
-    machines.expect(1, MENU, Msg::ONLINE_HOST_LEFT);
-    machines.enter(0, "quack");
-    machines.tap(0, "Up Up Return");
-
-    machines.tap(2, "Down Return");
-    machines.enter(2, "nowhere");
-    machines.expect(2, "ducks/online-address", Msg::ONLINE_UNKNOWN);
-    machines.tap(2, &["Backspace"; 7].join(" "));
-    machines.enter(2, &network.0.to_string());
-    machines.expect(2, MENU, Msg::ONLINE_PASSWORD);
-    machines.tap(2, "Down Return");
-    machines.enter(2, "quack");
-
-    machines.tap(1, "Escape");
-    machines.tap(1, "Return Down Down Return");
-    machines.enter(1, "quack");
-    machines.expect(1, MENU, Msg::GAMES_FOUND);
-    machines.tap(1, "Down Down Return");
-    machines.expect(0, ROOM, Msg::START);
-}
-
-fn play(machines: &mut Machines) {
-    machines.tap(0, "Return");
-    machines.look(0);
-    machines.tap(2, "Up Return Return");
-    machines.expect(2, "ducks/online", Msg::ONLINE_STARTED);
-    machines.tap(2, "Down Down Return Up Up Return Return");
-    machines.expect(1, "ducks/round", Msg::GO);
-    machines.expect(1, "ducks/round", Msg::YOU);
-    machines.tap(1, "Return");
-    for machine in 0..3 {
-        machines.expect(
-            machine,
-            "ducks/final-result",
-            Msg::MATCH_WON.with("name", Msg::PLAYER.with("number", 1)),
-        );
+    let mut found = Vec::new();
+    for (part, visit) in [menu, room, links, games].into_iter().enumerate() {
+        let mut machines = Machines::new(Weather::FAIR, 1, language, &saves.join(part.to_string()));
+        visit(&mut machines);
+        found.extend(machines.flaws);
     }
+    let rare = [
+        Msg::ONLINE_NEWER,
+        Msg::ONLINE_OLDER,
+        Msg::ONLINE_FULL,
+        Msg::ONLINE_NO_NETWORK,
+        Msg::ONLINE_LINK_LOST,
+        Msg::ONLINE_DESYNC,
+        Msg::RELAY_IS_GIVEN,
+        Msg::ROOM_NOT_COPIED,
+        Msg::ROOM_COPY_LINK,
+        Msg::ROOM_OPENING,
+        Msg::ARENA_IS_GONE,
+    ];
+    let busy = Msg::ONLINE_BUSY.quoting("port", PORT);
+    let notify = |app: &mut crate::arcade::App| {
+        rare.map(Text::from).into_iter().chain([busy]).for_each(|text| app.notify(text))
+    };
+    [found, flaws(GLANCE, language, saves, notify)].concat()
+}
+
+fn menu(machines: &mut Machines) {
+    let host = machines.add();
+    machines.tap(host, "Right");
+    machines.expect(host, "title", Msg::ONLINE_TAGLINE);
+    machines.tap(host, "Return");
+    for _ in 0..6 {
+        machines.expect(host, MENU, Msg::SEARCHING);
+        machines.tap(host, "Down");
+    }
+    machines.choose(host, Msg::RELAY);
+    machines.enter(host, "x");
+    machines.expect(host, "-relay", Msg::NOT_A_RELAY);
+    machines.tap(host, "Backspace");
+    machines.enter(host, "https://relay.test");
+    machines.expect(host, MENU, Msg::RELAY_OWN);
+    machines.choose(host, Msg::PASSWORD);
+    machines.enter(host, "quack");
+    machines.choose(host, Msg::HOST_GAME);
+    machines.expect(host, ROOM, Msg::ROOM_NEEDS_PLAYERS);
+
+    let guest = machines.add_online();
+    machines.expect(guest, MENU, Msg::GAMES_FOUND);
+    for (row, typed, refusal) in [
+        (Msg::JOIN_CODE, "abc def 347", Msg::ONLINE_WRONG_CODE),
+        (Msg::JOIN_ADDRESS, "nowhere", Msg::ONLINE_UNKNOWN),
+        (Msg::JOIN_ADDRESS, "10.0.0.7", Msg::ONLINE_NO_ANSWER),
+        (Msg::JOIN_ADDRESS, "10.0.0.0", Msg::ONLINE_PASSWORD),
+    ] {
+        machines.wait(40);
+        machines.choose(guest, row);
+        machines.tap(guest, &["Backspace"; 12].join(" "));
+        machines.enter(guest, typed);
+        machines.expect(guest, ROOM, Msg::CONNECTING);
+        machines.expect(guest, MENU, refusal);
+    }
+    machines.ether.set_relay(false);
+    let cut_off = machines.add_guest();
+    machines.expect(cut_off, MENU, Msg::ONLINE_NO_RELAY);
+    machines.wait(40);
+    machines.choose(cut_off, Msg::HOST_GAME);
+    machines.expect(cut_off, ROOM, Msg::ROOM_NO_RELAY);
+    machines.expect(guest, MENU, Text::verbatim("10.0.0.2"));
+    let lost = machines.add();
+    machines.apps[lost].open_all(|shared| OnlineMenu::scenes_for("ILOVE", shared));
+    machines.expect(lost, MENU, Msg::NOT_A_CODE);
+}
+
+fn room(machines: &mut Machines) {
+    machines.meet(3);
+    machines.expect(
+        0,
+        ROOM,
+        Msg::ROOM_WAITS_FOR.with("names", Text::List(vec![player(2), player(3)])),
+    );
+    machines.choose(0, Msg::ROOM_COPY_CODE);
+    machines.expect(0, ROOM, Msg::ROOM_COPIED);
+    machines.point(1, Msg::ROOM_SAY);
+    for _ in 0..6 {
+        machines.tap(1, "Return");
+        machines.wait(50);
+        machines.look(0);
+        machines.tap(1, "Right");
+    }
+    machines.choose(1, Msg::ROOM_READY);
+    machines.expect(1, ROOM, Msg::ROOM_NOT_READY);
+    machines.choose(0, Msg::POWER_UPS);
+    machines.tap(0, "Return Escape");
+    machines.expect(1, ROOM, Msg::TERMS_CHANGED);
+    machines.expect(1, ROOM, Msg::ROOM_CHANGED);
+
+    // Two bots, a team, and so more players than the pond has room for.
+    machines.point(0, Msg::ROOM_PLAYERS);
+    machines.tap(0, "Return Return");
+    machines.expect(0, "-seat", Msg::PLAYERS_HERE);
+    machines.tap(0, "Escape Left Return");
+    machines.expect(0, "-seat", Msg::ADD_A_BOT);
+    machines.tap(0, "Return Return Return");
+    machines.wait(10);
+    machines.tap(0, "Left Left Left Return");
+    machines.expect(0, "-seat", Msg::REMOVE_FROM_ROOM);
     machines.tap(0, "Escape");
-    machines.expect(0, "ducks/online-room", Msg::WATCHING);
-    machines.tap(2, "Escape Escape");
-    machines.expect(
-        0,
-        "ducks/online-room",
-        Msg::MACHINE_LEFT.with("name", Msg::MACHINE_GUEST.with("number", 2)),
-    );
-    machines.tap(0, "Return");
-    machines.expect(1, "ducks/round", Msg::GO);
+    [1, 2].into_iter().for_each(|guest| machines.choose(guest, Msg::ROOM_READY));
+    machines.expect(0, ROOM, Msg::ROOM_TAKES_TURNS.with("seats", 4));
+
+    let spectator = machines.add_online();
+    machines.choose(spectator, Msg::WATCH_ONLY);
+    machines.tap(spectator, "Down Down Return");
+    machines.expect(spectator, ROOM, Msg::ROOM_TAKE_SEAT);
+    machines.expect(0, ROOM, Msg::SPECTATOR);
+    machines.choose(0, Msg::ROOM_DOOR);
+    machines.expect(1, ROOM, Msg::ROOM_IS_LOCKED);
+    let late = machines.add_guest();
+    machines.expect(late, MENU, Msg::ONLINE_LOCKED);
+    machines.choose(0, player(3));
+    machines.expect(0, "-remove", Msg::REMOVE_FROM_ROOM);
+    machines.tap(0, "Down Return");
+    machines.expect(2, MENU, Msg::ONLINE_REMOVED);
+    machines.expect(0, ROOM, Msg::ROOM_ALL_READY);
+    machines.expect(1, ROOM, Msg::WAITING_FOR_HOST);
+
     machines.tap(1, "Escape");
-    machines.expect(1, "ducks/online-leave", Msg::LEAVE_ONLINE_QUESTION);
-    machines.tap(1, "Down Return");
-    machines.expect(
-        0,
-        "ducks/round",
-        Msg::MACHINE_DROPPED.with("name", Msg::MACHINE_GUEST.with("number", 1)),
-    );
+    machines.expect(1, "-close", Msg::LEAVE_ROOM_QUESTION);
+    machines.tap(1, "Escape");
+    machines.tap(0, "Escape");
+    machines.expect(0, "-close", Msg::HAND_OVER_QUESTION);
+    machines.tap(0, "Down Return");
+    machines.expect(1, ROOM, Msg::YOU_HOST_NOW);
+    machines.expect(spectator, ROOM, Msg::HOSTS_NOW.with("name", player(2)));
+    machines.tap(spectator, "Escape Down Return");
+    machines.expect(1, ROOM, Msg::MACHINE_LEFT.with("name", Msg::SPECTATOR));
+    machines.tap(1, "Escape");
+    machines.expect(1, "-close", Msg::CLOSE_ROOM_QUESTION);
 }
 
-#[test]
-fn names_cross_the_network_and_each_machine_scores_its_own_people() {
-    let saves = tempfile::tempdir().unwrap();
-    let network =
-        Network(std::net::UdpSocket::bind(Network::LOOPBACK.0).unwrap().local_addr().unwrap());
-    let machine = |name: &str| {
-        let folder = saves.path().join(name);
-        std::fs::create_dir(&folder).unwrap();
-        std::fs::write(folder.join("ducks.json"), r#"{"version": 1, "wins": 1}"#).unwrap();
-        let mut app = app_on(network, Language::En, &folder);
-        app.open(|shared| Ducks::new(Rules::standard()).first_scene(shared));
-        app
-    };
-    let names = ["Anna", "Béla"];
-    let mut machines =
-        Machines { apps: names.map(machine).into(), language: Language::En, flaws: Vec::new() };
-    for (machine, name) in names.into_iter().enumerate() {
-        machines.tap(machine, "Tab Return Return");
-        machines.enter(machine, name);
-        machines.tap(machine, &format!("Escape {TO_ONLINE}"));
-    }
-    machines.tap(0, "Return");
-    machines.expect(1, "ducks/online", Msg::GAMES_FOUND);
-    machines.tap(1, "Up Return");
-    machines.expect(0, "ducks/online-room", Text::verbatim("Béla"));
-    machines.tap(0, "Return");
+fn links(machines: &mut Machines) {
+    machines.meet(3);
+    machines.point(0, Msg::WINS);
+    machines.tap(0, "Left");
+    machines.start(0, &[1, 2]);
     machines.expect(1, "ducks/round", Msg::GO);
-    machines.expect(1, "ducks/round", Text::verbatim("Anna"));
-    machines.tap(1, "Return");
-    for (machine, (name, won)) in names.into_iter().zip([1, 0]).enumerate() {
-        machines.expect(machine, "ducks/final-result", Text::verbatim("Anna wins the match!"));
-        let profiles = std::fs::read_to_string(saves.path().join(name).join("profiles.json"));
-        let profiles: serde_json::Value = profiles.unwrap().parse().unwrap();
-        let [own] = &profiles["profiles"].as_array().unwrap()[..] else { panic!("{profiles}") };
-        assert_eq!([&own["figures"]["ducks"]["played"], &own["figures"]["ducks"]["won"]], [1, won]);
+    machines.tap(2, "Escape");
+    machines.expect(2, "-leave", Msg::LEAVE_ONLINE_QUESTION);
+    machines.tap(2, "Down Return");
+    machines.ether.set_link(1, false);
+    machines.expect(0, "ducks/round", Msg::BOT_STANDS_IN.with("name", player(2)));
+    machines.expect(1, "ducks/round", Msg::CONTACT_LOST);
+    machines.expect(1, "ducks/round", Msg::CONTACT_OWN_LINK);
+    machines.expect(2, ROOM, Msg::CARD_DROPPED);
+    machines.ether.set_link(1, true);
+    machines.expect(1, "", Msg::ONLINE_WAS_CUT_OFF);
+    machines.expect(0, "", Msg::MACHINE_BACK.with("name", player(2)));
+    machines.choose(2, Msg::ROOM_SAY);
+    machines.expect(0, "", Msg::EMOTE_SAID.with("name", player(3)).with("words", Msg::EMOTE_QUACK));
+    machines.wait(900);
+    let late = machines.add_guest();
+    while !machines.shows(late, "", Msg::CATCHING_UP) {
+        machines.wait(1);
     }
-    assert_eq!(machines.flaws, [""; 0]);
+    machines.look(late);
+    machines.expect(late, "ducks/round", Msg::YOU_WATCH);
+    machines.tap(0, "Escape");
+    machines.expect(0, "-leave", Msg::CALL_OFF_FOR_ALL);
+    machines.tap(0, "Up Return");
+    machines.expect(1, ROOM, Msg::ONLINE_CALLED_OFF);
+}
+
+fn games(machines: &mut Machines) {
+    machines.meet(2);
+    machines.start(0, &[1]);
+    machines.expect(1, "ducks/round", Msg::GO);
+    machines.tap(1, "Return");
+    for machine in [0, 1] {
+        machines.expect(machine, "ducks/final-result", Msg::BACK_TO_ROOM);
+        machines.go_to_room(machine);
+    }
+    machines.expect(1, ROOM, Msg::CARD_POINTS.with("points", 5));
+    machines.point(0, Msg::MODE);
+    machines.tap(0, "Left");
+    machines.expect(1, ROOM, Msg::ROOM_STAGE);
+    machines.point(0, Msg::ROOM_GAME);
+    for setting in [Msg::TERRAIN, Msg::HOSTS_QUESTIONS, Msg::RIVALS] {
+        machines.tap(0, "Right");
+        machines.expect(1, ROOM, setting);
+    }
+    machines.tap(0, "Left Left");
+    machines.start(0, &[1]);
+    machines.expect(0, "battle/shop", Msg::HINT_SUGGEST);
+    machines.muster(0);
+    machines.expect(0, "battle/waiting", Msg::STILL_SHOPPING);
+    machines.muster(1);
+    let is_shown =
+        |machines: &Machines, machine| machines.shows(machine, "battle/fight", Text::verbatim("…"));
+    while !(is_shown(machines, 0) || is_shown(machines, 1)) {
+        machines.wait(10);
+    }
+    [0, 1].into_iter().for_each(|machine| _ = machines.look(machine));
 }

@@ -8,7 +8,7 @@ use super::{GLANCE, flaws, startup_in};
 use crate::arcade::{App, Games};
 use crate::stage::Startup;
 use crate::store::Courier;
-use crate::ui::{Language, Msg};
+use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text;wait 400";
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
@@ -52,7 +52,6 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     }
     found.extend(flaws(GLANCE, language, saves, |app| {
         [true, false].into_iter().for_each(|is_full| app.tell_of_unsaved(is_full));
-        app.notify(Msg::ONLINE_NOT_IN_BROWSER);
     }));
     found
 }

@@ -72,14 +72,21 @@ pub(super) struct Ending {
     verdict: Verdict,
     confetti: Confetti,
     age: Tick,
+    /// The only way on is then back to the room.
+    is_online: bool,
 }
 
 impl Ending {
     pub(super) fn new(verdict: Verdict) -> Self {
-        Self { verdict, confetti: Confetti::default(), age: 0 }
+        Self { verdict, confetti: Confetti::default(), age: 0, is_online: false }
     }
 
-    fn celebrate(&mut self, shared: &mut Shared) {
+    pub(super) fn in_a_room(self) -> Self {
+        Self { is_online: true, ..self }
+    }
+
+    pub(super) fn celebrate(&mut self, shared: &mut Shared) {
+        self.age = self.age.saturating_add(1);
         let beat = self.age.is_multiple_of(BEAT).then_some((self.age / BEAT) as usize);
         let sound = match (&self.verdict, beat) {
             (Verdict::Cleared { spoils, .. }, Some(medal @ 1..=3)) => {
@@ -180,7 +187,6 @@ impl Scene for Ending {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        self.age = self.age.saturating_add(1);
         self.celebrate(shared);
         let actions = shared.devices.menu_actions();
         let goes_on = shared.devices.pressed().iter().any(|&press| is_go_on(press, shared));
@@ -198,17 +204,23 @@ impl Scene for Ending {
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         self.confetti.draw(canvas.frame);
         let again = (Hint::Confirm, Msg::LESSON_AGAIN);
+        let ways_on = |usual: [(Hint, Msg); 2]| {
+            if self.is_online { vec![(Hint::Confirm, Msg::BACK_TO_ROOM)] } else { usual.into() }
+        };
         match &self.verdict {
             Verdict::Cleared { spoils, par_seconds, medals } => {
                 self.draw_cleared(canvas, spoils, *par_seconds, *medals);
-                canvas.hints(&[(Hint::Confirm, Msg::HINT_GO_ON), (Hint::Clear, Msg::LESSON_AGAIN)]);
+                canvas.hints(&ways_on([
+                    (Hint::Confirm, Msg::HINT_GO_ON),
+                    (Hint::Clear, Msg::LESSON_AGAIN),
+                ]));
             }
             Verdict::Failed { picture, advice } => {
                 let panel = open_panel(canvas, Msg::STAGE_FAILED, 128);
                 let row = panel.inset(14, 0).row(38, 50);
                 canvas.frame.draw_centred(*picture, row.column(0, 34));
                 canvas.paragraph(*advice, row.after(42), Style::BODY);
-                canvas.hints_in(&[again, (Hint::Back, Msg::HINT_MAP)], panel.row(98, 18));
+                canvas.hints_in(&ways_on([again, (Hint::Back, Msg::HINT_MAP)]), panel.row(98, 18));
             }
             Verdict::Overrun { run, place } => {
                 let panel = open_panel(canvas, Msg::OVERRUN, 138);

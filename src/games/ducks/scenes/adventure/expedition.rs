@@ -208,13 +208,13 @@ impl Expedition {
         stop: usize,
         score: Score,
         world: &World,
-        lineup: &Lineup,
+        crew: impl Iterator<Item = (Player, Option<Identity>)>,
         shared: &mut Shared,
     ) -> Spoils {
         let (before, mut hat) = (self.score(stop, shared), None);
-        for member in &lineup.0 {
-            let kit = Kit::of(world.duck(member.player));
-            let Some(who) = member.person() else {
+        for (player, person) in crew {
+            let kit = Kit::of(world.duck(player));
+            let Some(who) = person else {
                 self.companions_kit = kit;
                 continue;
             };

@@ -8,6 +8,7 @@ mod ending;
 mod expedition;
 mod map;
 mod map_picture;
+mod online;
 mod outing;
 mod story;
 mod survival;
@@ -17,6 +18,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 pub(crate) use expedition::{Casting, Expedition};
+pub(super) use online::OnlineEnding;
 
 /// Shared with the screens that open from the map.
 type Trip = Rc<RefCell<Expedition>>;

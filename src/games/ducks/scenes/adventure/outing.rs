@@ -102,7 +102,8 @@ impl Outing {
         match (&self.venue, level.stage.as_ref().zip(outcome.winner())) {
             (Venue::Stage(stop), Some((stage, _))) => {
                 let score = Score::of(world, stage, self.is_retry);
-                let spoils = expedition.record_stage(*stop, score, world, lineup, shared);
+                let crew = lineup.0.iter().map(|member| (member.player, member.person()));
+                let spoils = expedition.record_stage(*stop, score, world, crew, shared);
                 Verdict::Cleared {
                     spoils,
                     par_seconds: stage.par_seconds,

@@ -7,25 +7,25 @@ use std::sync::Arc;
 use super::chooser::Chooser;
 use super::house::House;
 use super::modes::{self, Modes};
-use super::online::OnlineMenu;
+use super::online::DuckTable;
 use super::replays::DuckCinema;
 use super::seat_menu::SeatMenu;
 use super::switches::Switches;
 use super::{Editor, Round, help, seat_cards, seating};
 use crate::audio::{Mixer, Sound};
 use crate::base::Direction;
-use crate::games::ducks::SHUFFLE;
 use crate::games::ducks::arenas::own;
 use crate::games::ducks::contest::Contest;
+use crate::games::ducks::controls::INFO;
 use crate::games::ducks::rules::{MAX_PLAYERS, Player, Rules};
 use crate::games::ducks::setup::Setup;
 use crate::games::ducks::view::Preview;
 use crate::input::{Button, Device, Key, MenuAction, PadButton};
+use crate::stage::online::OnlineMenu;
 use crate::stage::replays::Browser;
 use crate::stage::{Join, Next, Scene, Shared, asks_for_players};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle, cycle_option};
+use crate::ui::{Canvas, Choice, Hint, Menu, Msg, cycle};
 
-const MOST_WINS: usize = 9;
 const ADVENTURE_KEY: Hint =
     Hint::Either(Button::Key(Key::letter('Q')), Button::Pad(PadButton::North));
 
@@ -68,7 +68,7 @@ pub(crate) struct Lobby {
 impl Lobby {
     pub(crate) fn new(rules: Arc<Rules>, shared: &mut Shared) -> Self {
         shared.seats = shared.company.seats();
-        let saved = Setup { own_arenas: own::arenas(shared.storage()), ..shared.saves.load() };
+        let saved = Setup::load(shared);
         let menu = Menu::new(
             [Item::Seats].into_iter().chain(ROWS).chain([Item::Switches]).chain(COLUMNS.concat()),
         )
@@ -120,11 +120,12 @@ impl Lobby {
 
     fn go_online(&mut self, shared: &mut Shared) -> Next {
         seating::release_unplugged(shared);
-        if shared.company.is_empty() {
-            seating::join(Device::Keys(0), &mut self.setup.borrow_mut(), shared);
-        }
-        let terms = self.setup.borrow().terms(&shared.company, &self.rules);
-        OnlineMenu::open(terms, shared)
+        let (rules, setup) = (Arc::clone(&self.rules), self.setup.borrow().clone());
+        let crew = setup.crew(&shared.company);
+        let lay = move |shared: &mut Shared| {
+            Box::new(DuckTable::new(Arc::clone(&rules), setup.clone(), shared)) as _
+        };
+        Next::open(OnlineMenu::new(shared).for_game(&INFO, crew, lay), shared)
     }
 
     fn activate(&mut self, item: Item, shared: &mut Shared) -> Next {
@@ -172,11 +173,9 @@ impl Lobby {
             Item::Seats => self.seat = cycle(self.seat, step, MAX_PLAYERS),
             Item::Arena => {
                 let ducks = setup.lineup(&shared.company).0.len();
-                let keys: Vec<_> = setup.arenas(ducks).map(|(key, _)| key).collect();
-                let current = setup.choice_for(ducks).map(|(key, _)| key);
-                setup.arena = cycle_option(current, step, &keys).unwrap_or(SHUFFLE).to_owned();
+                setup.step_arena(ducks, step);
             }
-            Item::Wins => setup.wins = cycle(setup.wins() as usize - 1, step, MOST_WINS) as u32 + 1,
+            Item::Wins => setup.step_wins(step),
             Item::Rules => {
                 // A rules file may ask for Party; from here on the players decide.
                 setup.party = !setup.rules(&self.rules).party;

@@ -1,11 +1,7 @@
-//! The screens of online play: menu → room → match → room…
+//! The ducks' side of an online room.
 
 mod field;
-mod menu;
-mod room;
-mod session;
-mod trouble;
+mod play;
+mod table;
 
-pub(super) use menu::OnlineMenu;
-pub(crate) use session::{CommandLineRun, Session};
-pub(crate) use trouble::Trouble;
+pub(crate) use self::table::DuckTable;

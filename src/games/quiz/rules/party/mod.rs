@@ -1,5 +1,6 @@
 //! The party: everyone answers the same question at once, in rounds of different kinds.
 
+mod blank;
 mod plan;
 mod points;
 
@@ -8,7 +9,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::plan::Turn;
+pub(crate) use self::plan::{Turn, level_of};
 pub(crate) use self::points::{Theft, stakes};
 
 use super::{Asked, Bank, PartyRound};
@@ -102,7 +103,11 @@ impl Party {
         seen_before: &[Checksum],
         seed: u64,
     ) -> Self {
-        let mut turns_left = plan::turns(&bank, rounds, difficulty, seen_before, seed);
+        let turns = plan::turns(&bank, rounds, difficulty, seen_before, seed);
+        Self::of_turns(bank, turns, contestants)
+    }
+
+    fn of_turns(bank: Bank, mut turns_left: Vec<Turn>, contestants: usize) -> Self {
         turns_left.reverse();
         Self {
             bank,

@@ -28,23 +28,33 @@ pub(super) fn turns(
     seen: &[Checksum],
     seed: u64,
 ) -> Vec<Turn> {
-    let levels = |round: &PartyRound| {
-        // Sudden death must find someone out in the end, so it gets harder by the question.
-        let (first, rise) =
-            (round.difficulty + difficulty, u32::from(round.kind == Kind::SuddenDeath));
-        let level = move |number: u32| {
-            (first + rise * number).saturating_sub(Options::default().difficulty)
-        };
-        (0..round.questions).map(move |number| level(number).clamp(1, HARDEST))
+    let levels = |&round: &PartyRound| {
+        (0..round.questions).map(move |number| level_of(&round, number, difficulty))
     };
     let wanted: Vec<_> =
         rounds.iter().filter(|round| round.kind != Kind::Order).flat_map(levels).collect();
     let deck = Deck::deal(bank, &wanted, seen, &mut Random::new(seed));
     let (mut orderings, mut questions) = (deck.orderings.into_iter(), deck.questions.into_iter());
+    turns_from(rounds, |kind| if kind == Kind::Order { orderings.next() } else { questions.next() })
+}
+
+/// Of the question that has so many before it in its round.
+pub(crate) fn level_of(round: &PartyRound, number: u32, difficulty: u32) -> u32 {
+    // Sudden death must find someone out in the end, so it gets harder by the question.
+    let rise = u32::from(round.kind == Kind::SuddenDeath);
+    (round.difficulty + difficulty + rise * number)
+        .saturating_sub(Options::default().difficulty)
+        .clamp(1, HARDEST)
+}
+
+/// `draw` gives the next place in the bank for a round of this kind.
+pub(super) fn turns_from(
+    rounds: &[PartyRound],
+    mut draw: impl FnMut(Kind) -> Option<usize>,
+) -> Vec<Turn> {
     let mut turns = Vec::<Turn>::new();
     for &PartyRound { kind, questions: count, seconds, points, .. } in rounds {
-        let pile = if kind == Kind::Order { &mut orderings } else { &mut questions };
-        let places: Vec<_> = pile.take(count as usize).collect();
+        let places: Vec<_> = (0..count).map_while(|_| draw(kind)).collect();
         let (round, questions) =
             (turns.last().map_or(1, |last| last.round + 1), places.len() as u32);
         let time = seconds * TICKS_PER_SECOND;

@@ -1,11 +1,15 @@
 //! The party's screens: its seats, the game, and its result.
 
+mod intents;
+mod online;
 mod play;
 mod result;
 mod setup;
+mod sounds;
 
 use std::sync::Arc;
 
+pub(crate) use self::online::QuizTable;
 pub(super) use self::setup::Setup;
 
 use self::play::Play;

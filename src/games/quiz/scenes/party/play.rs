@@ -1,27 +1,19 @@
-use super::Plan;
+use super::intents::{self, Intent};
 use super::result::Placings;
+use super::{Plan, sounds};
 use crate::audio::{Song, Sound};
 use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::games::quiz::bot::Bot;
 use crate::games::quiz::flow::Memory;
-use crate::games::quiz::rules::party::{Kind, Party, Phase};
+use crate::games::quiz::rules::party::{Party, Phase};
 use crate::games::quiz::scenes::answers;
-use crate::games::quiz::view::party::{CONTROLS, Member, Staging, draw_question};
+use crate::games::quiz::view::party::{Member, Staging, draw_question};
 use crate::games::quiz::{INFO, scoring};
-use crate::input::{Control, Device, MenuAction, PadButton};
-use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared, hands};
-use crate::ui::Canvas;
+use crate::input::Device;
+use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared};
+use crate::ui::{Canvas, Msg};
 
-/// Until then a press is still one from the last question, and does not skip the opening.
-const OPENING_READ_FOR: Tick = TICKS_PER_SECOND;
 const COUNT_IN_BEAT: Tick = TICKS_PER_SECOND / 2;
-const CLOCK_HEARD_FOR: Tick = 5 * TICKS_PER_SECOND;
-
-#[derive(Clone, Copy)]
-enum Intent {
-    Pick(usize),
-    StartAgain,
-}
 
 pub(super) struct Play {
     plan: Plan,
@@ -62,38 +54,14 @@ impl Play {
     }
 
     fn intents(&self, shared: &Shared) -> Vec<(usize, Intent)> {
-        let towards = |way| CONTROLS.iter().position(|&(own, _)| own == way).map(Intent::Pick);
-        let of_pads = shared.devices.pressed().iter().filter_map(|&press| {
-            let Control::Pad(pad, button) = press else { return None };
-            let intent = match button {
-                PadButton::Cross(way) | PadButton::Stick(way) => towards(way)?,
-                PadButton::LeftShoulder | PadButton::RightShoulder => Intent::StartAgain,
-                PadButton::Answer(answer) => Intent::Pick(answer.into()),
-                face => Intent::Pick(CONTROLS.iter().position(|&(_, own)| own == face)?),
-            };
-            Some((Some(Device::Pad(pad)), intent))
-        });
-        let gestures =
-            hands::gestures(0, shared).into_iter().filter(|one| one.press.pad().is_none());
-        let of_keys = gestures.filter_map(|gesture| {
-            let clicked =
-                shared.devices.pointed().filter(|&answer| answer < 4 && gesture.device.is_none());
-            let intent = match gesture.action {
-                MenuAction::Move(way) => towards(way)?,
-                _ => clicked.map_or(Intent::StartAgain, Intent::Pick),
-            };
-            Some((gesture.device, intent))
-        });
         let seated = |(device, intent)| Some((self.contestant_with(device, shared)?, intent));
-        of_pads.chain(of_keys).filter_map(seated).collect()
+        intents::read(shared).into_iter().filter_map(seated).collect()
     }
 
-    /// Every answer sounds and feels the same, so that none gives itself away.
     fn obey(&mut self, who: usize, intent: Intent, shared: &mut Shared) {
         let sound = match intent {
             Intent::Pick(choice) if !self.party.pick(who, choice) => return,
-            Intent::Pick(_) if self.party.is_waiting_for(who) => Sound::KeyClick,
-            Intent::Pick(_) => Sound::BuzzIn,
+            Intent::Pick(_) => sounds::of_pick(&self.party, who),
             Intent::StartAgain if self.party.start_again(who) => Sound::MenuBack,
             Intent::StartAgain => return,
         };
@@ -101,51 +69,21 @@ impl Play {
         shared.rumble(self.members[who].who.seat(), 25, 50);
     }
 
-    fn begin(&mut self, phase: Phase, has_run_out: bool, shared: &mut Shared) {
-        let party = &self.party;
-        let sounds: &[Sound] = match phase {
-            Phase::Opening if party.turn().kind == Kind::SuddenDeath => &[Sound::LightsDown],
-            Phase::Opening => &[Sound::RoundSting],
-            Phase::Staking => &[Sound::Coin],
-            Phase::Reading => &[Sound::Chatter],
-            Phase::Answering => &[Sound::Notice],
-            Phase::Suspense if has_run_out => &[Sound::TimeUp],
-            Phase::Suspense => &[Sound::FinalAnswer],
-            Phase::Verdict if party.theft.is_some() => &[Sound::Steal, Sound::Applause],
-            Phase::Verdict if party.fastest().is_some() => &[Sound::RightAnswer, Sound::Applause],
-            Phase::Verdict => &[Sound::WrongAnswer, Sound::Groan],
-            Phase::Over => &[Sound::Jackpot, Sound::Applause],
-        };
-        sounds.iter().for_each(|&sound| shared.mixer.play(sound));
-        let leader = party.leader(self.leader);
-        if std::mem::replace(&mut self.leader, leader) != leader {
-            shared.mixer.play(Sound::LeadChange);
-        }
-    }
-
     fn finish(&self, shared: &mut Shared) -> Next {
         let people = self.members.iter().map(|member| member.skill.is_none().then_some(member.who));
         shared.report(&scoring::party_report(&self.party, people));
-        let placings =
-            Placings::new(self.plan.clone(), self.party.clone(), self.members.clone(), shared);
+        let placings = Placings::new(
+            (!shared.is_on_playlist).then(|| self.plan.clone()),
+            self.party.clone(),
+            self.members.clone(),
+        );
         Next::Replace(Box::new(placings)).by_itself(Guard::Ending, shared)
-    }
-
-    fn time_left(&self) -> Option<Tick> {
-        let is_timed = matches!(self.party.phase, Phase::Staking | Phase::Answering);
-        is_timed.then(|| self.party.time_limit() - self.party.phase_age)
     }
 }
 
 impl Scene for Play {
     fn name(&self) -> String {
-        match self.party.phase {
-            Phase::Opening => "quiz/party-round",
-            Phase::Staking => "quiz/party-wager",
-            Phase::Reading | Phase::Answering | Phase::Suspense => "quiz/party-question",
-            Phase::Verdict | Phase::Over => "quiz/party-verdict",
-        }
-        .into()
+        sounds::scene_name(&self.party).into()
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
@@ -156,9 +94,7 @@ impl Scene for Play {
             self.count_in -= 1;
             return Next::Stay;
         }
-        if self.party.phase_age > OPENING_READ_FOR
-            && shared.devices.menu_actions().contains(&MenuAction::Confirm)
-        {
+        if intents::skips_opening(&self.party, shared) {
             self.party.skip_opening();
         }
         let mut intents = self.intents(shared);
@@ -167,15 +103,12 @@ impl Scene for Play {
             intents.extend(pick.map(|choice| (who, Intent::Pick(choice))));
         }
         intents.into_iter().for_each(|(who, intent)| self.obey(who, intent, shared));
-        if self
-            .time_left()
-            .is_some_and(|left| left <= CLOCK_HEARD_FOR && left.is_multiple_of(TICKS_PER_SECOND))
-        {
-            shared.mixer.play(Sound::ClockTick);
-        }
-        let has_run_out = !self.party.all_are_in();
-        if let Some(phase) = self.party.tick() {
-            self.begin(phase, has_run_out, shared);
+        let (has_run_out, before) = (!self.party.all_are_in(), self.party.phase_age);
+        match self.party.tick() {
+            Some(phase) => {
+                sounds::begin(phase, has_run_out, &self.party, &mut self.leader, &mut shared.mixer)
+            }
+            None => sounds::of_clock(&self.party, before, &mut shared.mixer),
         }
         if self.party.phase == Phase::Over { self.finish(shared) } else { Next::Stay }
     }
@@ -183,7 +116,12 @@ impl Scene for Play {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
         let count_in = (self.count_in > 0).then(|| self.count_in.div_ceil(COUNT_IN_BEAT));
-        draw_question(canvas, Staging { party, members, leader: self.leader, flashes }, count_in);
+        draw_question(
+            canvas,
+            Staging { party, members, leader: self.leader, flashes },
+            count_in,
+            Msg::HINT_PAUSE,
+        );
     }
 
     fn cover(&mut self) {
@@ -197,11 +135,7 @@ impl Scene for Play {
     }
 
     fn song(&self) -> Option<Song> {
-        Some(match self.party.turn().kind {
-            Kind::SuddenDeath => Song::Heartbeat,
-            Kind::Wager => Song::Tension,
-            Kind::Quick | Kind::Order | Kind::Steal => Song::QuizParty,
-        })
+        Some(sounds::song(&self.party))
     }
 
     fn running_game(&self) -> Option<&'static GameInfo> {

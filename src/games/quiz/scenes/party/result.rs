@@ -18,7 +18,8 @@ enum Item {
 }
 
 pub(super) struct Placings {
-    plan: Plan,
+    /// For a rematch, where one is offered.
+    plan: Option<Plan>,
     party: Party,
     members: Vec<Member>,
     menu: Menu<Item>,
@@ -27,8 +28,8 @@ pub(super) struct Placings {
 }
 
 impl Placings {
-    pub(super) fn new(plan: Plan, party: Party, members: Vec<Member>, shared: &Shared) -> Self {
-        let rematch = (!shared.is_on_playlist).then_some(Item::Rematch);
+    pub(super) fn new(plan: Option<Plan>, party: Party, members: Vec<Member>) -> Self {
+        let rematch = plan.as_ref().map(|_| Item::Rematch);
         let menu = Menu::new(rematch.into_iter().chain([Item::GoOn]));
         Self { plan, party, members, menu, confetti: Confetti::default(), age: 0 }
     }
@@ -42,12 +43,12 @@ impl Scene for Placings {
     fn tick(&mut self, shared: &mut Shared) -> Next {
         self.age = self.age.saturating_add(1);
         self.confetti.tick(self.age < CONFETTI_FOR);
-        match shared.navigate(&mut self.menu) {
-            Some(Choice::Activate(Item::Rematch)) => {
-                Next::Replace(Box::new(Play::new(self.plan.clone(), shared))).confirmed(shared)
+        match (shared.navigate(&mut self.menu), &self.plan) {
+            (Some(Choice::Activate(Item::Rematch)), Some(plan)) => {
+                Next::Replace(Box::new(Play::new(plan.clone(), shared))).confirmed(shared)
             }
-            Some(Choice::Activate(Item::GoOn) | Choice::Back) => Next::leave_match(shared),
-            Some(Choice::Adjust(..)) | None => Next::Stay,
+            (Some(Choice::Activate(_) | Choice::Back), _) => Next::leave_match(shared),
+            (Some(Choice::Adjust(..)) | None, _) => Next::Stay,
         }
     }
 

@@ -43,6 +43,12 @@ pub(super) fn draw_host(canvas: &mut Canvas, pose: Sprite) {
     studio::draw_seated(canvas, pose, Tint::GOLD, HOST_X);
 }
 
+/// The host alone in the middle of the set.
+pub(crate) fn draw_studio(canvas: &mut Canvas) {
+    studio::draw_set(canvas, studio::Lighting::full(Mood::Calm));
+    studio::draw_seated(canvas, studio::poses(Mood::Calm).1, Tint::GOLD, ROW.centre_x());
+}
+
 /// Everyone keeps their podium, but the leader has left it for the big chair.
 pub(super) fn draw_contestants(canvas: &mut Canvas, staging: Staging) {
     let count = staging.members.len() as i32;

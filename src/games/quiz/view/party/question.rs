@@ -25,7 +25,13 @@ const OPENING: Rect = Rect::new(30, 218, 580, 120);
 const HURRY_FROM_SECOND: u32 = 3;
 
 /// `count_in` is the number that is shown in place of the question, after a pause.
-pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging, count_in: Option<u32>) {
+/// `way_out` is what the key for pausing does.
+pub(crate) fn draw_question(
+    canvas: &mut Canvas,
+    staging: Staging,
+    count_in: Option<u32>,
+    way_out: Msg,
+) {
     let (party, turn) = (staging.party, staging.party.turn());
     let mood = match party.phase {
         Phase::Verdict if party.fastest().is_some() => Mood::Joy,
@@ -75,7 +81,7 @@ pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging, count_in: Opt
         _ if turn.kind == Kind::Order => vec![(ways, Msg::HINT_ANSWER), again],
         _ => vec![(ways, Msg::HINT_ANSWER)],
     };
-    canvas.hints(&[hints, vec![(Hint::Pause, Msg::HINT_PAUSE)]].concat());
+    canvas.hints(&[hints, vec![(Hint::Pause, way_out)]].concat());
 }
 
 fn draw_opening(canvas: &mut Canvas, party: &Party) {
