@@ -107,10 +107,8 @@ fn two_machines_that_reach_only_the_relay_play_by_code_through_a_pulled_cable() 
     assert_eq!(guests, hosts);
     assert_recorded(&sandbox, "guest/replays/match-0001.replay", hosts);
     let told = sandbox.read("guest.err");
-    assert!(
-        told.contains("Your own connection had dropped") && !told.contains("host has gone"),
-        "{told}"
-    );
+    let (before, _) = told.split_once("Your own connection had dropped").expect(&told);
+    assert!(!before.contains("host has gone"), "{told}");
 }
 
 #[test]

@@ -138,3 +138,26 @@ impl Feed {
         self.checkpoints.iter().any(|&(own_tick, ours)| own_tick == tick && ours != theirs)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+
+    #[test]
+    fn a_spectator_sees_one_tick_a_frame_however_they_come() {
+        let (mut feed, mut random, mut came) = (Feed::default(), Random::new(1), 0);
+        let mut frame = |now: u32| {
+            let due = now.saturating_sub(random.below(12)).max(came);
+            feed.receive(vec![
+                Entry::Tick(Inputs::default());
+                (due - std::mem::replace(&mut came, due)) as usize
+            ]);
+            let mut shown = 0;
+            feed.play(Appetite::Watching, &mut shown, |shown, _| *shown += 1, |_| 0);
+            shown
+        };
+        let steps: Vec<u32> = (0..3000).map(&mut frame).skip_while(|&shown| shown == 0).collect();
+        assert!(steps.len() > 2950 && steps.iter().all(|&shown| shown == 1));
+    }
+}

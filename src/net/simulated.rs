@@ -240,9 +240,9 @@ impl World {
             }
             Action::CloseDoors => self.stations[station].doors = None,
             Action::List(listing) => self.stations[station].listing = listing,
-            Action::Dial(calls) => {
-                calls.into_iter().for_each(|(peer, address)| self.dial((station, peer), address))
-            }
+            Action::Dial { calls, expects_relay } => calls
+                .into_iter()
+                .for_each(|(peer, address)| self.dial((station, peer), address, expects_relay)),
             Action::Send(peer, bytes) => {
                 self.post((station, peer), 0, |peer| Signal::Message(peer, bytes))
             }
@@ -307,8 +307,10 @@ impl World {
             .ok_or(Trouble::WrongPassword)
     }
 
-    fn dial(&mut self, caller: (usize, Peer), address: Address) {
-        let callee = match self.callee(caller.0, &address) {
+    fn dial(&mut self, caller: (usize, Peer), address: Address, expects_relay: bool) {
+        let blames_own_link =
+            |trouble| if expects_relay && !self.has_relay { Trouble::NoRelay } else { trouble };
+        let callee = match self.callee(caller.0, &address).map_err(blames_own_link) {
             Ok(callee) => (callee, Peer::Caller(self.callers)),
             Err(trouble) => {
                 return self.flying.push((

@@ -61,7 +61,10 @@ test("two desktops and a page that comes by a link finish a match with equal che
   const replay = Buffer.from(await until(() => firstReplay(game)));
   writeFileSync(join(host.folder, "page.replay"), replay);
   assert.deepEqual(host.run("replay page.replay --verify"), [{ ticks, checksum }]);
-  assert.ok(buttonsIn(replay).some((held) => held.join() === "0,1,0,8,0,2,0"), gunzipSync(replay).toString());
+  assert.ok(
+    buttonsIn(replay).some((held) => held.join() === "0,1,0,8,0,2,0"),
+    gunzipSync(replay).toString(),
+  );
   // Both desktops have left, and the room is the page's.
   await game.pressUntil("Enter", ROOM, "Door");
 });

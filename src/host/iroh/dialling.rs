@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use iroh::endpoint::Connection;
 use iroh::{Endpoint, EndpointAddr, RelayUrl, SecretKey, TransportAddr};
 use iroh_relay::client::ClientBuilder;
 use n0_future::time::{self, Duration};
@@ -55,43 +56,37 @@ pub(super) fn key_of_ports() -> SecretKey {
     SecretKey::from_bytes(b"explo-ducks: any room at a port.")
 }
 
-/// Each round of calls has an endpoint of its own, which remembers no earlier failure.
-pub(super) async fn dial(
-    calls: Vec<(Peer, Address)>,
-    surroundings: Arc<Surroundings>,
-    uses_relay: bool,
-    passes: Passes,
-    events: Events,
-) {
-    let endpoint = surroundings.bind(SecretKey::generate(), uses_relay, None).await;
-    let dialler = Dialler { surroundings: &surroundings, uses_relay, passes: &passes };
-    let (endpoint, dialler, events) = (&endpoint, &dialler, &events);
-    let one = |(peer, address)| async move {
-        let answered =
-            async { dialler.call(endpoint.as_ref().map_err(Clone::clone)?, &address).await };
-        match answered.await {
-            Ok((connection, streams)) => call::carry(peer, connection, streams, events).await,
-            Err(trouble) => events.signal(Signal::Closed(peer, trouble)).await,
+pub(super) struct Dialler {
+    pub(super) surroundings: Arc<Surroundings>,
+    pub(super) uses_relay: bool,
+    pub(super) expects_relay: bool,
+    pub(super) passes: Passes,
+}
+
+impl Dialler {
+    /// Each round of calls has an endpoint of its own, which remembers no earlier failure.
+    pub(super) async fn dial(self, calls: Vec<(Peer, Address)>, events: Events) {
+        let endpoint = self.surroundings.bind(SecretKey::generate(), self.uses_relay, None).await;
+        let (dialler, endpoint, events) = (&self, &endpoint, &events);
+        let one = |(peer, address)| async move {
+            let answered =
+                async { dialler.call(endpoint.as_ref().map_err(Clone::clone)?, &address).await };
+            match answered.await {
+                Ok((connection, streams)) => call::carry(peer, connection, streams, events).await,
+                Err(trouble) => events.signal(Signal::Closed(peer, trouble)).await,
+            }
+        };
+        n0_future::join_all(calls.into_iter().map(one)).await;
+        if let Ok(endpoint) = endpoint {
+            endpoint.close().await;
         }
-    };
-    n0_future::join_all(calls.into_iter().map(one)).await;
-    if let Ok(endpoint) = endpoint {
-        endpoint.close().await;
     }
-}
 
-struct Dialler<'a> {
-    surroundings: &'a Surroundings,
-    uses_relay: bool,
-    passes: &'a Passes,
-}
-
-impl Dialler<'_> {
     async fn call(
         &self,
         endpoint: &Endpoint,
         address: &Address,
-    ) -> Result<(iroh::endpoint::Connection, handshake::Streams), Trouble> {
+    ) -> Result<(Connection, handshake::Streams), Trouble> {
         let relays = self
             .surroundings
             .relays
@@ -144,7 +139,7 @@ impl Dialler<'_> {
     async fn give_up(&self, endpoint: &Endpoint) -> Result<(), Trouble> {
         let least =
             time::sleep(if self.passes.secret == 0 { FIRST_ANSWER_WITHIN } else { Duration::ZERO });
-        let link = match self.uses_relay {
+        let link = match self.expects_relay {
             true if self.surroundings.relays.is_empty() => return Err(Trouble::NoRelay),
             true => self.reach_a_relay(endpoint).await,
             false => self.surroundings.check_link(),

@@ -21,10 +21,11 @@ use n0_future::time::{self, Duration, Instant};
 use tokio::sync::{mpsc, watch};
 
 use self::call::Call;
-use self::dialling::Passes;
+use self::dialling::{Dialler, Passes};
 use self::doors::Porter;
 use crate::net::room::{
-    Action, Listing, Millis, Node, Order, Peer, Purpose, Request, Signal, TICKS_PER_SECOND, Update,
+    Action, Address, Listing, Millis, Node, Order, Peer, Purpose, Request, Signal,
+    TICKS_PER_SECOND, Update,
 };
 
 /// A peer that sends faster than the node takes is made to wait.
@@ -103,10 +104,7 @@ impl Transport {
             surroundings,
             events,
             passes: Passes::new(request.password.clone()),
-            uses_relay: matches!(
-                request.purpose,
-                Purpose::Join(crate::net::room::Address::Code(_))
-            ),
+            uses_relay: matches!(request.purpose, Purpose::Join(Address::Code(_))),
             calls: BTreeMap::new(),
             listing: watch::Sender::new(None),
             doors: None,
@@ -169,15 +167,14 @@ impl Transport {
             }
             Action::CloseDoors => (self.doors, self.crier) = (None, None),
             Action::List(listing) => _ = self.listing.send_replace(listing),
-            Action::Dial(calls) => {
-                let (surroundings, passes) = (Arc::clone(&self.surroundings), self.passes.clone());
-                task::spawn(dialling::dial(
-                    calls,
-                    surroundings,
-                    self.uses_relay,
-                    passes,
-                    self.events.clone(),
-                ));
+            Action::Dial { calls, expects_relay } => {
+                let dialler = Dialler {
+                    surroundings: Arc::clone(&self.surroundings),
+                    uses_relay: self.uses_relay,
+                    expects_relay: expects_relay && self.uses_relay,
+                    passes: self.passes.clone(),
+                };
+                task::spawn(dialler.dial(calls, self.events.clone()));
             }
             Action::Send(peer, bytes) => {
                 let trouble = self.calls.get(&peer)?.send(bytes).err()?;

@@ -26,6 +26,7 @@ pub(super) struct Desk {
     beat_at: Millis,
     /// The arcade has been told of the log, and of so many of its entries.
     told_entries: Option<usize>,
+    told_fixtures: u32,
     told_roster: Option<Roster>,
     told_advice: Advice,
     told_contact: Contact,
@@ -44,8 +45,15 @@ impl Desk {
         Self { last_command, ..Self::default() }
     }
 
-    pub(super) fn take_beat(&mut self, Beat { progress, hands }: Beat, now: Millis) -> Report {
+    pub(super) fn take_beat(
+        &mut self,
+        Beat { fixtures, progress, hands }: Beat,
+        now: Millis,
+    ) -> Report {
         self.beat_at = now;
+        if self.told_entries.is_none() || fixtures != self.told_fixtures {
+            return Report::default();
+        }
         if let Some((tick, hands)) = hands.filter(|&(_, hands)| self.hands != Some(hands)) {
             (self.hands, self.serial) = (Some(hands), self.serial + 1);
             self.changes.push_back(Change { serial: self.serial, tick, hands });
@@ -118,7 +126,8 @@ impl Desk {
     pub(super) fn tell_of_match(&mut self, log: &Log, advice: Advice) {
         if self.told_entries.is_none() {
             self.updates.push(Update::Fixture(log.fixture.clone()));
-            self.told_advice = Advice::default();
+            (self.told_fixtures, self.told_advice) =
+                (self.told_fixtures.wrapping_add(1), Advice::default());
         }
         let told = self.told_entries.replace(log.entries().len()).unwrap_or(0);
         if std::mem::replace(&mut self.told_advice, advice) != advice {

@@ -12,6 +12,8 @@ const MOST_REPEATED: usize = 60;
 const DATAGRAM_BYTES: usize = 900;
 const STRETCH_BYTES: usize = 16 << 10;
 const MOST_UNCONFIRMED: usize = 16_384;
+/// With less, the picture would now and then run into the log, whose ticks do not come in step with it.
+pub(super) const LEAST_LEAD: u8 = 3;
 const MOST_LEAD: u64 = 24;
 
 pub(super) struct Feeder {
@@ -28,18 +30,15 @@ pub(super) struct Feeder {
 }
 
 impl Feeder {
-    pub(super) fn new(peer: Peer, attempt: u64, now: Millis) -> Self {
-        Self { peer, attempt, heard_at: now, serial: 0, trip: None, has: None, pulsed: (0, 0) }
-    }
-
-    /// For a guest that has so much of the log already.
-    pub(super) fn resume(&mut self, length: usize) {
-        self.has = Some((length, length));
+    /// `length` is how much of the log the guest has already.
+    pub(super) fn new(peer: Peer, attempt: u64, length: Option<usize>, now: Millis) -> Self {
+        let has = length.map(|length| (length, length));
+        Self { peer, attempt, heard_at: now, serial: 0, trip: None, has, pulsed: (0, 0) }
     }
 
     pub(super) fn begin(&mut self, log: &Log, peers: &mut Peers) {
         peers.send(self.peer, &ToGuest::Fixture(log.fixture.clone()));
-        self.resume(0);
+        self.has = Some((0, 0));
     }
 
     /// Returns whether the report is the newest.
@@ -73,7 +72,8 @@ impl Feeder {
 
     pub(super) fn lead(&self) -> u8 {
         let slow_trip = self.trip.map_or(0, |(mean, deviation)| (mean + 2 * deviation) / 8);
-        ((slow_trip * TICKS_PER_SECOND).div_ceil(1000) + 1).clamp(2, MOST_LEAD) as u8
+        ((slow_trip * TICKS_PER_SECOND).div_ceil(1000) + 1).clamp(LEAST_LEAD.into(), MOST_LEAD)
+            as u8
     }
 
     pub(super) fn feed(

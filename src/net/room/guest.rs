@@ -45,7 +45,7 @@ impl Guest {
             }
             ToGuest::Fixture(fixture) => {
                 self.advice.checkpoint = None;
-                common.replace_log(Some(Log::new(fixture)))
+                common.replace_log(Log::new(fixture))
             }
             ToGuest::Stretch(stretch) => common.extend_log(stretch),
             ToGuest::Pulse(Pulse { clock, advice, heard, ticks }) => {

@@ -67,6 +67,8 @@ pub(crate) struct Progress {
 /// Sent on each of the arcade's ticks. One that stalls sends none, and is not waited for.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Beat {
+    /// How many fixtures it has been told of. Until it has the latest, the rest is about another log.
+    pub(crate) fixtures: u32,
     pub(crate) progress: Option<Progress>,
     /// What its people hold from this tick of the log on.
     pub(crate) hands: Option<(Tick, Inputs)>,

@@ -11,6 +11,7 @@ pub(super) const MOST_TICKS: Tick = 3 * 3600 * TICKS_PER_SECOND as Tick;
 const MOST_COMMAND_BYTES: usize = 4096;
 /// For each machine in one match. A command counts as 64 bytes more than it has.
 const COMMAND_BUDGET: usize = 512 * 1024;
+const LONGEST_STRETCH: usize = 4096;
 const BUDGET_OF_ALL: usize = 16 * COMMAND_BUDGET;
 
 /// What each seat holds. A bot plays one that has `None`.
@@ -129,10 +130,10 @@ impl Log {
 
     /// From this entry on, until it takes about so many bytes.
     pub(super) fn stretch(&self, from: usize, bytes: usize) -> Stretch {
-        const LONGEST: usize = 4096;
         let rest = self.entries.get(from..).unwrap_or_default();
-        let runs =
-            rest[..rest.len().min(LONGEST)].chunk_by(Entry::eq).flat_map(|run| run.chunks(255));
+        let runs = rest[..rest.len().min(LONGEST_STRETCH)]
+            .chunk_by(Entry::eq)
+            .flat_map(|run| run.chunks(255));
         let mut used = 0;
         let runs = runs.take_while(|run| {
             let has_room = used < bytes;
@@ -153,7 +154,7 @@ impl Log {
         };
         let entries =
             runs.into_iter().flat_map(|(count, entry)| std::iter::repeat_n(entry, count.into()));
-        for entry in entries.skip(known) {
+        for entry in entries.take(LONGEST_STRETCH).skip(known) {
             if !self.push(entry) {
                 return;
             }

@@ -24,6 +24,8 @@ pub(super) struct Peers {
     /// What each has spent of its allowance, and when that was.
     open: BTreeMap<Peer, (usize, Millis)>,
     calls: u64,
+    /// The room is, or has been, open at one. A room with no internet never is.
+    pub(super) expects_relay: bool,
     pub(super) actions: Vec<Action>,
 }
 
@@ -50,7 +52,8 @@ impl Peers {
         self.calls += addresses.len() as u64;
         let peers: Vec<_> = (first..self.calls).map(Peer::Called).collect();
         peers.iter().for_each(|&peer| self.add(peer));
-        self.actions.push(Action::Dial(peers.iter().copied().zip(addresses).collect()));
+        let calls = peers.iter().copied().zip(addresses).collect();
+        self.actions.push(Action::Dial { calls, expects_relay: self.expects_relay });
         peers
     }
 

@@ -97,7 +97,11 @@ impl Search {
     }
 
     pub(super) fn has_nobody_senior(&self) -> bool {
+        let has_company =
+            self.targets.iter().any(|target| target.finding == Some(Finding::Searching));
         self.targets.iter().all(|target| match target.finding {
+            // It is the relay that has gone, then.
+            Some(Finding::NoLink) if has_company => true,
             Some(Finding::Silent) => true,
             Some(Finding::Elsewhere) => false,
             _ => !target.is_senior,

@@ -47,8 +47,12 @@ pub(crate) enum Action {
     OpenDoors(Option<Code>),
     CloseDoors,
     List(Option<Listing>),
-    /// Each ends in [`Signal::Connected`] or [`Signal::Closed`] within five seconds or so.
-    Dial(Vec<(Peer, Address)>),
+    /// Each ends in [`Signal::Connected`] or [`Signal::Closed`] within five seconds or so. With
+    /// `expects_relay`, a relay that does not answer means that this machine's own link is down.
+    Dial {
+        calls: Vec<(Peer, Address)>,
+        expects_relay: bool,
+    },
     /// It arrives, and in order.
     Send(Peer, Vec<u8>),
     /// It may be lost or late.

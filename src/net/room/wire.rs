@@ -71,13 +71,21 @@ pub(super) struct Pulse {
     pub(super) ticks: Option<Stretch>,
 }
 
+/// What becomes of a caller's log. It comes with the welcome, so that no datagram meets the wrong one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) enum Sequel {
+    GoesOn,
+    Replaced(Fixture),
+    /// Its match is past, and no other is running.
+    Over,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum ToGuest {
-    /// `has_moved_on` says that the caller's match is past, and that no other is running.
     Welcome {
         you: MachineId,
         roster: Box<Roster>,
-        has_moved_on: bool,
+        log: Sequel,
     },
     Refused(Trouble),
     /// From a member that has lost the host too. The caller waits, in case this one takes over.

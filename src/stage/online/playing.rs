@@ -154,7 +154,11 @@ impl Playing {
         }
         let (checkpoint, points) = (self.feed.checkpoint(), self.result.map(|(.., points)| points));
         let progress = Progress { of: self.id, is_steering, checkpoint, points };
-        Ok(Beat { progress: (is_caught_up && !self.is_closed).then_some(progress), hands })
+        Ok(Beat {
+            progress: (is_caught_up && !self.is_closed).then_some(progress),
+            hands,
+            ..Beat::default()
+        })
     }
 
     pub(super) fn send_commands(&mut self, session: &mut Session) {

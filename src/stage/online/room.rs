@@ -11,7 +11,7 @@ use super::{CommandLineRun, Crew, Mishap, Table};
 use crate::audio::{Song, Sound};
 use crate::gfx::{Rect, SCREEN};
 use crate::net::room::{
-    Address, Beat, Code, Door, Entrant, Fixture, Order, Purpose, Request, SEATS, Update, Wish,
+    Address, Beat, Code, Door, Entrant, Fixture, Purpose, Request, SEATS, Update, Wish,
 };
 use crate::net::secret_number;
 use crate::stage::{Face, Guard, Next, Scene, Shared, Stack};
@@ -114,7 +114,7 @@ impl Room {
             Ok(beat) => beat.unwrap_or_default(),
             Err(mishap) => self.abandon_match(mishap, shared).map(|()| Beat::default())?,
         };
-        self.session.send(Order::Beat(beat));
+        self.session.beat(beat);
         self.choosing.agree_with(&mut self.session, shared);
         self.tell_of_crew(shared);
         if let (Some(run), Some(code), Door::Open(())) =

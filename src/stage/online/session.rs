@@ -3,7 +3,7 @@
 use super::{Contender, news};
 use crate::base::Tick;
 use crate::net::Line;
-use crate::net::room::{Contact, Machine, MachineId, Order, Roster, Update, Wish};
+use crate::net::room::{Beat, Contact, Machine, MachineId, Order, Roster, Update, Wish};
 use crate::stage::Shared;
 use crate::ui::{Msg, Text};
 
@@ -26,14 +26,16 @@ pub(super) struct Session {
     pub(super) contact: Contact,
     /// What has just been said, and how long ago.
     pub(super) emotes: Vec<(MachineId, Msg, Tick)>,
+    fixtures: u32,
     /// It may have no window, so its news goes to standard error too.
     pub(super) is_unattended: bool,
 }
 
 impl Session {
     pub(super) fn new(line: Box<dyn Line>) -> Self {
-        let (you, roster, contenders, contact, emotes, is_unattended) = Default::default();
-        Self { line, you, roster, contenders, contact, emotes, is_unattended }
+        let (you, roster, contenders, contact, emotes, fixtures, is_unattended) =
+            Default::default();
+        Self { line, you, roster, contenders, contact, emotes, fixtures, is_unattended }
     }
 
     pub(super) fn is_in(&self) -> bool {
@@ -50,6 +52,10 @@ impl Session {
 
     pub(super) fn send(&mut self, order: Order) {
         self.line.send(order);
+    }
+
+    pub(super) fn beat(&mut self, beat: Beat) {
+        self.line.send(Order::Beat(Beat { fixtures: self.fixtures, ..beat }));
     }
 
     pub(super) fn wish(&mut self, wish: Wish) {
@@ -77,7 +83,11 @@ impl Session {
                     );
                     shared.mixer.play(crate::audio::Sound::Honk);
                 }
-                other => rest.push(other),
+                other => {
+                    self.fixtures =
+                        self.fixtures.wrapping_add(matches!(other, Update::Fixture(_)).into());
+                    rest.push(other)
+                }
             }
         }
         rest

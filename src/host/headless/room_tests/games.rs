@@ -117,6 +117,15 @@ fn a_bot_buys_and_fights_for_someone_who_has_gone() {
     machines.expect(0, "battle/result", Msg::HINT_GO_ON);
 }
 
+impl Machines {
+    /// Only they have a clock, which shows its seconds alone.
+    fn await_answers(&mut self, machine: usize) {
+        while !self.look(machine).1.contains(&"9".into()) {
+            self.wait(10);
+        }
+    }
+}
+
 /// The right answer's key, from the bank that comes with the game.
 fn right_key(machines: &Machines, machine: usize) -> Option<&'static str> {
     let (bank, shown) = (
@@ -141,7 +150,7 @@ fn a_quiz_is_played_and_the_log_has_no_pick_or_solution_early() {
     machines.change(Msg::ROOM_GAME, "Right Right");
     let mut onlooker = Onlooker::join(&machines);
     machines.start(0, &[1, 2]);
-    machines.expect(1, "quiz/party-question", Text::verbatim("↑"));
+    machines.await_answers(1);
     let right = right_key(&machines, 1).unwrap();
     let wrong = if right == "Up" { "Down" } else { "Up" };
     machines.tap(1, right);
@@ -183,7 +192,7 @@ fn a_quiz_goes_on_when_its_host_dies_in_the_middle_of_a_question() {
         machines.change(Msg::ROOM_GAME, "Right Right");
         machines.change(Msg::QUESTIONS, language);
         machines.start(0, &[1, 2]);
-        machines.expect(1, "quiz/party-question", Text::verbatim("↑"));
+        machines.await_answers(1);
         assert_eq!(machines.shows(1, "", Text::verbatim("Mallard")), language == "Right Left");
         machines.tap(1, "Up");
         machines.ether.kill(0);

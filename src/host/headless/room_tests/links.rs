@@ -1,6 +1,8 @@
 //! Machines that stall, drop, return and die.
 
 use super::*;
+use crate::net::room::{Progress, Wish};
+use crate::net::{Appetite, Feed};
 
 const SECOND: u32 = 60;
 
@@ -125,4 +127,62 @@ fn a_wrong_code_is_told_within_five_seconds() {
     machines.choose(guest, Msg::JOIN_CODE);
     machines.enter(guest, "aaa aaa aa3");
     assert!(machines.expect(guest, "/online", Msg::ONLINE_WRONG_CODE) < 5 * SECOND);
+}
+
+#[test]
+fn with_no_internet_a_listed_room_still_finds_a_new_host() {
+    let (mut machines, _saves) = network(Weather::FAIR);
+    machines.ether.set_relay(false);
+    machines.meet(1);
+    let guest = machines.add_online();
+    machines.tap(guest, "Up Return");
+    machines.start(0, &[guest]);
+    machines.expect(guest, "ducks/round", Msg::GO);
+    machines.ether.kill(0);
+    machines.expect(guest, "ducks/round", Msg::YOU_HOST_NOW);
+    machines.expect(guest, "ducks/final-result", Msg::BACK_TO_ROOM);
+}
+
+#[test]
+fn a_machine_whose_checksum_differs_says_so_and_keeps_its_replay() {
+    let (mut machines, mut onlooker, _saves) = long_match(2);
+    machines.wait(11 * SECOND);
+    let of = onlooker.catch_up(&mut machines).fixture.as_ref().unwrap().id;
+    let progress = Progress { of, is_steering: true, checkpoint: Some((600, 0)), points: None };
+    machines.stalled.push(0);
+    machines
+        .ether
+        .order(0, &Order::Beat(Beat { fixtures: 1, progress: Some(progress), hands: None }));
+    machines.expect(1, ROOM, Msg::ONLINE_DESYNC);
+    assert!(!machines.replay(1, "replays").is_empty());
+}
+
+/// One that comes late is a wrong guess about the player's own duck, which is what they feel.
+#[test]
+fn on_a_bad_link_nearly_every_press_counts_in_the_tick_that_it_was_shown_in() {
+    let (mut machines, _saves) = room_of(1, Weather::FOUL);
+    let (mut guest, mut feed) = (Onlooker::join(&machines), Feed::default());
+    (0..2 * SECOND).for_each(|_| _ = guest.catch_up(&mut machines));
+    machines.stalled.push(0);
+    let (owners, playing, invitation) = ([Some(2); 8], [true; 8], Vec::new());
+    machines.ether.order(0, &Order::Wish(Wish::Start { owners, playing, invitation }));
+    let (mut meant, mut furthest) = (Vec::new(), 0);
+    for frame in 0..120 * SECOND {
+        let known = guest.log.len();
+        feed.receive(guest.catch_up(&mut machines).log[known..].into());
+        feed.advice = guest.advice;
+        feed.play(Appetite::Playing, &mut (), |_, _| {}, |_| 0);
+        let hands = feed.steer([Some((frame / 9) as u16); 8]);
+        meant.extend(hands.filter(|_| frame % 9 == 0 && frame > SECOND));
+        furthest = furthest.max(feed.ahead().len());
+        let progress = Progress { of: (1, 1), is_steering: true, checkpoint: None, points: None };
+        guest.line.send(Order::Beat(Beat { fixtures: 1, progress: Some(progress), hands }));
+    }
+    let held = guest.held(0);
+    let late = meant
+        .iter()
+        .filter(|(tick, hands)| held.get(*tick as usize).is_some_and(|own| *own != hands[0]))
+        .count();
+    println!("{late} of {} presses came late, with at most {furthest} ticks guessed", meant.len());
+    assert!(meant.len() > 750 && late * 20 < meant.len() && furthest <= 24);
 }

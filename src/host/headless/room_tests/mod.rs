@@ -9,7 +9,9 @@ mod soak;
 use serde_json::Value;
 
 use super::machines::{Machines, ROOM, player};
-use crate::net::room::{Address, Beat, Entry, Fixture, Order, Purpose, Request, Roster, Update};
+use crate::net::room::{
+    Address, Advice, Beat, Entry, Fixture, Order, Purpose, Request, Roster, Update,
+};
 use crate::net::simulated::Weather;
 use crate::net::{Line, secret_number};
 use crate::ui::{Language, Msg, Text};
@@ -54,6 +56,7 @@ struct Onlooker {
     roster: Roster,
     fixture: Option<Fixture>,
     log: Vec<Entry>,
+    advice: Advice,
 }
 
 impl Onlooker {
@@ -69,7 +72,13 @@ impl Onlooker {
             nonce: 0,
         };
         let line = machines.ether.connector(Self::MACHINE).open(request, None);
-        Self { line, roster: Roster::default(), fixture: None, log: Vec::new() }
+        Self {
+            line,
+            roster: Roster::default(),
+            fixture: None,
+            log: Vec::new(),
+            advice: Advice::default(),
+        }
     }
 
     fn catch_up(&mut self, machines: &mut Machines) -> &Self {
@@ -80,6 +89,7 @@ impl Onlooker {
                 Update::Roster(_, roster) => self.roster = *roster,
                 Update::Fixture(fixture) => (self.fixture, self.log) = (Some(fixture), Vec::new()),
                 Update::Entries(entries) => self.log.extend(entries),
+                Update::Advice(advice) => self.advice = advice,
                 _ => {}
             }
         }

@@ -3,7 +3,7 @@
 use super::Hub;
 use crate::net::room::feeder::Feeder;
 use crate::net::room::node::{Alone, Common};
-use crate::net::room::wire::{Hello, ToGuest};
+use crate::net::room::wire::{Hello, Sequel, ToGuest};
 use crate::net::room::{MachineId, Millis, Peer};
 
 const DROPPED_AFTER: Millis = 2000;
@@ -41,14 +41,15 @@ impl Hub {
         // Who comes after a match has ended has no need of it.
         let needed = log
             .filter(|log| log.is_open() || hello.bookmark.is_some_and(|mark| mark.of == log.id()));
-        let (roster, has_moved_on) = (Box::new(common.roster.clone()), needed.is_none());
-        common.peers.send(peer, &ToGuest::Welcome { you, roster, has_moved_on });
-        let mut guest = Feeder::new(peer, hello.attempt, common.now);
-        match (kept, needed) {
-            (Some(mark), _) => guest.resume(mark.length),
-            (None, Some(log)) => guest.begin(log, &mut common.peers),
-            (None, None) => {}
-        }
+        let (length, log) = match (kept, needed) {
+            (Some(mark), _) => (Some(mark.length), Sequel::GoesOn),
+            (None, Some(log)) => (Some(0), Sequel::Replaced(log.fixture.clone())),
+            (None, None) => (None, Sequel::Over),
+        };
+        common
+            .peers
+            .send(peer, &ToGuest::Welcome { you, roster: Box::new(common.roster.clone()), log });
+        let guest = Feeder::new(peer, hello.attempt, length, common.now);
         if let Some(earlier) = self.guests.insert(you, guest) {
             common.peers.hang_up(earlier.peer);
         }

@@ -5,7 +5,7 @@ mod wishes;
 
 use std::collections::BTreeMap;
 
-use super::feeder::Feeder;
+use super::feeder::{Feeder, LEAST_LEAD};
 use super::node::{Alone, Common};
 use super::sequencer::Sequencer;
 use super::wire::{Report, Standing, ToGuest, ToHost};
@@ -129,7 +129,7 @@ impl Hub {
     }
 
     pub(super) fn advice_for(&self, id: MachineId) -> Advice {
-        let lead = self.guests.get(&id).map_or(2, Feeder::lead);
+        let lead = self.guests.get(&id).map_or(LEAST_LEAD, Feeder::lead);
         Advice {
             lead,
             is_steward: self.sequencer.steward == Some(id),

@@ -68,7 +68,7 @@ impl Hub {
         self.guests.values_mut().for_each(|guest| guest.begin(&log, &mut common.peers));
         self.sequencer =
             Sequencer::new(common.roster.connected().map(|machine| machine.id), 0, common.now);
-        common.replace_log(Some(log));
+        common.replace_log(log);
     }
 
     pub(super) fn end_match(&mut self, points: [u8; SEATS], common: &mut Common) {

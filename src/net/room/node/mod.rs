@@ -14,8 +14,8 @@ use super::peers::Peers;
 use super::search::Search;
 use super::wire::{Hello, Report, ToHost};
 use super::{
-    Action, Contact, Listing, MachineId, Millis, Order, Peer, Purpose, Request, Roster, SEATS,
-    Trouble, Update, Wish,
+    Action, Address, Contact, Door, Listing, MachineId, Millis, Order, Peer, Purpose, Request,
+    Roster, SEATS, Trouble, Update, Wish,
 };
 
 /// What a node has, whatever its part.
@@ -54,8 +54,8 @@ impl Common {
             .unwrap_or_default()
     }
 
-    pub(super) fn replace_log(&mut self, log: Option<Log>) {
-        self.log = log;
+    pub(super) fn replace_log(&mut self, log: Log) {
+        self.log = Some(log);
         self.desk.forget_log();
     }
 
@@ -114,7 +114,10 @@ impl Node {
             port_trouble: None,
         };
         match node.request.purpose.clone() {
-            Purpose::Join(door) => node.begin_search(vec![(door, true)], Millis::MAX / 2),
+            Purpose::Join(door) => {
+                node.common.peers.expects_relay = matches!(door, Address::Code(_));
+                node.begin_search(vec![(door, true)], Millis::MAX / 2)
+            }
             Purpose::Host { code, most_players, terms, .. } => {
                 let (relay, secret) =
                     (node.relay.clone().filter(|_| code.is_some()), node.request.nonce);
@@ -180,6 +183,7 @@ impl Node {
         if self.has_ended() {
             return;
         }
+        self.common.peers.expects_relay |= self.common.roster.at_relay == Door::Open(());
         self.look_for_host();
         self.receive_callers();
         if matches!(self.role, Role::Host(_) | Role::Guest(_)) {

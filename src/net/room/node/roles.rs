@@ -1,10 +1,11 @@
 //! Going from one part to another.
 
-use super::{Common, Node, Role};
+use super::{Node, Role};
 use crate::net::room::guest::Guest;
 use crate::net::room::hub::Hub;
+use crate::net::room::log::Log;
 use crate::net::room::search::SHORTEST_PAUSE;
-use crate::net::room::wire::ToHost;
+use crate::net::room::wire::{Sequel, ToHost};
 use crate::net::room::{Action, Address, Entry, MachineId, Peer, Purpose, Roster, Trouble, Update};
 
 impl Node {
@@ -37,24 +38,17 @@ impl Node {
         self.common.peers.actions.push(Action::OpenDoors(self.common.roster.code));
     }
 
-    pub(super) fn follow(
-        &mut self,
-        peer: Peer,
-        you: MachineId,
-        roster: Roster,
-        has_moved_on: bool,
-    ) {
-        let Common { roster: before, log, desk, .. } = &mut self.common;
-        let has_missed_a_host = roster.term != before.term
-            && roster.machine(you).is_some()
-            && self.search.as_ref().is_some_and(|search| search.cut_off_at.is_some());
-        if before.host == roster.host || matches!(self.role, Role::Host(_)) || has_missed_a_host {
-            desk.mention(Update::WasCutOff);
+    pub(super) fn follow(&mut self, peer: Peer, you: MachineId, roster: Roster, log: Sequel) {
+        let was_hosting = matches!(self.role, Role::Host(_));
+        let had_no_link = self.search.as_ref().is_some_and(|search| search.cut_off_at.is_some());
+        if was_hosting || had_no_link || self.common.roster.host == roster.host {
+            self.common.desk.mention(Update::WasCutOff);
         }
-        if let Some(log) = log.as_mut().filter(|_| has_moved_on) {
-            log.push(Entry::End);
+        match log {
+            Sequel::GoesOn => self.common.desk.start_afresh(),
+            Sequel::Replaced(fixture) => self.common.replace_log(Log::new(fixture)),
+            Sequel::Over => self.common.log.iter_mut().for_each(|log| _ = log.push(Entry::End)),
         }
-        desk.start_afresh();
         self.end_search(Some(peer));
         self.step_down();
         self.enter(you, roster);

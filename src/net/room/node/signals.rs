@@ -54,7 +54,8 @@ impl Node {
         let Purpose::Host { needs_relay, .. } = self.request.purpose else { return };
         let (has_no_relay, has_no_port) =
             (roster.at_relay == Door::Stuck, roster.at_port == Door::Stuck);
-        if roster.last_id == 1 && has_no_relay && (needs_relay || has_no_port) {
+        let is_new = roster.last_id == 1 && !self.common.peers.expects_relay;
+        if is_new && has_no_relay && (needs_relay || has_no_port) {
             self.end(self.port_trouble.clone().filter(|_| !needs_relay).or(Some(Trouble::NoRelay)));
         }
     }
@@ -95,13 +96,13 @@ impl Node {
         let now = self.common.now;
         let search = self.search.as_mut().filter(|search| search.has_called(peer));
         match (message, search, &mut self.role) {
-            (ToGuest::Welcome { you, roster, has_moved_on }, Some(_), _) => {
+            (ToGuest::Welcome { you, roster, log }, Some(_), _) => {
                 (roster.is_sound()
                     && you != 0
                     && you != roster.host
                     && roster.machine(you).is_some())
                 .then_some(())?;
-                self.follow(peer, you, *roster, has_moved_on)
+                self.follow(peer, you, *roster, log)
             }
             (ToGuest::Searching, Some(search), _) => search.note(peer, Finding::Searching, now),
             (ToGuest::Elsewhere, Some(search), _)
