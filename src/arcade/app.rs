@@ -229,6 +229,11 @@ impl App {
         std::mem::take(&mut self.shared.warnings)
     }
 
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn room_code(&self) -> Option<crate::net::room::Code> {
+        self.shared.room_code
+    }
+
     pub(crate) fn take_text_to_copy(&mut self) -> Option<String> {
         self.shared.to_copy.take()
     }

@@ -22,6 +22,9 @@ pub(crate) struct Settings {
     /// For online play. `None` is the public ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) relay: Option<String>,
+    /// What rooms know these saves by, so that a program that is started again gets its seats back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) room_ticket: Option<u64>,
     /// By game id.
     controls: BTreeMap<String, Bindings>,
     /// By the joystick's identity.
@@ -41,6 +44,7 @@ impl Default for Settings {
             rumble: true,
             scanlines: false,
             relay: None,
+            room_ticket: None,
             controls: BTreeMap::new(),
             joysticks: BTreeMap::new(),
         }

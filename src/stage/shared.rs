@@ -12,6 +12,7 @@ use crate::base::Random;
 use crate::input::{
     Device, DeviceEvent, Devices, Joysticks, PadId, Rumble, Seats, as_cabinet_events,
 };
+use crate::net::room::Code;
 use crate::net::{Connector, Switchboard};
 use crate::store::{Archive, Courier, FileError, FileKey, Saves, Storage};
 use crate::ui::{Choice, Language, Menu, Msg};
@@ -62,6 +63,8 @@ pub(crate) struct Shared {
     pub(crate) to_copy: Option<String>,
     /// What online rooms know this run of the program by.
     pub(super) ticket: Option<u128>,
+    /// Of the room that this machine is in.
+    pub(crate) room_code: Option<Code>,
     pub(crate) notices: Notices,
     /// Only for seeding matches, so that `--seed` repeats them whatever happens in the menus.
     pub(crate) seeds: Random,
@@ -93,6 +96,7 @@ impl Shared {
             to_import: None,
             to_copy: None,
             ticket: None,
+            room_code: None,
             notices: Notices::default(),
             seeds: Random::new(startup.seed),
             rumbles: Vec::new(),

@@ -7,6 +7,8 @@
 export class Rooms {
   /** @type {Worker | undefined} */
   #worker;
+  /** @type {string | undefined} */
+  #code;
   #arcade;
 
   /** @param {Arcade} arcade */
@@ -38,6 +40,12 @@ export class Rooms {
       if (bytes.length > 0) this.#worker ??= this.#start();
       this.#worker?.postMessage({ line, bytes });
     }
+    // So that reloading, or sending the address, leads into this room and no earlier one.
+    const code = this.#arcade.roomCode();
+    if (code !== this.#code) {
+      history.replaceState(null, "", location.pathname + location.search + (code ? `#room=${code}` : ""));
+    }
+    this.#code = code;
     const text = this.#arcade.takeTextToCopy();
     if (text !== undefined) void this.#copy(text);
   }

@@ -83,6 +83,7 @@ test("a page hosts, gives a link, and holds nobody up while it is hidden", async
   await host.press("ArrowUp ArrowUp ArrowUp Enter");
   await host.expect(ROOM, "Copied!");
   const link = await host.frame.evaluate(() => navigator.clipboard.readText());
+  assert.equal(host.page.url(), link);
 
   await hide(host, true);
   const guest = await follow(t, link);
@@ -100,6 +101,10 @@ test("a page hosts, gives a link, and holds nobody up while it is hidden", async
   await until(async () => seen.add(await clock()).size > 4);
   await hide(host, false);
   await until(async () => !(await guest.screen()).text.includes("A bot plays"));
+
+  await guest.page.reload();
+  await guest.expect("ducks/round", "You");
+  await until(async () => !(await host.screen()).text.includes("A bot plays"));
 
   await host.page.close();
   await until(async () => (await guest.screen()).text.includes("You host now"));

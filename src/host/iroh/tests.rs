@@ -10,15 +10,20 @@ use super::dialling::key_of_ports;
 use super::handshake::{ALPN, knock};
 use super::*;
 use crate::host::Network;
-use crate::net::room::{Address, Door, PROTOCOL, Trouble};
+use crate::net::room::{Address, Door, PROTOCOL, Ticket, Trouble};
 
 fn here() -> Surroundings {
     Surroundings::new(Network::LOOPBACK.0, None)
 }
 
 fn node(purpose: Purpose) -> (UnboundedSender<Order>, mpsc::UnboundedReceiver<Update>) {
-    let request =
-        Request { purpose, password: "quack".into(), crew: Vec::new(), ticket: 1, nonce: 1 };
+    let request = Request {
+        purpose,
+        password: "quack".into(),
+        crew: Vec::new(),
+        ticket: Ticket { of_run: 1, of_saves: 1 },
+        nonce: 1,
+    };
     let ((orders, inbox), (outbox, updates)) = (unbounded_channel(), unbounded_channel());
     tokio::spawn(run(request, here(), inbox, move |update| _ = outbox.send(update)));
     (orders, updates)

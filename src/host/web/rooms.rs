@@ -4,13 +4,15 @@ use std::cell::{Cell, RefCell};
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::Arcade;
 use crate::net::room::{Code, Order, Request, Trouble, Update, decode, encode};
 use crate::net::{Connector, Line, Lookout, is_a_relay};
 use crate::ui::Msg;
+
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b':').remove(b'/').remove(b'.').remove(b'-');
 
 /// A line's first opens it, and one with no bytes closes it.
 #[wasm_bindgen(getter_with_clone)]
@@ -52,8 +54,7 @@ impl Connector for Rooms {
     /// The code comes after the `#`, which a browser does not send to the page's host.
     fn link_to(&self, code: Code, relay: Option<&str>) -> Option<String> {
         let relay = self.relay.as_deref().or(relay).filter(|url| is_a_relay(url));
-        let query =
-            relay.map(|url| format!("?relay={}", utf8_percent_encode(url, NON_ALPHANUMERIC)));
+        let query = relay.map(|url| format!("?relay={}", utf8_percent_encode(url, ESCAPED)));
         Some(format!("{}{}#room={code}", self.page, query.unwrap_or_default()))
     }
 }
@@ -109,6 +110,11 @@ impl Arcade {
     #[wasm_bindgen(js_name = followLink)]
     pub fn follow_link(&mut self, code: String) {
         self.linked_room = Some(code);
+    }
+
+    #[wasm_bindgen(js_name = roomCode)]
+    pub fn room_code(&self) -> Option<String> {
+        self.app.room_code().map(String::from)
     }
 
     #[wasm_bindgen(js_name = takeTextToCopy)]

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::roster::{MOST_MACHINES, Stub};
-use super::{Entrant, Machine, MachineId, Player, Roster, SEATS, Trouble};
+use super::{Entrant, Machine, MachineId, Player, Roster, SEATS, Ticket, Trouble};
 
 const MOST_CARD_BYTES: usize = 64;
 const MOST_ADDRESS_BYTES: usize = 512;
@@ -18,52 +18,53 @@ impl Roster {
     /// `is_playing` tells the machines that have seats in the match that is running.
     pub(super) fn admit(
         &mut self,
-        ticket: u128,
+        ticket: Ticket,
         crew: &[Entrant],
         is_playing: impl Fn(MachineId) -> bool,
     ) -> Result<MachineId, Trouble> {
-        let stub = stub_of(ticket);
+        let (stub, lasting_stub) = (stub_of(ticket.of_run), stub_of(ticket.of_saves));
         if self.removed.contains(&stub) {
             return Err(Trouble::Removed);
         }
-        let id = match self.returning(stub, crew, &is_playing) {
+        let id = match self.holder_of(ticket).or_else(|| self.restarted(ticket, crew)) {
             Some(id) => id,
-            None => self.add_machine(stub, crew.len(), &is_playing)?,
+            None => self.add_machine(crew.len(), &is_playing)?,
         };
         let machine = self.machine_mut(id).expect("it has just been found or added");
-        (machine.stub, machine.is_connected) = (stub, true);
+        (machine.stub, machine.lasting_stub, machine.is_connected) = (stub, lasting_stub, true);
         if !is_playing(id) {
             self.seat(id, crew);
         }
         Ok(id)
     }
 
-    pub(super) fn holder_of(&self, ticket: u128) -> Option<MachineId> {
-        let stub = stub_of(ticket);
+    pub(super) fn holder_of(&self, ticket: Ticket) -> Option<MachineId> {
+        let stub = stub_of(ticket.of_run);
         self.machines.iter().find(|machine| machine.stub == stub).map(|machine| machine.id)
     }
 
-    /// A program that has been started again has a new ticket, and is known by its people.
-    fn returning(
-        &self,
-        stub: Stub,
-        crew: &[Entrant],
-        is_playing: impl Fn(MachineId) -> bool,
-    ) -> Option<MachineId> {
-        let is_same_crew = |machine: &&Machine| {
-            let cards = machine.players.iter().map(|player| &player.card);
-            !machine.is_connected
-                && (!self.is_locked || is_playing(machine.id))
-                && cards.eq(crew.iter().map(|entrant| &entrant.card))
+    /// The machines that are, or were, run with the same saves.
+    pub(super) fn kin_of(&self, ticket: Ticket) -> impl Iterator<Item = &Machine> {
+        let stub = stub_of(ticket.of_saves);
+        self.machines.iter().filter(move |machine| machine.lasting_stub == stub)
+    }
+
+    /// A program that has been started again is known by its saves. Where anyone may come in, the
+    /// name of its first player will do.
+    fn restarted(&self, ticket: Ticket, crew: &[Entrant]) -> Option<MachineId> {
+        let first_card = crew.first().map(|first| &first.card);
+        let is_namesake = |one: &&Machine| {
+            !self.is_locked && one.players.first().map(|first| &first.card) == first_card
         };
-        let by_ticket = self.machines.iter().find(|machine| machine.stub == stub);
-        by_ticket.or_else(|| self.machines.iter().find(is_same_crew)).map(|machine| machine.id)
+        let mut known = self.kin_of(ticket).chain(self.machines.iter().filter(is_namesake));
+        known
+            .find(|one| !one.is_connected && one.players.is_empty() == crew.is_empty())
+            .map(|one| one.id)
     }
 
     /// Those who have dropped give up their places to it, unless a match holds them.
     fn add_machine(
         &mut self,
-        stub: Stub,
         players: usize,
         is_playing: impl Fn(MachineId) -> bool,
     ) -> Result<MachineId, Trouble> {
@@ -75,7 +76,8 @@ impl Roster {
             self.machines.remove(self.machines.iter().position(can_go).ok_or(Trouble::Full)?);
         }
         self.last_id += 1;
-        let (id, (players, is_ready, ping_ms, address)) = (self.last_id, Default::default());
+        let (id, (players, is_ready, ping_ms, stub, lasting_stub, address)) =
+            (self.last_id, Default::default());
         self.machines.push(Machine {
             id,
             players,
@@ -83,6 +85,7 @@ impl Roster {
             is_connected: true,
             ping_ms,
             stub,
+            lasting_stub,
             address,
         });
         Ok(id)

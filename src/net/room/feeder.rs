@@ -62,8 +62,9 @@ impl Feeder {
         true
     }
 
+    /// Only a report counts, since a caller who is welcomed may yet follow another host.
     pub(super) fn has_confirmed(&self, length: usize) -> bool {
-        self.has.is_none_or(|(confirmed, _)| confirmed >= length)
+        self.serial > 0 && self.has.is_none_or(|(confirmed, _)| confirmed >= length)
     }
 
     pub(super) fn ping_ms(&self) -> u16 {

@@ -27,14 +27,21 @@ pub(crate) enum Purpose {
     Join(Address),
 }
 
+/// The secrets by which a machine is known when it comes back.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Ticket {
+    pub(crate) of_run: u128,
+    /// It outlasts the run, but two copies of the program may share it.
+    pub(crate) of_saves: u128,
+}
+
 /// What a node starts from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Request {
     pub(crate) purpose: Purpose,
     pub(crate) password: String,
     pub(crate) crew: Vec<Entrant>,
-    /// A secret for one run of the program. By it a machine is known when it comes back.
-    pub(crate) ticket: u128,
+    pub(crate) ticket: Ticket,
     /// A secret for this request alone.
     pub(crate) nonce: u128,
 }

@@ -22,7 +22,8 @@ mod wire;
 
 pub(crate) use self::code::Code;
 pub(crate) use self::line::{
-    Advice, Beat, Contact, Entrant, Order, Progress, Purpose, Request, Trouble, Update, Wish,
+    Advice, Beat, Contact, Entrant, Order, Progress, Purpose, Request, Ticket, Trouble, Update,
+    Wish,
 };
 pub(crate) use self::log::{Checkpoint, Command, Entry, Fixture, Inputs, MatchId};
 pub(crate) use self::node::Node;

@@ -36,6 +36,7 @@ pub(crate) struct Machine {
     /// The round trip to the host.
     pub(crate) ping_ms: u16,
     pub(super) stub: Stub,
+    pub(super) lasting_stub: Stub,
     /// Where the others find it once it hosts.
     pub(super) address: Vec<u8>,
 }

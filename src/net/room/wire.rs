@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::log::{Bookmark, Stretch};
 use super::{
-    Advice, Entrant, Fixture, Inputs, MachineId, MatchId, Millis, Progress, Roster, Tick, Trouble,
-    Wish,
+    Advice, Entrant, Fixture, Inputs, MachineId, MatchId, Millis, Progress, Roster, Tick, Ticket,
+    Trouble, Wish,
 };
 
 /// It rises with any change to these messages, or to what the games' rules and bots make of a log.
@@ -18,7 +18,7 @@ pub(super) type Standing = (usize, i64, MachineId);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Hello {
-    pub(super) ticket: u128,
+    pub(super) ticket: Ticket,
     /// A machine calls at several doors at once, and is let in by one.
     pub(super) attempt: u64,
     pub(super) crew: Vec<Entrant>,

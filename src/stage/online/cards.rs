@@ -91,6 +91,7 @@ impl<'a> Cards<'a> {
         let advice = match (roster.code, roster.at_relay, roster.at_port) {
             _ if roster.is_locked => Msg::ROOM_IS_LOCKED.into(),
             (Some(_), Door::Opening, _) | (None, _, Door::Opening) => Msg::ROOM_OPENING.into(),
+            (Some(_), Door::Open(()), _) if self.room.has_password => Msg::ROOM_HAS_PASSWORD.into(),
             (Some(_), Door::Open(()), _) => {
                 self.room.link(shared).map_or(Msg::ROOM_HOW_TO_JOIN.into(), |link| shortened(&link))
             }
@@ -136,11 +137,15 @@ impl<'a> Cards<'a> {
         );
         let is_first = machine.players.first().is_some_and(|first| first.key == one.key);
         self.draw_badges(canvas, one, machine, is_first, card);
+        let running = self.room.playing.as_ref().filter(|_| self.room.is_match_running());
+        let is_up = running
+            .map_or(&self.next_up, |playing| &playing.cast.players)
+            .iter()
+            .any(|up| (up.seat(), up.machine) == (seat, one.machine));
         let (state, face) = match one.bot {
             _ if !machine.is_connected => (Msg::CARD_DROPPED, Color::CRIMSON),
-            _ if self.next_up.iter().all(|up| up.seat() != seat) => {
-                (Msg::CARD_SITS_OUT, Color::DUSK)
-            }
+            _ if running.is_some() && is_up => (Msg::CARD_PLAYS, Color::GREEN),
+            _ if !is_up => (Msg::CARD_SITS_OUT, Color::DUSK),
             Some(skill) => (skill.name(), Color::DUSK),
             None if machine.id == roster.host => (Msg::MACHINE_HOST, Color::COBALT),
             None if is_ready => (Msg::CARD_READY, Color::GREEN),

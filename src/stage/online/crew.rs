@@ -82,7 +82,9 @@ impl Crew {
 
     pub(super) fn entrants(&self, shared: &Shared) -> Vec<Entrant> {
         let people = self.people(shared).into_iter().map(|Local { who, .. }| {
-            let looks = (who != Identity::guest(who.seat())).then_some((who.colour, who.hat));
+            let usual = Identity::guest(who.seat());
+            let looks =
+                Some((who.colour, who.hat)).filter(|&looks| looks != (usual.colour, usual.hat));
             (who.seat() as u8, Card { name: who.name, looks, bot: None })
         });
         let bots = self

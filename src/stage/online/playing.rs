@@ -7,7 +7,7 @@ use super::choosing::Choosing;
 use super::session::Session;
 use super::{Cast, CommandLineRun, Contender, Crew, Match, Mishap, Moment};
 use crate::base::{Checksum, Tick};
-use crate::net::room::{Beat, Entry, Fixture, Inputs, MatchId, Order, Progress, SEATS, Wish};
+use crate::net::room::{Beat, Entry, Fixture, MatchId, Order, Progress, SEATS, Wish};
 use crate::net::{Appetite, Feed};
 use crate::stage::Shared;
 use crate::store::{File, FileError, pack};
@@ -31,8 +31,9 @@ pub(super) struct Playing {
     pub(super) result: Option<(Tick, Checksum, [u8; SEATS])>,
     /// Its log has ended.
     pub(super) is_closed: bool,
-    /// The log's latest.
-    inputs: Inputs,
+    /// For how long each seat has been a bot's, and how long the match has been on this screen.
+    away_for: [Tick; SEATS],
+    pub(super) shown_for: Tick,
     table: usize,
     is_concluded: bool,
     /// It had been scored here before its log began again.
@@ -98,7 +99,8 @@ impl Playing {
             is_shown: true,
             result: None,
             is_closed: false,
-            inputs: [Some(0); SEATS],
+            away_for: [0; SEATS],
+            shown_for: 0,
             table: game,
             is_concluded: false,
             is_scored: false,
@@ -113,10 +115,10 @@ impl Playing {
         self.result.is_none() && !self.is_closed
     }
 
-    /// The people whom bots are standing in for.
-    pub(super) fn absentees(&self) -> impl Iterator<Item = Contender> {
-        let is_absent = |one: &Contender| one.bot.is_none() && self.inputs[one.seat()].is_none();
-        self.cast.players.iter().copied().filter(is_absent).filter(|_| self.is_running())
+    /// The people whom bots are standing in for, and since when.
+    pub(super) fn absentees(&self) -> impl Iterator<Item = (Contender, Tick)> {
+        let people = self.cast.players.iter().filter(|one| one.bot.is_none() && self.is_running());
+        people.map(|&one| (one, self.away_for[one.seat()])).filter(|&(_, ticks)| ticks > 0)
     }
 
     /// Returns what the node is to hear of it.
@@ -128,6 +130,7 @@ impl Playing {
         shared: &mut Shared,
     ) -> Result<Beat, Mishap> {
         self.play_log();
+        self.shown_for = if self.is_shown { self.shown_for.saturating_add(1) } else { 0 };
         let is_caught_up = !self.feed.is_far_behind();
         let is_steering = self.is_shown && is_caught_up && self.has_seats();
         let hands = if is_steering && self.game.is_real_time() && !self.is_closed {
@@ -176,7 +179,9 @@ impl Playing {
         };
         let play = |game: &mut Box<dyn Match>, entry: &Entry| match entry {
             Entry::Tick(inputs) => {
-                self.inputs = *inputs;
+                for (ticks, held) in self.away_for.iter_mut().zip(inputs) {
+                    *ticks = if held.is_none() { *ticks + 1 } else { 0 };
+                }
                 game.apply_tick(inputs)
             }
             Entry::Command(command) => game.apply_command(command),

@@ -11,7 +11,8 @@ use super::{CommandLineRun, Crew, Mishap, Table};
 use crate::audio::{Song, Sound};
 use crate::gfx::{Rect, SCREEN};
 use crate::net::room::{
-    Address, Beat, Code, Door, Entrant, Fixture, Purpose, Request, SEATS, Update, Wish,
+    Address, Beat, Code, Door, Entrant, Fixture, Purpose, Request, SEATS, Ticket, Trouble, Update,
+    Wish,
 };
 use crate::net::secret_number;
 use crate::stage::{Face, Guard, Next, Scene, Shared, Stack};
@@ -34,6 +35,7 @@ pub(crate) struct Room {
     pub(super) crew: Crew,
     /// As the host was last told them.
     entrants: Vec<Entrant>,
+    pub(super) has_password: bool,
     pub(super) playing: Option<Playing>,
     pub(super) panel: Panel,
     pub(super) popup: Option<Popup>,
@@ -68,14 +70,14 @@ impl Room {
         password: String,
         shared: &mut Shared,
     ) -> Self {
-        let (entrants, ticket) =
-            (crew.entrants(shared), *shared.ticket.get_or_insert_with(secret_number));
+        let (entrants, ticket, has_password) =
+            (crew.entrants(shared), ticket(shared), !password.is_empty());
         let request =
             Request { purpose, password, crew: entrants.clone(), ticket, nonce: secret_number() };
         let session =
             Session::new(shared.connector().open(request, shared.settings().relay.as_deref()));
         let (playing, panel, popup, inner, run) = Default::default();
-        Self { session, choosing, crew, entrants, playing, panel, popup, inner, run }
+        Self { session, choosing, crew, entrants, has_password, playing, panel, popup, inner, run }
     }
 
     pub(crate) fn for_command_line(mut self, run: CommandLineRun) -> Self {
@@ -99,6 +101,9 @@ impl Room {
         let last_start = updates.iter().rposition(|update| matches!(update, Update::Fixture(_)));
         for update in updates.drain(last_start.unwrap_or(0)..) {
             match (update, &mut self.playing) {
+                (Update::Ended(Trouble::WrongPassword), _) if !self.has_password => {
+                    return Err(Mishap::NoPassword);
+                }
                 (Update::Ended(trouble), _) => return Err(trouble.into()),
                 (Update::Fixture(fixture), _) => self.begin(fixture, shared)?,
                 (Update::Entries(entries), Some(playing)) => playing.feed.receive(entries),
@@ -117,6 +122,7 @@ impl Room {
         self.session.beat(beat);
         self.choosing.agree_with(&mut self.session, shared);
         self.tell_of_crew(shared);
+        shared.room_code = self.session.roster.code;
         if let (Some(run), Some(code), Door::Open(())) =
             (&mut self.run, self.session.roster.code, self.session.roster.at_relay)
         {
@@ -248,6 +254,15 @@ impl Room {
     }
 }
 
+fn ticket(shared: &mut Shared) -> Ticket {
+    let of_saves = shared.settings().room_ticket.unwrap_or_else(|| {
+        let fresh = secret_number() as u64;
+        shared.change_settings(|settings| settings.room_ticket = Some(fresh));
+        fresh
+    });
+    Ticket { of_run: *shared.ticket.get_or_insert_with(secret_number), of_saves: of_saves.into() }
+}
+
 impl Scene for Room {
     fn name(&self) -> String {
         match (&self.popup, self.top()) {
@@ -303,7 +318,7 @@ impl Scene for Room {
     fn leave(&mut self, shared: &mut Shared) {
         self.inner.apply(Next::EXIT, shared);
         self.playing.take().into_iter().for_each(|mut playing| playing.conclude(shared));
-        shared.seats = shared.company.seats();
+        (shared.seats, shared.room_code) = (shared.company.seats(), None);
     }
 
     fn song(&self) -> Option<Song> {

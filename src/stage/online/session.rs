@@ -66,12 +66,12 @@ impl Session {
     pub(super) fn receive(&mut self, shared: &mut Shared) -> Vec<Update> {
         self.emotes.iter_mut().for_each(|(.., age)| *age += 1);
         self.emotes.retain(|(.., age)| *age < EMOTE_SHOWN_FOR);
-        let mut rest = Vec::new();
+        let (mut rest, mut told, mut was_cut_off) = (Vec::new(), Vec::new(), false);
         while let Some(update) = self.line.receive() {
             match update {
-                Update::Roster(you, roster) => self.take_roster(you, *roster, shared),
+                Update::Roster(you, roster) => told.extend(self.take_roster(you, *roster, shared)),
                 Update::Contact(contact) => self.contact = contact,
-                Update::WasCutOff => self.announce(Msg::ONLINE_WAS_CUT_OFF.into(), shared),
+                Update::WasCutOff => was_cut_off = true,
                 Update::Emote(from, emote) => {
                     self.emotes.retain(|(other, ..)| *other != from);
                     let is_known = self.roster.machine(from).is_some();
@@ -90,21 +90,31 @@ impl Session {
                 }
             }
         }
+        if was_cut_off {
+            // It only seemed that the others had gone.
+            told = vec![Msg::ONLINE_WAS_CUT_OFF.into()];
+        }
+        let is_a_return = |text: &Text| matches!(text, Text::Message(Msg::MACHINE_BACK, _));
+        if was_cut_off || told.iter().any(is_a_return) {
+            shared.notices.withdraw(Msg::MACHINE_DROPPED);
+        }
+        told.into_iter().for_each(|text| self.announce(text, shared));
         rest
     }
 
-    fn take_roster(&mut self, you: MachineId, roster: Roster, shared: &mut Shared) {
+    /// Returns the news in it.
+    fn take_roster(&mut self, you: MachineId, roster: Roster, shared: &mut Shared) -> Vec<Text> {
         let before = std::mem::replace(&mut self.roster, roster);
         let was_in = std::mem::replace(&mut self.you, you) != 0;
         self.contenders = Contender::all_of(&self.roster);
         if was_in {
             news::between(&before, &self.roster, you, &mut shared.mixer)
-                .into_iter()
-                .for_each(|text| self.announce(text, shared));
+        } else {
+            Vec::new()
         }
     }
 
-    pub(super) fn announce(&self, text: Text, shared: &mut Shared) {
+    fn announce(&self, text: Text, shared: &mut Shared) {
         if self.is_unattended {
             shared.warnings.push(crate::store::FileError::new("online", text.clone()));
         }

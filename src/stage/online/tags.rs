@@ -3,31 +3,58 @@
 use super::Room;
 use super::cards::{SLOW_PING, ping_of};
 use super::playing::Playing;
-use crate::gfx::sprites::ICON_WARNING;
+use crate::gfx::sprites::{ICON_BOT, ICON_WARNING};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::net::room::Contact;
 use crate::ui::{Canvas, Msg, Style, Text};
 
+const SHOWN_FOR: crate::base::Tick = 210;
+
+fn draw_tag(canvas: &mut Canvas, text: Text, color: Color, area: Rect) {
+    canvas.rounded(area, Color::INK);
+    canvas.write(text, area, Style::BODY.color(color).centred());
+}
+
 impl Room {
-    /// Small, and along the left edge, since every game wants all of the screen.
+    /// Every game wants all of the screen, so the words soon give way to marks in a corner.
     pub(super) fn draw_over_match(&self, canvas: &mut Canvas, playing: &Playing) {
         let session = &self.session;
         let absent = playing
             .absentees()
-            .map(|one| (Msg::BOT_STANDS_IN.with("name", one.label()), Color::YELLOW));
-        let said = session.emotes.iter().map(|&(from, words, _)| {
-            (Msg::EMOTE_SAID.with("name", session.name_of(from)).with("words", words), Color::WHITE)
+            .map(|(one, age)| (Msg::BOT_STANDS_IN.with("name", one.label()), Color::YELLOW, age));
+        let said = session.emotes.iter().map(|&(from, words, age)| {
+            (
+                Msg::EMOTE_SAID.with("name", session.name_of(from)).with("words", words),
+                Color::WHITE,
+                age,
+            )
         });
-        let slow = session.own().filter(|own| own.ping_ms >= SLOW_PING).map(ping_of);
-        let watching = (!playing.has_seats() && playing.is_running())
-            .then(|| (Msg::YOU_WATCH.into(), Color::SKY));
+        let watches = !playing.has_seats() && playing.is_running();
+        let watching = watches.then(|| (Msg::YOU_WATCH.into(), Color::SKY, playing.shown_for));
+        let (fresh, old): (Vec<_>, _) =
+            watching.into_iter().chain(absent).chain(said).partition(|(.., age)| *age < SHOWN_FOR);
+        old.into_iter().for_each(|(text, ..)| canvas.describe(text));
         canvas.begin_layer(canvas.age);
-        for (row, (text, color)) in
-            (0..).zip(watching.into_iter().chain(slow).chain(absent).chain(said))
+        for (row, (text, color, _)) in (0..).zip(fresh) {
+            let width = canvas.measure(&text, Style::BODY) + 8;
+            draw_tag(
+                canvas,
+                text,
+                color,
+                Rect::new(2, SCREEN.centre_y() - 30 + 15 * row, width, 14),
+            );
+        }
+        let mut corner = Rect::new(SCREEN.width, SCREEN.height - 15, 0, 14);
+        if let Some((ping, color)) =
+            session.own().filter(|own| own.ping_ms >= SLOW_PING).map(ping_of)
         {
-            let tag = Rect::new(2, 46 + 15 * row, canvas.measure(&text, Style::BODY) + 8, 14);
-            canvas.rounded(tag, Color::INK);
-            canvas.write(text, tag, Style::BODY.color(color).centred());
+            corner = corner.column(-42, 41);
+            draw_tag(canvas, ping, color, corner);
+        }
+        for (one, _) in playing.absentees() {
+            corner = corner.column(-16, 15);
+            canvas.rounded(corner, one.who.colour.tint().lightest());
+            canvas.frame.draw_centred(ICON_BOT, corner);
         }
         if playing.feed.is_far_behind() {
             canvas.begin_layer(canvas.age);

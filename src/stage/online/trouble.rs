@@ -8,6 +8,8 @@ use crate::ui::{Msg, Text};
 pub(crate) enum Mishap {
     #[error(transparent)]
     Network(#[from] Trouble),
+    #[error("cannot join: wrong password, since none was given; the room has one")]
+    NoPassword,
     #[error(transparent)]
     Unplayable(FileError),
     #[error(
@@ -23,6 +25,7 @@ impl Mishap {
         let text: Text = match self {
             Self::Network(trouble) => words_for(trouble),
             Self::Unplayable(error) => return shared.complain(error),
+            Self::NoPassword => Msg::ONLINE_NO_PASSWORD.into(),
             Self::Desync => Msg::ONLINE_DESYNC.into(),
             Self::CalledOff => Msg::ONLINE_CALLED_OFF.into(),
         };

@@ -29,10 +29,13 @@ impl Node {
     /// `opening` is a request with its relay. `tell` is called with each update.
     #[wasm_bindgen(constructor)]
     pub fn new(opening: &[u8], tell: Function) -> Result<Self, JsError> {
-        let (request, relay): (Request, Option<String>) = decode(opening).ok_or(JsError::new("not a request"))?;
-        let surroundings = Surroundings::new(SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0)), relay.as_deref());
+        let (request, relay): (Request, Option<String>) =
+            decode(opening).ok_or(JsError::new("not a request"))?;
+        let surroundings =
+            Surroundings::new(SocketAddr::from((Ipv4Addr::UNSPECIFIED, 0)), relay.as_deref());
         let (orders, inbox) = unbounded_channel();
-        let tell = move |update| _ = tell.call1(&JsValue::NULL, &Uint8Array::from(&encode(&update)[..]));
+        let tell =
+            move |update| _ = tell.call1(&JsValue::NULL, &Uint8Array::from(&encode(&update)[..]));
         n0_future::task::spawn(run(request, surroundings, inbox, tell));
         Ok(Self(orders))
     }

@@ -53,6 +53,28 @@ fn a_program_that_is_started_again_gets_its_duck_back() {
 }
 
 #[test]
+fn a_locked_room_gives_a_duck_back_to_its_own_saves_and_to_no_stranger() {
+    let (mut machines, _saves) = room_of(2, Weather::FAIR);
+    machines.change(Msg::WINS, "Left");
+    machines.tap(1, "Tab Return Return");
+    machines.enter(1, "Bob");
+    machines.tap(1, "Escape");
+    machines.choose(0, Msg::ROOM_DOOR);
+    machines.start(0, &[1]);
+    machines.expect(1, "ducks/round", Msg::GO);
+    machines.ether.kill(1);
+    machines.wait(3 * SECOND);
+    let stranger = machines.add_guest();
+    machines.expect(stranger, "/online", Msg::ONLINE_LOCKED);
+    let [old, new] = [1, stranger + 1].map(|machine| machines.saves_of(machine));
+    std::fs::rename(old, new).unwrap();
+    machines.add_guest();
+    machines.expect(0, "", Msg::MACHINE_BACK.with("name", Text::verbatim("Bob")));
+    machines.wait(SECOND);
+    assert!(!machines.shows(0, "", Text::verbatim("A bot plays")));
+}
+
+#[test]
 fn an_arcade_that_stalls_holds_nobody_up_even_if_it_hosts() {
     for stalled in [0, 1] {
         let (mut machines, mut onlooker, _saves) = long_match(3);
@@ -98,6 +120,10 @@ fn a_host_that_was_cut_off_is_told_so_and_rejoins_as_a_guest() {
         machines.expect(0, "", Msg::CONTACT_OWN_LINK);
         machines.ether.set_link(0, true);
         machines.expect(0, "", Msg::ONLINE_WAS_CUT_OFF);
+        assert!(
+            !machines.shows(0, "", Text::verbatim("has gone"))
+                && !machines.shows(0, "", Text::verbatim("dropped out"))
+        );
         machines.expect(1, "", Msg::MACHINE_BACK.with("name", player(1)));
         machines.wait(2 * SECOND);
         assert!((0..count).all(|machine| !machines.shows(

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::machines::{Machines, ROOM, player};
 use crate::net::room::{
-    Address, Advice, Beat, Entry, Fixture, Order, Purpose, Request, Roster, Update,
+    Address, Advice, Beat, Entry, Fixture, Order, Purpose, Request, Roster, Ticket, Update,
 };
 use crate::net::simulated::Weather;
 use crate::net::{Line, secret_number};
@@ -68,7 +68,7 @@ impl Onlooker {
             purpose,
             password: String::new(),
             crew: Vec::new(),
-            ticket: secret_number(),
+            ticket: Ticket { of_run: secret_number(), of_saves: 0 },
             nonce: 0,
         };
         let line = machines.ether.connector(Self::MACHINE).open(request, None);

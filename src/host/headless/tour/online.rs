@@ -21,6 +21,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         Msg::ONLINE_NEWER,
         Msg::ONLINE_OLDER,
         Msg::ONLINE_FULL,
+        Msg::ONLINE_PASSWORD,
         Msg::ONLINE_NO_NETWORK,
         Msg::ONLINE_LINK_LOST,
         Msg::ONLINE_DESYNC,
@@ -63,7 +64,7 @@ fn menu(machines: &mut Machines) {
         (Msg::JOIN_CODE, "abc def 347", Msg::ONLINE_WRONG_CODE),
         (Msg::JOIN_ADDRESS, "nowhere", Msg::ONLINE_UNKNOWN),
         (Msg::JOIN_ADDRESS, "10.0.0.7", Msg::ONLINE_NO_ANSWER),
-        (Msg::JOIN_ADDRESS, "10.0.0.0", Msg::ONLINE_PASSWORD),
+        (Msg::JOIN_ADDRESS, "10.0.0.0", Msg::ONLINE_NO_PASSWORD),
     ] {
         machines.wait(40);
         machines.choose(guest, row);

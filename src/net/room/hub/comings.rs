@@ -7,6 +7,7 @@ use crate::net::room::wire::{Hello, Sequel, ToGuest};
 use crate::net::room::{MachineId, Millis, Peer};
 
 const DROPPED_AFTER: Millis = 2000;
+const RESTARTED_AFTER: Millis = 500;
 const FORGOTTEN_AFTER: Millis = 120_000;
 
 impl Hub {
@@ -21,6 +22,13 @@ impl Hub {
         {
             return common.peers.hang_up_after(peer, &ToGuest::Elsewhere);
         }
+        // A page that is reloaded may be back before it has been missed.
+        let is_silent = |id: &MachineId| {
+            self.guests.get(id).is_some_and(|guest| common.now > guest.heard_at + RESTARTED_AFTER)
+        };
+        let earlier_run =
+            common.roster.kin_of(hello.ticket).map(|machine| machine.id).find(is_silent);
+        earlier_run.filter(|_| holder.is_none()).into_iter().for_each(|id| self.lose(id, common));
         let owners = common.owners();
         let you = match common
             .roster

@@ -28,7 +28,7 @@ pub(super) struct Hub {
     awaited: (Vec<MachineId>, Millis),
     /// As the guests have it, and since when.
     published: (Roster, Millis),
-    /// Each seat's points, with the log's length and the time when the steward first told them.
+    /// Each seat's points, with the log's length then, and since when the guests have been waited for.
     verdict: Option<([u8; SEATS], usize, Millis)>,
     pinged_at: Millis,
     emoted_at: BTreeMap<MachineId, Millis>,
@@ -123,7 +123,9 @@ impl Hub {
         let Some((points, length, since)) = self.verdict else { return };
         let is_known = self.guests.values().all(|guest| guest.has_confirmed(length));
         let is_in_doubt = self.may_be_cut_off() && common.alone != Alone::Surely;
-        if (is_known || common.now > since + VERDICT_AWAITED) && !is_in_doubt {
+        if is_in_doubt {
+            self.verdict = Some((points, length, common.now));
+        } else if is_known || common.now > since + VERDICT_AWAITED {
             self.end_match(points, common);
         }
     }

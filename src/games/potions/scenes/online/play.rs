@@ -21,8 +21,8 @@ use crate::games::potions::view::{Extras, View};
 use crate::input::MenuAction;
 use crate::net::{Rollback, Simulation, room};
 use crate::stage::online::{Cast, Ending, Match, Moment};
-use crate::stage::{GameInfo, Guard, Next, Scene, Shared};
-use crate::ui::{Canvas, Hint, Msg};
+use crate::stage::{GameInfo, Guard, Next, Nickname, Scene, Shared};
+use crate::ui::{Canvas, Hint, Msg, Text};
 
 #[derive(Clone)]
 struct Brewing {
@@ -74,8 +74,14 @@ impl Play {
             .map(|one| (one.who.seat(), one.bot.unwrap_or(Skill::Normal)))
             .collect();
         let (replay, world) = Replay::begin(plan.clone(), cast.seed);
+        // Someone who is alone here, and has no name, would have to remember a number.
+        let mut seen = plan.clone();
+        if let [(player, _)] = cast.own().collect::<Vec<_>>()[..] {
+            let you = Text::from(Msg::YOU).translate(shared.language());
+            seen.crew[player].who.name = plan.crew[player].who.name.or(Nickname::new(&you));
+        }
         Self {
-            view: View::new(&plan, plan.room(cast.seed), &world, undiscovered.clone()),
+            view: View::new(&seen, plan.room(cast.seed), &world, undiscovered.clone()),
             rollback: Rollback::new(Brewing { world, seats, last: Default::default() }),
             people: seat_at_machine(&cast, shared),
             replay,

@@ -8,7 +8,7 @@ use crate::games::quiz::view::studio::{self, Mood};
 use crate::gfx::sprites::{PRIZE_CUP, big_guest, tv};
 use crate::gfx::{Color, ColorMap, Rect, Sprite, Tint};
 use crate::stage::Pose;
-use crate::ui::{Canvas, Style, Text};
+use crate::ui::{Canvas, Msg, Style, Text};
 
 const CHAIR_X: i32 = 46;
 const HOST_X: i32 = 590;
@@ -51,15 +51,26 @@ pub(crate) fn draw_studio(canvas: &mut Canvas) {
 
 /// Everyone keeps their podium, but the leader has left it for the big chair.
 pub(super) fn draw_contestants(canvas: &mut Canvas, staging: Staging) {
-    let count = staging.members.len() as i32;
-    let pitch = (ROW.width / count).min(WIDEST_PITCH);
-    let first = ROW.centre_x() - pitch * (count - 1) / 2;
     if let Some(leader) = staging.leader {
         draw_leader(canvas, staging, leader);
     }
     for who in 0..staging.members.len() {
-        draw_contestant(canvas, staging, who, podium_at(first + pitch * who as i32));
+        draw_contestant(canvas, staging, who, podium_of(who, staging.members.len()));
     }
+}
+
+fn podium_of(who: usize, count: usize) -> Rect {
+    let pitch = (ROW.width / count as i32).min(WIDEST_PITCH);
+    podium_at(ROW.centre_x() - pitch * (count as i32 - 1) / 2 + pitch * who as i32)
+}
+
+/// Online, where the others are not in the same room.
+pub(crate) fn mark_as_own(canvas: &mut Canvas, who: usize, count: usize) {
+    let width = canvas.measure(&Msg::YOU.into(), Style::DARK) + 7;
+    let tab = podium_of(who, count).row(-7, 13).column(-3, width);
+    canvas.begin_layer(canvas.age);
+    canvas.outlined_bevel(tab, Color::LIME, Color::WHITE);
+    canvas.write(Msg::YOU, tab, Style::DARK.centred());
 }
 
 fn draw_leader(canvas: &mut Canvas, staging: Staging, who: usize) {

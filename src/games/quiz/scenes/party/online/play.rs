@@ -11,7 +11,7 @@ use crate::games::quiz::scenes::answers;
 use crate::games::quiz::scenes::party::intents::{self, Intent};
 use crate::games::quiz::scenes::party::result::Placings;
 use crate::games::quiz::scenes::party::sounds;
-use crate::games::quiz::view::party::{Member, Staging, draw_question};
+use crate::games::quiz::view::party::{Member, Staging, draw_question, mark_as_own};
 use crate::games::quiz::{INFO, scoring};
 use crate::net::{Envelope, room};
 use crate::stage::online::{Cast, Ending, Match, Moment};
@@ -282,6 +282,7 @@ impl Scene for Play {
             flashes: shared.settings().flashes,
         };
         draw_question(canvas, staging, None, Msg::HINT_LEAVE);
+        self.cast.own().for_each(|(who, _)| mark_as_own(canvas, who, self.members.len()));
     }
 
     fn song(&self) -> Option<Song> {
