@@ -201,8 +201,8 @@ fn an_evening_goes_on_where_nothing_can_be_saved() {
 #[test]
 fn someones_own_keys_never_collide_with_anothers() {
     let sandbox = with_three();
-    let to_up = "tap Right;tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Return";
-    let as_anna = format!("{TO_JOIN};tap Return;tap Right;tap Escape");
+    let to_up = "tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Return";
+    let as_anna = format!("{TO_JOIN};tap Return;tap Right;tap Escape;tap Right");
     sandbox.play("", &format!("{as_anna};{to_up};tap Return;tap T"));
     // While she is away, the second set of keys takes her T.
     sandbox.play("", &format!("{to_up};tap Right;tap Return;tap T"));

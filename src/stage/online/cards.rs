@@ -3,6 +3,7 @@
 use super::popup::team_name;
 use super::session::Session;
 use super::{Contender, Room};
+use crate::base::Tick;
 use crate::gfx::sprites::{CROWN_SMALL, ICON_BOT, ICON_DONE};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::Spot;
@@ -287,7 +288,7 @@ fn draw_connecting(canvas: &mut Canvas) {
     canvas.write(Msg::CONNECTING, panel.row(94, 22), Style::TITLE);
 }
 
-fn draw_bubble(canvas: &mut Canvas, words: Msg, age: crate::base::Tick, card: Rect) {
+fn draw_bubble(canvas: &mut Canvas, words: Msg, age: Tick, card: Rect) {
     canvas.begin_layer(age);
     let width = canvas.measure(&words.into(), Style::BODY) + 14;
     let bubble =

@@ -6,6 +6,7 @@ use super::playing::Playing;
 use super::session::Session;
 use super::{BotSkill, Room};
 use crate::audio::Sound;
+use crate::base::Tick;
 use crate::gfx::{SCREEN, Tint};
 use crate::net::room::{MachineId, Wish};
 use crate::stage::{Next, Shared};
@@ -32,7 +33,7 @@ pub(super) struct Popup {
     name: &'static str,
     title: Text,
     menu: Menu<Deed>,
-    age: crate::base::Tick,
+    age: Tick,
 }
 
 impl Popup {

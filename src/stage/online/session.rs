@@ -1,10 +1,13 @@
 //! This machine's place in a room, as its node has last told it.
 
 use super::{Contender, news};
+use crate::audio::Sound;
 use crate::base::Tick;
+use crate::input::Seats;
 use crate::net::Line;
 use crate::net::room::{Beat, Contact, Machine, MachineId, Order, Roster, Update, Wish};
 use crate::stage::Shared;
+use crate::store::FileError;
 use crate::ui::{Msg, Text};
 
 const EMOTE_SHOWN_FOR: Tick = 180;
@@ -81,7 +84,7 @@ impl Session {
                             .filter(|_| is_known)
                             .map(|&words| (from, words, 0)),
                     );
-                    shared.mixer.play(crate::audio::Sound::Honk);
+                    shared.mixer.play(Sound::Honk);
                 }
                 other => {
                     self.fixtures =
@@ -116,7 +119,7 @@ impl Session {
 
     fn announce(&self, text: Text, shared: &mut Shared) {
         if self.is_unattended {
-            shared.warnings.push(crate::store::FileError::new("online", text.clone()));
+            shared.warnings.push(FileError::new("online", text.clone()));
         }
         shared.notices.post(text);
     }
@@ -139,7 +142,7 @@ impl Session {
             waiting.into_iter().take(seats).filter_map(|player| of(player.number)).collect();
         chosen.sort_by_key(|one| one.seat());
         for one in chosen.iter_mut().filter(|one| one.machine == self.you) {
-            one.home_seat = Some(usize::from(one.key) % crate::input::Seats::COUNT);
+            one.home_seat = Some(usize::from(one.key) % Seats::COUNT);
         }
         chosen
     }

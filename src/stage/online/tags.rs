@@ -3,12 +3,13 @@
 use super::Room;
 use super::cards::{SLOW_PING, ping_of};
 use super::playing::Playing;
+use crate::base::Tick;
 use crate::gfx::sprites::{ICON_BOT, ICON_WARNING};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::net::room::Contact;
 use crate::ui::{Canvas, Msg, Style, Text};
 
-const SHOWN_FOR: crate::base::Tick = 210;
+const SHOWN_FOR: Tick = 210;
 
 fn draw_tag(canvas: &mut Canvas, text: Text, color: Color, area: Rect) {
     canvas.rounded(area, Color::INK);

@@ -1,4 +1,4 @@
-use crate::net::room::Trouble;
+use crate::net::room::{PROTOCOL, Trouble};
 use crate::stage::Shared;
 use crate::store::FileError;
 use crate::ui::{Msg, Text};
@@ -36,7 +36,7 @@ impl Mishap {
 fn words_for(trouble: Trouble) -> Text {
     Text::from(match trouble {
         Trouble::Busy(port) => return Msg::ONLINE_BUSY.quoting("port", port),
-        Trouble::OtherProtocol(theirs) if theirs > crate::net::room::PROTOCOL => Msg::ONLINE_NEWER,
+        Trouble::OtherProtocol(theirs) if theirs > PROTOCOL => Msg::ONLINE_NEWER,
         Trouble::OtherProtocol(_) => Msg::ONLINE_OLDER,
         Trouble::NoNetwork(_) => Msg::ONLINE_NO_NETWORK,
         Trouble::NoRelay => Msg::ONLINE_NO_RELAY,

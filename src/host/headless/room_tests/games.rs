@@ -1,6 +1,7 @@
 //! Each game, from the room to its result and back.
 
 use super::*;
+use crate::gfx::Frame;
 use crate::input::DeviceEvent;
 use crate::net::room::Command;
 use crate::store::File;
@@ -130,7 +131,7 @@ impl Machines {
 fn right_key(machines: &Machines, machine: usize) -> Option<&'static str> {
     let (bank, shown) = (
         include_str!("../../../../res/questions/en/loim.csv"),
-        machines.apps[machine].transcribe(&mut crate::gfx::Frame::new(1, 1)).text(),
+        machines.apps[machine].transcribe(&mut Frame::new(1, 1)).text(),
     );
     let mut rows = csv::ReaderBuilder::new()
         .delimiter(b';')

@@ -101,3 +101,22 @@ fn names_cross_the_network_and_each_machine_scores_its_own_people() {
         Msg::CARD_POINTS.with("points", points)
     )));
 }
+
+#[test]
+fn an_arena_that_left_with_its_host_is_not_swapped_in_silence() {
+    let (mut machines, _saves) = network(Weather::FAIR);
+    let levels = machines.saves_of(0).join("levels");
+    std::fs::create_dir_all(&levels).unwrap();
+    std::fs::write(
+        levels.join("own.json"),
+        include_str!("../../../../tests/fixtures/level-1.json"),
+    )
+    .unwrap();
+    machines.meet(3);
+    machines.change(Msg::ARENA, "Left Left");
+    machines.tap(0, "Escape Down Return");
+    machines.expect(1, ROOM, Msg::YOU_HOST_NOW);
+    machines.start(1, &[2]);
+    machines.wait(30);
+    assert!([1, 2].into_iter().all(|machine| machines.shows(machine, ROOM, Msg::ARENA_IS_GONE)));
+}

@@ -57,6 +57,7 @@ fn menu(machines: &mut Machines) {
     machines.enter(host, "quack");
     machines.choose(host, Msg::HOST_GAME);
     machines.expect(host, ROOM, Msg::ROOM_NEEDS_PLAYERS);
+    machines.expect(host, ROOM, Msg::ROOM_HAS_PASSWORD);
 
     let guest = machines.add_online();
     machines.expect(guest, MENU, Msg::GAMES_FOUND);

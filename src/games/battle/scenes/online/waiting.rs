@@ -7,7 +7,7 @@ use crate::games::battle::INFO;
 use crate::games::battle::rules::Side;
 use crate::games::battle::view::{Backdrop, draw_rider, mount_of, tint_of};
 use crate::gfx::{Color, SCREEN};
-use crate::stage::{GameInfo, Next, Scene, Shared};
+use crate::stage::{Face, GameInfo, Next, Scene, Shared};
 use crate::ui::{Canvas, Hint, Msg, Style};
 
 /// While an army is still being bought elsewhere.
@@ -69,7 +69,7 @@ impl Scene for Waiting {
         Some(&INFO)
     }
 
-    fn face(&self, _: Option<usize>) -> crate::stage::Face {
-        crate::stage::Face::Menu
+    fn face(&self, _: Option<usize>) -> Face {
+        Face::Menu
     }
 }

@@ -3,6 +3,7 @@
 use super::ending::{Ending, Verdict};
 use super::expedition::{Casting, Expedition};
 use crate::audio::Sound;
+use crate::base::Tick;
 use crate::games::ducks::campaign::{Campaign, Score};
 use crate::games::ducks::rules::{Level, Outcome, Player, Rules, World};
 use crate::stage::{Identity, Scene, Shared};
@@ -13,7 +14,7 @@ pub(in crate::games::ducks::scenes) struct OnlineEnding {
     ending: Ending,
     /// Until it has been played.
     sound: Option<Sound>,
-    age: crate::base::Tick,
+    age: Tick,
 }
 
 impl OnlineEnding {

@@ -13,7 +13,7 @@ use crate::games::ducks::online::{Invitation, Record, skill_of};
 use crate::games::ducks::replay::Camera;
 use crate::games::ducks::rules::{Inputs, Kit, Outcome};
 use crate::games::ducks::scenes::adventure::OnlineEnding;
-use crate::games::ducks::scoring;
+use crate::games::ducks::{Skill, scoring};
 use crate::input::MenuAction;
 use crate::net::room;
 use crate::stage::online::{Cast, Ending, Match, Moment};
@@ -70,7 +70,7 @@ impl Play {
         self.record.is_decided() && self.field.has_lingered()
     }
 
-    fn fly(&mut self, skill: crate::games::ducks::Skill) -> Inputs {
+    fn fly(&mut self, skill: Skill) -> Inputs {
         let round = self.record.round;
         if self.autopilots.0 != round {
             let seed = |member: &Member| {

@@ -24,7 +24,7 @@ use crate::games::ducks::{Arena, Proposal, SHUFFLE};
 use crate::gfx::Rect;
 use crate::gfx::sprites::title;
 use crate::stage::online::{Cast, Contender, Match, Table, TableRow, Vignette};
-use crate::stage::{Scene, Shared};
+use crate::stage::{Nickname, Scene, Shared};
 use crate::store::{FileError, Node};
 use crate::ui::{Canvas, Msg, Text, cycle, cycle_option};
 
@@ -71,7 +71,7 @@ pub(crate) struct DuckTable {
     preferences: Preferences,
     progress: Progress,
     /// Those whose progress counts.
-    names: Vec<Option<crate::stage::Nickname>>,
+    names: Vec<Option<Nickname>>,
     /// By seat, from the stages that this room has cleared.
     kits: BTreeMap<usize, Kit>,
     spoils: Spoils,

@@ -13,7 +13,7 @@ use crate::games::quiz::scenes::party::result::Placings;
 use crate::games::quiz::scenes::party::sounds;
 use crate::games::quiz::view::party::{Member, Staging, draw_question, mark_as_own};
 use crate::games::quiz::{INFO, scoring};
-use crate::net::{Envelope, room};
+use crate::net::{Envelope, room, secret_number};
 use crate::stage::online::{Cast, Ending, Match, Moment};
 use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared};
 use crate::ui::{Canvas, Msg};
@@ -48,8 +48,7 @@ impl Play {
             .map(|one| Member { who: one.who, skill: one.bot.map(skill_of) })
             .collect();
         let (leader, envelopes, shown_at, provided, asked, outbox, placings) = Default::default();
-        let (shown, whims) =
-            (broadcast.party.clone(), Random::new(crate::net::secret_number() as u64));
+        let (shown, whims) = (broadcast.party.clone(), Random::new(secret_number() as u64));
         Self {
             broadcast,
             master,
