@@ -7,6 +7,8 @@ mod bitmap;
 mod fonts;
 #[path = "build/heading.rs"]
 mod heading;
+#[path = "build/layout.rs"]
+mod layout;
 #[path = "build/levels.rs"]
 mod levels;
 #[path = "build/messages.rs"]
@@ -32,6 +34,7 @@ use source::{Result, Source};
 fn main() -> ExitCode {
     println!("cargo::rerun-if-changed=res");
     println!("cargo::rerun-if-changed=levels");
+    layout::request();
     match generate() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -45,17 +48,14 @@ fn generate() -> Result<()> {
     let palette = palette::Palette::read()?;
     let mut tileset = tileset::Tileset::default();
     emit("palette.rs", palette.to_rust())?;
-    emit("fonts.rs", fonts::pack(&palette, &mut tileset)?)?;
+    emit("fonts.rs", fonts::pack(&palette)?)?;
     let mut sprite_files = Source::all_in("res/sprites", "sprites")?;
-    sprite_files.sort_by_key(|file| !tileset::is_for_the_opening(file));
+    sprite_files.sort_by_key(tileset::rank);
     emit("sprites.rs", sprites::pack(&sprite_files, &palette, &mut tileset)?)?;
     let (opening, rest) = tileset.bytes.split_at(tileset.opening);
     emit("opening.bin", opening)?;
     emit("tileset.bin", rest)?;
     emit("messages.rs", messages::list()?)?;
-    for language in messages::LANGUAGES {
-        emit(&format!("{language}.ftl"), messages::joined(language)?)?;
-    }
     emit("levels.rs", levels::list("levels")?)?;
     emit("stages.rs", levels::list("res/stages")?)?;
     for rules in Source::all_in("res/rules", "json")? {

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use crate::palette::Palette;
 use crate::source::{Block, Result, Source};
 
-const TRANSPARENT: u8 = u8::MAX;
+pub(crate) const TRANSPARENT: u8 = 0x80;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Bitmap {

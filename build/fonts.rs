@@ -2,17 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use crate::bitmap::read_grid;
+use crate::bitmap::{Bitmap, TRANSPARENT, read_grid};
 use crate::palette::Palette;
 use crate::source::{Result, Source, constant_name};
-use crate::tileset::Tileset;
 
-pub(crate) fn pack(palette: &Palette, tileset: &mut Tileset) -> Result<String> {
+/// The most that a glyph may have of each.
+const ROWS: usize = 18;
+const COLUMNS: usize = u32::BITS as usize;
+
+pub(crate) fn pack(palette: &Palette) -> Result<String> {
     let sources = Source::all_in("res/fonts", "font")?;
-    sources.iter().map(|source| pack_font(source, palette, tileset)).collect()
+    let fonts: Result<String> = sources.iter().map(|source| pack_font(source, palette)).collect();
+    Ok(format!("const GLYPH_ROWS: usize = {ROWS};\n{}", fonts?))
 }
 
-fn pack_font(source: &Source, palette: &Palette, tileset: &mut Tileset) -> Result<String> {
+fn pack_font(source: &Source, palette: &Palette) -> Result<String> {
     let (preamble, blocks) = source.blocks("glyphs");
     let setting = |name: &str| {
         let mut values = preamble.iter().filter_map(|(_, text)| text.strip_prefix(name));
@@ -30,14 +34,28 @@ fn pack_font(source: &Source, palette: &Palette, tileset: &mut Tileset) -> Resul
             return Err(source.error(block.line, cause));
         }
         for (character, picture) in characters.into_iter().zip(pictures) {
-            if glyphs.insert(character, tileset.add(&[picture], (0, 0), &[])).is_some() {
+            if picture.width > COLUMNS || height > ROWS {
+                let cause = format!("{character:?} is larger than {COLUMNS}×{ROWS} pixels");
+                return Err(source.error(block.line, cause));
+            }
+            if glyphs.insert(character, glyph(character, &picture)).is_some() {
                 return Err(source.error(block.line, format!("{character:?} is drawn twice")));
             }
         }
     }
-    let table: String = glyphs.iter().map(|(c, sprite)| format!("({c:?}, {sprite}),\n")).collect();
+    let table: String = glyphs.into_values().collect();
     Ok(format!(
         "pub(crate) static {}: Font = Font {{ height: {height}, space: {space}, glyphs: &[\n{table}] }};\n",
         constant_name(&source.stem())
     ))
+}
+
+fn glyph(character: char, Bitmap { width, height, pixels }: &Bitmap) -> String {
+    let mut rows = [0_u32; ROWS];
+    for (place, &pixel) in pixels.iter().enumerate() {
+        rows[place / width] |= u32::from(pixel != TRANSPARENT) << (place % width);
+    }
+    format!(
+        "Glyph {{ character: {character:?}, width: {width}, height: {height}, rows: {rows:?} }},\n"
+    )
 }

@@ -2,7 +2,9 @@
 
 use crate::source::{Result, Source, constant_name};
 
-/// The symbols that are filled in when a sprite is drawn. Their indices follow the palette's.
+/// The index of a tint's first colour. The palette's own are below it.
+pub(crate) const TINTED: u8 = 0x40;
+/// The symbols that are filled in when a sprite is drawn.
 const TINT_SYMBOLS: &str = "WXYZ";
 /// What stands for each of them in a PNG.
 const TINT_COLORS: [u32; 4] = [0x40_0040, 0x80_0080, 0xc0_00c0, 0xff_00ff];
@@ -26,6 +28,9 @@ impl Palette {
         });
         let palette = Self(entries.collect::<Result<_>>()?);
         for (index, (entry, (line, _))) in (0..).zip(palette.0.iter().zip(source.lines())) {
+            if index == TINTED {
+                return Err(source.error(line, format!("a palette has at most {TINTED} colours")));
+            }
             if palette.index_of(entry.symbol) != Some(index) {
                 return Err(source.error(line, "this symbol is taken"));
             }
@@ -37,13 +42,14 @@ impl Palette {
     }
 
     pub(crate) fn index_of(&self, symbol: char) -> Option<u8> {
-        let tint = TINT_SYMBOLS.find(symbol).map(|shade| self.0.len() + shade);
+        let tint = TINT_SYMBOLS.find(symbol).map(|shade| usize::from(TINTED) + shade);
         tint.or_else(|| self.0.iter().position(|entry| entry.symbol == symbol)).map(|i| i as u8)
     }
 
     pub(crate) fn index_of_color(&self, rgb: u32) -> Option<u8> {
-        let mut colors = self.0.iter().map(|entry| entry.rgb).chain(TINT_COLORS);
-        colors.position(|color| color == rgb).map(|index| index as u8)
+        let own = (0..).zip(self.0.iter().map(|entry| entry.rgb));
+        let mut colors = own.chain((TINTED..).zip(TINT_COLORS));
+        colors.find(|&(_, color)| color == rgb).map(|(index, _)| index)
     }
 
     pub(crate) fn to_rust(&self) -> String {
@@ -56,10 +62,10 @@ impl Palette {
             format!("pub(crate) const {}: Self = Self({index});\n", constant_name(&entry.name))
         });
         format!(
-            "pub(super) const COLOR_COUNT: usize = {count};\n\
+            "const COLOR_COUNT: usize = {count};\n\
              const RGB: [u32; COLOR_COUNT] = {rgb:?};\n\
-             const SHADOWS: [u8; COLOR_COUNT] = {shadows:?};\n\
-             const LIGHTS: [u8; COLOR_COUNT] = {lights:?};\n\
+             pub(super) const SHADOWS: [u8; COLOR_COUNT] = {shadows:?};\n\
+             pub(super) const LIGHTS: [u8; COLOR_COUNT] = {lights:?};\n\
              #[allow(dead_code, reason = \"some colours are used only by sprites\")]\n\
              impl Color {{\n{}}}\n",
             constants.collect::<String>()

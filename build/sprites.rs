@@ -95,7 +95,7 @@ impl Group {
         }
         match module {
             "" => rust,
-            _ => format!("pub(crate) mod {module} {{\nuse super::Sprite;\n{rust}}}\n"),
+            _ => format!("pub(crate) mod {module} {{\nuse super::{{Makeup, Sprite}};\n{rust}}}\n"),
         }
     }
 }

@@ -100,8 +100,17 @@ fn a_screen_that_only_waits_comes_to_rest() {
 }
 
 #[test]
-fn bench_prints_its_medians() {
-    let medians = &Sandbox::new().run("bench --json").json()[0];
+fn bench_prints_its_medians_and_each_games_slowest_frame() {
+    let sandbox = Sandbox::new();
+    let medians = &sandbox.run("bench --json --seconds 1").json()[0];
+    for game in ["ducks", "battle", "quiz", "potions"] {
+        let own = &medians["games"][game];
+        assert!(own["busiest_draw_us"].as_f64() > Some(0.0), "{medians}");
+        assert!(own["slowest_frame_us"].as_f64() > own["busiest_draw_us"].as_f64(), "{medians}");
+        assert!(medians["slowest_frame_us"].as_f64() >= own["slowest_frame_us"].as_f64());
+        assert!(own["slowest_frame_in"].as_str().unwrap().starts_with(game), "{medians}");
+    }
+    assert!(!sandbox.path("saves").exists(), "the player's saves are left alone");
     for name in ["frame_copy_us", "draw_us", "step_us", "bots_us", "snapshot_us", "rollback_us"] {
         assert!(medians[name].as_f64() > Some(0.0), "{medians}");
     }

@@ -12,6 +12,7 @@ mod palette;
 mod source;
 #[path = "../build/sprites.rs"]
 mod sprites;
+#[allow(dead_code, reason = "the rest is for the order of files")]
 #[path = "../build/tileset.rs"]
 mod tileset;
 
@@ -60,10 +61,10 @@ fn dots_in_names_make_modules_and_lists() {
         "sprite pond.near.b at=5,7\n00\nsprite pond.near.a\n00\nsprite pond.wall ticks=4\n0 0";
     assert_eq!(
         build(text, &[]).unwrap().0,
-        "pub(crate) mod pond {\nuse super::Sprite;\n\
-         pub(crate) const WALL: Sprite = Sprite::packed(4, (1, 1), 2, (0, 1), 8);\n\
-         pub(crate) const NEAR: &[Sprite] = &[Sprite::packed(0, (2, 1), 1, (-5, -7), 0), \
-         Sprite::packed(2, (2, 1), 1, (1, 1), 0)];\n}\n"
+        "pub(crate) mod pond {\nuse super::{Makeup, Sprite};\n\
+         pub(crate) const WALL: Sprite = Sprite::packed(4, (1, 1), 2, (0, 1), 8, Makeup::Opaque);\n\
+         pub(crate) const NEAR: &[Sprite] = &[Sprite::packed(0, (2, 1), 1, (-5, -7), 0, Makeup::Opaque), \
+         Sprite::packed(2, (2, 1), 1, (1, 1), 0, Makeup::Opaque)];\n}\n"
     );
 }
 

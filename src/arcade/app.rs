@@ -153,6 +153,16 @@ impl App {
         self.still_for > REST_AFTER
     }
 
+    /// A menu that is left alone, of which every other frame is enough.
+    pub(crate) fn is_idling(&self) -> bool {
+        self.shared.devices.idle_for() > REST_AFTER
+            && !self.stack.top().is_some_and(Scene::is_watched)
+    }
+
+    pub(crate) fn scene_name(&self) -> String {
+        self.stack.top().map(Scene::name).unwrap_or_default()
+    }
+
     pub(crate) fn scene_count(&self) -> usize {
         self.stack.depth()
     }
@@ -191,8 +201,7 @@ impl App {
 
     /// Draws, and says what the screen says.
     pub(crate) fn transcribe(&self, frame: &mut Frame) -> Transcript {
-        let scene = self.stack.top().map(Scene::name).unwrap_or_default();
-        let mut transcript = Transcript::new(scene, self.shared.language());
+        let mut transcript = Transcript::new(self.scene_name(), self.shared.language());
         self.draw_with(frame, Some(&mut transcript));
         transcript
     }

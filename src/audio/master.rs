@@ -1,13 +1,13 @@
 //! The last stage of the mix: it centres the signal, limits it and makes 16-bit samples of it.
 
-use super::{BLOCK_FRAMES, Block};
+use super::{BLOCK_FRAMES, Block, RAMP};
 
 /// Below this level the signal passes unchanged.
 const KNEE: f32 = 0.75;
 /// No sample exceeds this, which is just under -1 dBFS.
 const CEILING: f32 = 0.88;
 /// How much of its lost gain the limiter regains in a block: most of it in a fifth of a second.
-const RECOVERY: f32 = 0.005;
+const RECOVERY: f32 = 0.01;
 /// How closely the offset follows the signal, which makes a high-pass filter at 14 Hz.
 const OFFSET_TRACKING: f32 = 0.002;
 /// An offset this small rounds to a zero sample.
@@ -29,30 +29,52 @@ impl Master {
 
     pub(super) fn process(&mut self, mut block: Block) -> [[i16; 2]; BLOCK_FRAMES] {
         self.remove_offset(&mut block);
-        self.limit(&mut block);
-        block.map(|frame| frame.map(|sample| (round_off(sample) * f32::from(i16::MAX)) as i16))
-    }
-
-    fn remove_offset(&mut self, block: &mut Block) {
-        for frame in block {
-            for (sample, offset) in frame.iter_mut().zip(&mut self.offsets) {
-                *sample -= *offset;
-                *offset += *sample * OFFSET_TRACKING;
-            }
+        // Few blocks are this loud.
+        let peak = peak_of(&block).max(KNEE);
+        if peak > KNEE || self.reduction > 0.0 {
+            self.limit(&mut block, peak);
         }
-        self.offsets = self.offsets.map(flush_to_zero);
+        let (mut frames, [left, right]) = ([[0; 2]; BLOCK_FRAMES], block);
+        for ((frame, left), right) in frames.iter_mut().zip(left).zip(right) {
+            *frame = [to_whole(left), to_whole(right)];
+        }
+        frames
     }
 
-    fn limit(&mut self, block: &mut Block) {
-        let peak = block.as_flattened().iter().fold(KNEE, |peak, sample| peak.max(sample.abs()));
+    fn remove_offset(&mut self, [left, right]: &mut Block) {
+        let mut offsets = self.offsets;
+        for (left, right) in left.iter_mut().zip(right) {
+            (*left, *right) = (*left - offsets[0], *right - offsets[1]);
+            offsets = [offsets[0] + *left * OFFSET_TRACKING, offsets[1] + *right * OFFSET_TRACKING];
+        }
+        self.offsets = offsets.map(flush_to_zero);
+    }
+
+    fn limit(&mut self, block: &mut Block, peak: f32) {
         let target = (1.0 - KNEE / peak).max(self.reduction * (1.0 - RECOVERY));
         let change = (target - self.reduction) / BLOCK_FRAMES as f32;
-        for frame in block {
-            self.reduction += change;
-            *frame = frame.map(|sample| sample * (1.0 - self.reduction));
+        for samples in &mut *block {
+            for (sample, steps) in samples.iter_mut().zip(RAMP) {
+                *sample *= 1.0 - self.reduction - change * steps;
+            }
+        }
+        if peak > KNEE {
+            block.as_flattened_mut().iter_mut().for_each(|sample| *sample = round_off(*sample));
         }
         self.reduction = flush_to_zero(target);
     }
+}
+
+/// The bits of positive numbers are in the numbers' order, and are quicker to compare.
+fn peak_of(block: &Block) -> f32 {
+    let bits = block.as_flattened().iter().map(|sample| sample.abs().to_bits().cast_signed());
+    f32::from_bits(bits.fold(0, i32::max).cast_unsigned())
+}
+
+/// For a sample within the ceiling. Adding this much leaves its nearest whole number in the lowest
+/// bits, which is several times quicker than a cast.
+fn to_whole(sample: f32) -> i16 {
+    (sample * f32::from(i16::MAX) + 12_582_912.0).to_bits() as i16
 }
 
 /// A value left to decay for ever turns subnormal, and those are very slow on some processors.

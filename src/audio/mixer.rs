@@ -2,7 +2,7 @@
 
 use super::master::Master;
 use super::synth::Performance;
-use super::{BLOCK_FRAMES, BLOCK_SECONDS, Block, MAX_VOLUME, Song, Sound};
+use super::{BLOCK_FRAMES, BLOCK_SECONDS, MAX_VOLUME, SILENCE, Song, Sound};
 
 /// Beyond this many effects, the oldest fade out to make room.
 const BUSY_EFFECTS: usize = 12;
@@ -128,7 +128,7 @@ impl Mixer {
             return [[0; 2]; BLOCK_FRAMES];
         }
 
-        let mut block = Block::default();
+        let mut block = SILENCE;
         if music_is_audible {
             for performance in &mut self.music {
                 performance.add_to(&mut block, self.music_gain);

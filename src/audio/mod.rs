@@ -22,11 +22,25 @@ pub(crate) const MAX_VOLUME: u8 = 10;
 
 /// Notes, envelopes and filters move once a block: too often to hear the steps, and seldom enough
 /// to keep their arithmetic out of the loop over samples.
-const BLOCK_FRAMES: usize = 32;
+const BLOCK_FRAMES: usize = 64;
 const BLOCK_SECONDS: f32 = BLOCK_FRAMES as f32 / SAMPLE_RATE as f32;
 
-/// Left and right samples, at full scale from -1 to 1.
-type Block = [[f32; 2]; BLOCK_FRAMES];
+/// One channel of a block, at full scale from -1 to 1. The loops over these keep each sample apart
+/// from the one before, so that the compiler can do several at once.
+type Samples = [f32; BLOCK_FRAMES];
+/// Left and right.
+type Block = [Samples; 2];
+
+const SILENCE: Block = [[0.0; BLOCK_FRAMES]; 2];
+/// 1, 2, 3 and so on, for whatever grows evenly through a block.
+const RAMP: Samples = {
+    let (mut ramp, mut place) = ([0.0; BLOCK_FRAMES], 0);
+    while place < BLOCK_FRAMES {
+        ramp[place] = (place + 1) as f32;
+        place += 1;
+    }
+    ramp
+};
 
 #[cfg(test)]
 pub(crate) fn parse_every_score() {

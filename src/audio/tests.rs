@@ -1,7 +1,7 @@
 //! What a listener would notice, measured on the samples.
 
 use super::synth::Performance;
-use super::{BLOCK_SECONDS, Block, MAX_VOLUME, Mixer, SAMPLE_RATE, Song, Sound, notation};
+use super::{BLOCK_SECONDS, MAX_VOLUME, Mixer, SAMPLE_RATE, SILENCE, Song, Sound, notation};
 
 const MINUS_ONE_DBFS: u16 = 29_204;
 
@@ -27,9 +27,9 @@ fn perform(text: &str, seconds: f32) -> Vec<f32> {
     let score = Box::leak(Box::new(notation::parse(text).unwrap()));
     let mut performance = Performance::looping(score);
     let next_block = |_| {
-        let mut block = Block::default();
+        let mut block = SILENCE;
         performance.add_to(&mut block, 1.0);
-        block.map(|[left, _]| left)
+        block[0]
     };
     (0..(seconds / BLOCK_SECONDS) as usize).flat_map(next_block).collect()
 }

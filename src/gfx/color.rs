@@ -37,47 +37,25 @@ impl Tint {
     }
 }
 
-/// `0xIIRRGGBB`. Displays ignore the top byte, so it carries the palette index: shadows are then
-/// a look-up that stays inside the palette, and presenting needs no conversion.
-pub(super) type Pixel = u32;
-
-/// Maps each palette index to a pixel. Padded, so that indexing by a byte needs no bounds check.
-macro_rules! table {
-    (|$index:ident| $color:expr) => {{
-        let mut table = [0; 256];
-        let mut $index = 0;
-        while $index < COLOR_COUNT {
-            let color = $color as usize;
-            table[$index] = (color as u32) << 24 | RGB[color];
-            $index += 1;
-        }
-        table
-    }};
-}
-
-pub(super) static PIXELS: [Pixel; 256] = table!(|index| index);
-static SHADED_PIXELS: [Pixel; 256] = table!(|index| SHADOWS[index]);
-static LIT_PIXELS: [Pixel; 256] = table!(|index| LIGHTS[index]);
-static DIMMED_PIXELS: [Pixel; 256] = table!(|index| night_tone(RGB[index]).0);
-
-/// What every colour becomes under some light. The result is in the palette too.
-#[derive(Clone, Copy)]
-pub(crate) struct ColorMap(&'static [Pixel; 256]);
-
-impl ColorMap {
-    pub(crate) const SHADOW: Self = Self(&SHADED_PIXELS);
-    pub(crate) const FIRELIGHT: Self = Self(&LIT_PIXELS);
-    /// Four tones of night, in which shapes can still be made out.
-    pub(crate) const DUSK: Self = Self(&DIMMED_PIXELS);
-
-    pub(super) fn of(self, pixel: Pixel) -> Pixel {
-        self.0[usize::from(palette_index(pixel))]
+/// What each of a frame's pixels looks like, as `0xffRRGGBB`. Padded, so that indexing by a byte
+/// needs no bounds check.
+pub(crate) const PALETTE: &[u32; 256] = &{
+    let (mut colors, mut index) = ([0; 256], 0);
+    while index < COLOR_COUNT {
+        colors[index] = 0xff00_0000 | RGB[index];
+        index += 1;
     }
+    colors
+};
 
-    pub(super) fn apply(self, pixel: &mut Pixel) {
-        *pixel = self.of(*pixel);
+pub(super) const NIGHT_TONES: [u8; COLOR_COUNT] = {
+    let (mut tones, mut index) = ([0; COLOR_COUNT], 0);
+    while index < COLOR_COUNT {
+        tones[index] = night_tone(RGB[index]).0;
+        index += 1;
     }
-}
+    tones
+};
 
 const fn night_tone(rgb: u32) -> Color {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -89,20 +67,20 @@ const fn night_tone(rgb: u32) -> Color {
     }
 }
 
-pub(crate) fn palette_index(pixel: Pixel) -> u8 {
-    (pixel >> 24) as u8
-}
-
 /// The one that is nearest to their mean.
-pub(super) fn most_typical(pixels: &[Pixel]) -> Pixel {
-    let channels = |pixel: &Pixel| [16, 8, 0].map(|shift| (pixel >> shift & 0xff) as i32);
-    let sum = pixels
-        .iter()
-        .map(channels)
-        .fold([0; 3], |[r, g, b], [red, green, blue]| [r + red, g + green, b + blue]);
-    let distance = |pixel: &Pixel| -> i32 {
-        let apart = channels(pixel).into_iter().zip(sum);
-        apart.map(|(own, all)| (own * pixels.len() as i32 - all).abs()).sum()
+pub(super) fn most_typical(pixels: &[u8]) -> u8 {
+    let channels = |pixel: u8| {
+        let [_, red, green, blue] = PALETTE[usize::from(pixel)].to_be_bytes();
+        (i32::from(red), i32::from(green), i32::from(blue))
+    };
+    let (reds, greens, blues) = pixels.iter().fold((0, 0, 0), |sum, &pixel| {
+        let (red, green, blue) = channels(pixel);
+        (sum.0 + red, sum.1 + green, sum.2 + blue)
+    });
+    let distance = |&pixel: &u8| {
+        let (red, green, blue) = channels(pixel);
+        let apart = |own: i32, all: i32| (own * pixels.len() as i32 - all).abs();
+        apart(red, reds) + apart(green, greens) + apart(blue, blues)
     };
     pixels.iter().copied().min_by_key(distance).unwrap_or_default()
 }
@@ -113,8 +91,8 @@ pub(crate) fn palette_bytes() -> Vec<u8> {
 }
 
 impl Color {
-    pub(super) fn pixel(self) -> Pixel {
-        PIXELS[usize::from(self.0)]
+    pub(super) fn index(self) -> u8 {
+        self.0
     }
 
     pub(crate) fn to_css(self) -> String {

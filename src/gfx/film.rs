@@ -31,7 +31,7 @@ impl Film {
     }
 
     pub(crate) fn add(&mut self, frame: &Frame) {
-        let before = std::mem::replace(&mut self.before, frame.indices());
+        let before = std::mem::replace(&mut self.before, frame.pixels().to_vec());
         let changes = difference(&before, &self.before, self.unchanged);
         self.encoder.write_frame(&changes).expect(CANNOT_FAIL);
     }

@@ -1,5 +1,4 @@
-use super::color::{self, Pixel};
-use super::{Color, ColorMap, Rect, SCREEN};
+use super::{Color, ColorMap, PALETTE, Rect, SCREEN, color};
 
 const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
 
@@ -9,7 +8,7 @@ pub(crate) struct Frame {
     bounds: Rect,
     /// Nothing is drawn outside it. It lies within the bounds.
     clip: Rect,
-    pixels: Vec<Pixel>,
+    pixels: Vec<u8>,
 }
 
 /// Where a frame could be drawn on before it was narrowed.
@@ -17,7 +16,7 @@ pub(crate) struct Clip(Rect);
 
 impl Frame {
     pub(crate) fn new(width: i32, height: i32) -> Self {
-        let pixels = vec![Color::INK.pixel(); (width * height) as usize];
+        let pixels = vec![Color::INK.index(); (width * height) as usize];
         let bounds = Rect::new(0, 0, width, height);
         Self { bounds, clip: bounds, pixels }
     }
@@ -26,14 +25,9 @@ impl Frame {
         Self::new(SCREEN.width, SCREEN.height)
     }
 
-    /// Row by row, as `0x??RRGGBB`.
-    pub(crate) fn pixels(&self) -> &[u32] {
+    /// Row by row, as places in the [`PALETTE`].
+    pub(crate) fn pixels(&self) -> &[u8] {
         &self.pixels
-    }
-
-    /// Row by row, as places in the palette.
-    pub(crate) fn indices(&self) -> Vec<u8> {
-        self.pixels.iter().map(|&pixel| color::palette_index(pixel)).collect()
     }
 
     /// Keeps what is drawn from now on within `area` too. Returns what [`Self::unclip`] takes.
@@ -48,21 +42,15 @@ impl Frame {
     }
 
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
-        self.rows_mut(area).for_each(|(_, _, row)| row.fill(color.pixel()));
+        self.change_rows(area, |_, _, row| row.fill(color.index()));
     }
 
     /// Fills every other pixel, like a chequerboard.
     pub(crate) fn dither(&mut self, area: Rect, color: Color) {
-        for (left, top, row) in self.rows_mut(area) {
+        self.change_rows(area, |left, top, row| {
             let pixels = row.iter_mut().skip(((left + top) % 2) as usize).step_by(2);
-            pixels.for_each(|pixel| *pixel = color.pixel());
-        }
-    }
-
-    pub(crate) fn recolor(&mut self, area: Rect, map: ColorMap) {
-        for (_, _, row) in self.rows_mut(area) {
-            row.iter_mut().for_each(|pixel| map.apply(pixel));
-        }
+            pixels.for_each(|pixel| *pixel = color.index());
+        });
     }
 
     pub(crate) fn shade(&mut self, area: Rect) {
@@ -89,7 +77,7 @@ impl Frame {
     pub(crate) fn shrunk(&self, by: i32) -> Self {
         let mut small = Self::new(self.bounds.width / by, self.bounds.height / by);
         let mut square = Vec::new();
-        for (_, y, row) in small.rows_mut(small.bounds) {
+        small.change_rows(small.bounds, |_, y, row| {
             for (x, pixel) in (0..).zip(row) {
                 square.clear();
                 for line in y * by..(y + 1) * by {
@@ -98,7 +86,7 @@ impl Frame {
                 }
                 *pixel = color::most_typical(&square);
             }
-        }
+        });
         small
     }
 
@@ -106,29 +94,35 @@ impl Frame {
         self.bounds
     }
 
-    /// From one of the same size.
-    pub(crate) fn copy_from(&mut self, other: &Self) {
-        self.pixels.copy_from_slice(&other.pixels);
+    pub(crate) fn paste(&mut self, other: &Self, x: i32, y: i32) {
+        self.copy_rows(&other.pixels, other.bounds.moved(x, y));
     }
 
-    pub(crate) fn paste(&mut self, other: &Self, x: i32, y: i32) {
-        for (left, top, row) in self.rows_mut(other.bounds.moved(x, y)) {
-            let start = ((top - y) * other.bounds.width + left - x) as usize;
-            row.copy_from_slice(&other.pixels[start..start + row.len()]);
+    /// `source` has a pixel for each of the area's.
+    pub(super) fn copy_rows(&mut self, source: &[u8], area: Rect) {
+        self.change_rows(area, |left, top, row| {
+            let start = ((top - area.y) * area.width + left - area.x) as usize;
+            row.copy_from_slice(&source[start..][..row.len()]);
+        });
+    }
+
+    /// `change` gets the visible part of each row of `area`, after the x and y at which it starts.
+    pub(super) fn change_rows(&mut self, area: Rect, mut change: impl FnMut(i32, i32, &mut [u8])) {
+        let Some(seen) = self.visible(area) else { return };
+        for y in seen.y..seen.bottom() {
+            change(seen.x, y, self.row_mut(seen, y));
         }
     }
 
-    /// The visible part of each row of `area`, with the x and y at which it starts.
-    pub(super) fn rows_mut(
-        &mut self,
-        area: Rect,
-    ) -> impl Iterator<Item = (i32, i32, &mut [Pixel])> {
-        let visible = area.overlap(self.clip).unwrap_or(NOWHERE);
-        let stride = self.bounds.width as usize;
-        let rows = self.pixels[visible.y as usize * stride..].chunks_exact_mut(stride);
-        (visible.y..visible.bottom()).zip(rows).map(move |(top, row)| {
-            (visible.x, top, &mut row[visible.x as usize..visible.right() as usize])
-        })
+    #[inline(always)]
+    pub(super) fn visible(&self, area: Rect) -> Option<Rect> {
+        area.overlap(self.clip)
+    }
+
+    /// For an area that is [`Self::visible`].
+    #[inline(always)]
+    pub(super) fn row_mut(&mut self, seen: Rect, y: i32) -> &mut [u8] {
+        &mut self.pixels[(y * self.bounds.width + seen.x) as usize..][..seen.width as usize]
     }
 
     pub(crate) fn to_png(&self) -> Result<Vec<u8>, png::EncodingError> {
@@ -136,7 +130,8 @@ impl Frame {
         let (width, height) = (self.bounds.width as u32, self.bounds.height as u32);
         let mut encoder = png::Encoder::new(&mut file, width, height);
         encoder.set_color(png::ColorType::Rgb);
-        let rgb = self.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1));
+        let colors = self.pixels.iter().map(|&pixel| PALETTE[usize::from(pixel)]);
+        let rgb = colors.flat_map(|color| color.to_be_bytes().into_iter().skip(1));
         let mut writer = encoder.write_header()?;
         writer.write_image_data(&rgb.collect::<Vec<_>>())?;
         writer.finish()?;

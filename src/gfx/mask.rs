@@ -1,4 +1,4 @@
-use super::{ColorMap, Frame, Rect, SCREEN};
+use super::{Rect, SCREEN};
 
 const BITS: i32 = u64::BITS as i32;
 const WORDS: usize = (SCREEN.width / BITS) as usize;
@@ -48,32 +48,16 @@ impl Mask {
             *word &= !others;
         }
     }
-}
 
-impl Frame {
-    /// For a frame of the screen's size.
-    pub(crate) fn recolor_masked(&mut self, mask: &Mask, map: ColorMap) {
-        for ((_, _, row), words) in self.rows_mut(SCREEN).zip(&mask.0) {
-            for (pixels, &word) in row.as_chunks_mut::<{ BITS as usize }>().0.iter_mut().zip(words)
-            {
-                if word == u64::MAX {
-                    pixels.iter_mut().for_each(|pixel| map.apply(pixel));
-                    continue;
-                }
-                let mut left = word;
-                while left != 0 {
-                    map.apply(&mut pixels[left.trailing_zeros() as usize]);
-                    left &= left - 1;
-                }
-            }
-        }
+    pub(super) fn row(&self, y: i32) -> &[u64] {
+        &self.0[y as usize]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Color;
+    use crate::gfx::{Color, ColorMap, Frame};
 
     #[test]
     fn overlapping_shapes_light_each_pixel_once_up_to_the_screens_edges() {

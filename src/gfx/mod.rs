@@ -1,10 +1,13 @@
 //! The software framebuffer and what can be drawn on it.
 
+mod blit;
 mod color;
+mod color_map;
 mod draw_list;
 mod film;
 mod font;
 mod frame;
+mod lanes;
 mod mask;
 mod particles;
 mod picture;
@@ -12,8 +15,10 @@ mod rect;
 mod shake;
 mod sprite;
 mod tileset;
+mod wide_blit;
 
-pub(crate) use color::{Color, ColorMap, Tint, palette_bytes, palette_index};
+pub(crate) use color::{Color, PALETTE, Tint, palette_bytes};
+pub(crate) use color_map::ColorMap;
 pub(crate) use draw_list::DrawList;
 pub(crate) use film::Film;
 pub(crate) use font::{BODY, Font, HEADING};
@@ -32,6 +37,7 @@ pub(crate) const SCREEN: Rect = Rect::new(0, 0, 640, 360);
 /// One constant for each sprite in `res/sprites/`.
 pub(crate) mod sprites {
     use super::Sprite;
+    use super::sprite::Makeup;
 
     include!(concat!(env!("OUT_DIR"), "/sprites.rs"));
 }

@@ -1,13 +1,15 @@
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::color::{COLOR_COUNT, PIXELS, Pixel};
-use super::{Color, ColorMap, Frame, Rect, Sprite, Tint};
+use super::sprite::Makeup;
+use super::{Color, Rect, Sprite, Tint, lanes};
 
-const TRANSPARENT: u8 = u8::MAX;
+/// The bit that marks a pixel as none.
+pub(super) const TRANSPARENT: u8 = 0x80;
+/// The bit that marks a pixel as a placeholder for one of a tint's colours.
+pub(super) const TINTED: u8 = 0x40;
 
 #[derive(Clone, Copy, Debug)]
-enum Ink {
+pub(super) enum Ink {
     Own,
     Solid(Color),
     Rim(Color),
@@ -16,14 +18,15 @@ enum Ink {
 /// One frame of a sprite, and how to draw it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Picture {
-    indices: &'static [u8],
+    pub(super) indices: &'static [u8],
     pub(crate) width: i32,
     pub(crate) height: i32,
     anchor: (i32, i32),
-    tint: Tint,
-    ink: Ink,
-    see_through: bool,
-    mirrored: bool,
+    pub(super) makeup: Makeup,
+    pub(super) tint: Tint,
+    pub(super) ink: Ink,
+    pub(super) see_through: bool,
+    pub(super) mirrored: bool,
 }
 
 impl From<Sprite> for Picture {
@@ -37,9 +40,10 @@ impl Picture {
         indices: &'static [u8],
         (width, height): (i32, i32),
         anchor: (i32, i32),
+        makeup: Makeup,
     ) -> Self {
-        let (tint, ink) = (Tint::GOLD, Ink::Own);
-        Self { indices, width, height, anchor, tint, ink, see_through: false, mirrored: false }
+        let (tint, ink, see_through, mirrored) = (Tint::GOLD, Ink::Own, false, false);
+        Self { indices, width, height, anchor, makeup, tint, ink, see_through, mirrored }
     }
 
     /// What it covers when its anchor is at `(x, y)`.
@@ -82,7 +86,7 @@ impl Picture {
     /// The rows that have anything in them.
     pub(crate) fn inked_rows(self) -> Range<i32> {
         let rows = || self.indices.chunks(self.width as usize);
-        let is_inked = |row: &[u8]| row.iter().any(|&index| index != TRANSPARENT);
+        let is_inked = |row: &[u8]| row.iter().any(|index| index & TRANSPARENT == 0);
         let top = rows().position(is_inked).unwrap_or(0);
         top as i32..rows().rposition(is_inked).map_or(0, |last| last as i32 + 1)
     }
@@ -91,150 +95,24 @@ impl Picture {
     pub(crate) fn top_of_middle(self) -> i32 {
         let mut column =
             self.indices[self.width as usize / 2..].iter().step_by(self.width as usize);
-        column.position(|&index| index != TRANSPARENT).unwrap_or(0) as i32
+        column.position(|index| index & TRANSPARENT == 0).unwrap_or(0) as i32
     }
 
     /// A bit for each pixel of the row that has ink, from the second lowest on.
-    fn ink_bits(&self, row: i32) -> u128 {
-        let indices = usize::try_from(row)
-            .ok()
-            .and_then(|row| self.indices.chunks(self.width as usize).nth(row));
-        let push = |bits: u128, &index: &u8| (bits | u128::from(index != TRANSPARENT)) << 1;
-        let indices = indices.unwrap_or_default().iter();
-        if self.mirrored { indices.fold(0, push) } else { indices.rev().fold(0, push) }
-    }
-
-    /// What each index stands for, its tint included.
-    fn pixels(&self) -> [Pixel; 256] {
-        let mut pixels = PIXELS;
-        pixels[COLOR_COUNT..][..4].copy_from_slice(&self.tint.0.map(Color::pixel));
-        pixels
-    }
-}
-
-impl Frame {
-    /// With its top left corner at `(x, y)`.
-    pub(crate) fn draw(&mut self, picture: impl Into<Picture>, x: i32, y: i32) {
-        let picture = picture.into();
-        match picture.ink {
-            Ink::Own => {
-                let pixels = picture.pixels();
-                self.blit(&picture, x, y, |_, index| pixels[usize::from(index)]);
-            }
-            Ink::Solid(color) => self.blit(&picture, x, y, |_, _| color.pixel()),
-            Ink::Rim(color) => self.trace(&picture, x, y, color),
+    pub(super) fn ink_bits(&self, row: i32) -> u128 {
+        if !(0..self.height).contains(&row) {
+            return 0;
         }
-    }
-
-    /// With its anchor at `point`.
-    pub(crate) fn stand(&mut self, picture: impl Into<Picture>, point: (i32, i32)) {
-        let picture = picture.into();
-        let area = picture.area_at(point);
-        self.draw(picture, area.x, area.y);
-    }
-
-    /// Recolours what the picture would cover, with its top left corner at `(x, y)`.
-    pub(crate) fn stencil(&mut self, picture: Picture, x: i32, y: i32, map: ColorMap) {
-        self.blit(&picture, x, y, |below, _| map.of(below));
-    }
-
-    pub(crate) fn draw_centred(&mut self, picture: impl Into<Picture>, area: Rect) {
-        let picture = picture.into();
-        let place = area.centred(picture.width, picture.height);
-        self.draw(picture, place.x, place.y);
-    }
-
-    fn trace(&mut self, picture: &Picture, x: i32, y: i32, color: Color) {
-        let area = Rect::new(x, y, picture.width, picture.height).inset(-1, -1);
-        let mut rows = None;
-        for (left, top, target) in self.rows_mut(area) {
-            let (above, own) =
-                rows.unwrap_or_else(|| (picture.ink_bits(top - y - 1), picture.ink_bits(top - y)));
-            let below = picture.ink_bits(top - y + 1);
-            let mut rim = ((above | below | own << 1 | own >> 1) & !own) >> (left - area.x);
-            while let Some(pixel) = target.get_mut(rim.trailing_zeros() as usize) {
-                *pixel = color.pixel();
-                rim &= rim - 1;
-            }
-            rows = Some((own, below));
+        let indices = &self.indices[(row * self.width) as usize..][..self.width as usize];
+        let (words, rest) = indices.as_chunks();
+        let mut bits = 0;
+        for index in rest.iter().rev() {
+            bits = bits << 1 | u128::from(index & TRANSPARENT == 0);
         }
-    }
-
-    fn blit(&mut self, picture: &Picture, x: i32, y: i32, paint: impl Fn(Pixel, u8) -> Pixel) {
-        let area = Rect::new(x, y, picture.width, picture.height);
-        let plot = |(pixel, &index): (&mut Pixel, &u8)| {
-            // A branch would be guessed wrongly at every edge of the picture.
-            *pixel = select_unpredictable(index == TRANSPARENT, *pixel, paint(*pixel, index));
-        };
-        for (left, top, target) in self.rows_mut(area) {
-            let row =
-                &picture.indices[((top - y) * picture.width) as usize..][..picture.width as usize];
-            let (hidden, odd) = ((left - x) as usize, ((left - x + top - y) % 2) as usize);
-            let (forwards, backwards) = (&row[hidden..], row[..row.len() - hidden].iter().rev());
-            let target = target.iter_mut();
-            match (picture.mirrored, picture.see_through) {
-                (false, false) => target.zip(forwards).for_each(plot),
-                (true, false) => target.zip(backwards).for_each(plot),
-                (false, true) => target.zip(forwards).skip(odd).step_by(2).for_each(plot),
-                (true, true) => target.zip(backwards).skip(odd).step_by(2).for_each(plot),
-            }
+        for &word in words.iter().rev() {
+            let ink = !lanes::having(u64::from_le_bytes(word), TRANSPARENT);
+            bits = bits << lanes::COUNT | u128::from(lanes::bits_of(ink));
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::gfx::sprites::{DUCK_STAND_DOWN, DUCK_STAND_LEFT};
-
-    #[test]
-    fn a_picture_over_any_edge_shows_the_same_pixels() {
-        let mut whole = Frame::new(100, 100);
-        whole.draw(DUCK_STAND_DOWN, 40, 40);
-        for (x, y) in [(-9, -12), (12, 9), (-9, 9), (50, 0), (-40, -40)] {
-            let (mut clipped, mut expected) = (Frame::new(20, 20), Frame::new(20, 20));
-            clipped.draw(DUCK_STAND_DOWN, x, y);
-            expected.paste(&whole, x - 40, y - 40);
-            assert_eq!(clipped.pixels(), expected.pixels(), "at {x}, {y}");
-        }
-    }
-
-    #[test]
-    fn a_see_through_picture_is_half_of_the_same_picture_mirrored_or_not() {
-        for (mirrored, x) in [(false, 0), (true, 0), (true, -6)] {
-            let picture = DUCK_STAND_LEFT.frame(0).mirrored(mirrored);
-            let (mut faint, mut expected) = (Frame::new(24, 32), Frame::new(24, 32));
-            faint.draw(picture.see_through(true), x, 0);
-            expected.draw(picture, x, 0);
-            for y in 0..32 {
-                (0..12).for_each(|pair| {
-                    expected.fill(Rect::new(2 * pair + (y + 1) % 2, y, 1, 1), Color::INK)
-                });
-            }
-            assert_eq!(faint.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}");
-        }
-    }
-
-    #[test]
-    fn a_rim_is_what_four_shifted_silhouettes_add_to_a_picture() {
-        for (mirrored, x, y) in [(false, 3, 3), (true, 3, 3), (false, -9, -12), (true, 14, 20)] {
-            let picture = DUCK_STAND_LEFT.frame(0).mirrored(mirrored);
-            let (mut rimmed, mut expected) = (Frame::new(30, 40), Frame::new(30, 40));
-            rimmed.draw(picture, x, y);
-            rimmed.draw(picture.rim(Color::MINT), x, y);
-            for (dx, dy) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-                expected.draw(picture.solid(Color::MINT), x + dx, y + dy);
-            }
-            expected.draw(picture, x, y);
-            assert_eq!(rimmed.pixels(), expected.pixels(), "mirrored: {mirrored}, at {x}, {y}");
-        }
-    }
-
-    #[test]
-    fn a_tint_replaces_the_placeholder_colours() {
-        let mut frame = Frame::new(24, 32);
-        frame.draw(DUCK_STAND_DOWN.frame(0).tinted(Tint([Color::MINT; 4])), 0, 0);
-        assert!(frame.pixels().contains(&Color::MINT.pixel()));
-        assert!(frame.pixels().contains(&Color::ORANGE.pixel()), "the bill keeps its colour");
+        if self.mirrored { bits.reverse_bits() >> (127 - self.width) } else { bits << 1 }
     }
 }

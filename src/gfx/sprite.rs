@@ -1,6 +1,14 @@
 use super::{Picture, tileset};
 use crate::base::Tick;
 
+/// The most that it takes to draw any of a sprite's frames.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Makeup {
+    Opaque,
+    Cutout,
+    Tinted,
+}
+
 /// Frames of one size, stored one after another in the tileset. The ticks of each follow them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Sprite {
@@ -12,6 +20,7 @@ pub(crate) struct Sprite {
     anchor: (i16, i16),
     /// The ticks of all its frames, or 0 if its file gives none.
     pub(crate) length: Tick,
+    makeup: Makeup,
 }
 
 impl Sprite {
@@ -21,8 +30,9 @@ impl Sprite {
         frames: u32,
         anchor: (i16, i16),
         length: Tick,
+        makeup: Makeup,
     ) -> Self {
-        Self { offset, width, height, frames, anchor, length }
+        Self { offset, width, height, frames, anchor, length, makeup }
     }
 
     /// Counts round and round.
@@ -30,7 +40,7 @@ impl Sprite {
         let index = index % self.frames;
         let indices = tileset::bytes(self.start_of(index)..self.start_of(index + 1));
         let anchor = (self.anchor.0.into(), self.anchor.1.into());
-        Picture::new(indices, (self.width, self.height), anchor)
+        Picture::new(indices, (self.width, self.height), anchor, self.makeup)
     }
 
     /// The frame that shows at this time, when it plays in a loop.

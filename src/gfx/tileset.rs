@@ -1,5 +1,5 @@
-//! The bytes of every picture: palette indices, then four for the tint. `build.rs` packs them, and
-//! puts first what the title screen shows.
+//! The bytes of every picture: palette indices, and the marks that `picture` names. `build.rs`
+//! packs them, and puts first what the title screen shows.
 
 use std::ops::Range;
 
@@ -7,7 +7,10 @@ static OPENING: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/opening.bin"))
 
 #[cfg(not(target_family = "wasm"))]
 fn rest() -> &'static [u8] {
-    include_bytes!(concat!(env!("OUT_DIR"), "/tileset.bin"))
+    // A static has a name, by which `build/layout.ld` knows it.
+    static REST_OF_TILESET: [u8; include_bytes!(concat!(env!("OUT_DIR"), "/tileset.bin")).len()] =
+        *include_bytes!(concat!(env!("OUT_DIR"), "/tileset.bin"));
+    &REST_OF_TILESET
 }
 
 /// A browser fetches it while the title screen is showing, and goes no further until it has come.

@@ -5,12 +5,12 @@ pub(crate) mod disk;
 mod film;
 mod headless;
 mod iroh;
-#[cfg(test)]
 #[path = "web/memory.rs"]
 mod memory;
 mod network;
 mod pace;
 mod phones;
+mod rehearsal;
 mod sdl;
 mod signals;
 pub(crate) mod system;
@@ -23,6 +23,7 @@ pub(crate) use film::film_as_gif;
 pub(crate) use headless::play_script;
 pub(crate) use network::{Network, Switch};
 pub(crate) use phones::PhoneServer;
+pub(crate) use rehearsal::{Longest, Rehearsal};
 pub(crate) use sdl::{WindowOptions, play_in_window};
 pub(crate) use terminal::play_in_terminal;
 pub(crate) use timings::Timings;

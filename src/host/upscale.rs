@@ -1,13 +1,37 @@
 //! Enlarging the frame with the processor, touching only what has changed since the last one.
 
-use crate::gfx::{Frame, Rect, SCREEN, palette_index};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64, u64x8};
+
+use crate::gfx::{Frame, PALETTE, Rect, SCREEN};
 
 const WIDTH: usize = SCREEN.width as usize;
 /// Changes are looked for in runs of this many pixels, and reported in bands of this many rows.
-const RUN: usize = 32;
+const RUN: usize = 8;
 const BAND: usize = 24;
-/// In case the window has an alpha channel.
-const OPAQUE: u32 = 0xff00_0000;
+const BLACK: u32 = 0xff00_0000;
+
+type Row = [u8; WIDTH];
+/// A bit for each run of a row, with the leftmost lowest.
+type Runs = u128;
+
+/// Each colour as wide as it is at the usual scales, so that one copy enlarges a pixel.
+type Colors = [[u32; 4]; 256];
+
+static BRIGHT: Colors = colors(false);
+/// For scanlines, at five eighths.
+static DARK: Colors = colors(true);
+
+const fn colors(is_dark: bool) -> Colors {
+    let (mut colors, mut index) = ([[0; 4]; 256], 0);
+    while index < colors.len() {
+        let own = PALETTE[index];
+        let dark = (own >> 1 & 0x7f_7f7f) + (own >> 3 & 0x1f_1f1f) + BLACK;
+        colors[index] = [if is_dark { dark } else { own }; 4];
+        index += 1;
+    }
+    colors
+}
 
 /// The largest whole multiple of the frame that fits, in the middle of the window.
 pub(super) fn picture_area(width: i32, height: i32) -> Rect {
@@ -24,7 +48,6 @@ pub(super) struct Target<'a> {
 
 #[derive(Default)]
 pub(super) struct Upscaler {
-    /// As places in the palette, which take a quarter of the memory.
     shown: Vec<u8>,
     /// The window's size and whether it has scanlines, as of `shown`.
     setting: Option<((i32, i32), bool)>,
@@ -45,64 +68,85 @@ impl Upscaler {
         }
         let is_fresh = self.setting.replace((size, scanlines)) != Some((size, scanlines));
         if is_fresh {
-            self.shown.resize(frame.pixels().len(), 0);
-            pixels.fill(OPAQUE);
+            // No pixel has this value, so all will be found to differ.
+            self.shown = vec![u8::MAX; frame.pixels().len()];
+            pixels.fill(BLACK);
         }
         let scale = (picture.width / SCREEN.width) as usize;
-        let mut changed = Vec::new();
-        for (band, (new, old)) in
-            frame.pixels().chunks(WIDTH * BAND).zip(self.shown.chunks_mut(WIDTH * BAND)).enumerate()
-        {
-            let (mut left, mut right) = (WIDTH, 0);
-            for (index, (new, old)) in
-                new.as_chunks::<RUN>().0.iter().zip(old.as_chunks_mut::<RUN>().0).enumerate()
-            {
-                let indices = new.map(palette_index);
-                if is_fresh || indices != *old {
-                    let (x, y) = (index * RUN % WIDTH, band * BAND + index * RUN / WIDTH);
-                    let start =
-                        (picture.y as usize + y * scale) * stride + picture.x as usize + x * scale;
-                    enlarge(new, &mut pixels[start..], stride, scale, scanlines);
-                    (*old, left, right) = (indices, left.min(x), right.max(x + RUN));
+        let bright_rows = scale - dark_rows(scale, scanlines);
+        let corner = &mut pixels[picture.y as usize * stride + picture.x as usize..];
+        let mut bands = [0; SCREEN.height as usize / BAND];
+        let rows = frame.pixels().as_chunks().0.iter().zip(self.shown.as_chunks_mut().0);
+        dispatch!(Level::new(), simd => {
+            for (y, (new, old)) in rows.enumerate() {
+                let runs = differences(simd, new, old);
+                bands[y / BAND] |= runs;
+                let pixels = &mut corner[y * scale * stride..];
+                let out = ShownRow { small: old, pixels, stride, bright_rows };
+                // Each arm is compiled for its own scale.
+                match scale {
+                    2 => out.paint(new, runs, 2),
+                    3 => out.paint(new, runs, 3),
+                    4 => out.paint(new, runs, 4),
+                    _ => out.paint(new, runs, scale),
                 }
             }
-            let [x, y, width, height] =
-                [left, band * BAND, right.saturating_sub(left), BAND].map(|n| (n * scale) as i32);
-            if width > 0 {
-                changed.push(Rect::new(picture.x + x, picture.y + y, width, height));
+        });
+        if is_fresh {
+            return vec![window];
+        }
+        let changed = bands.into_iter().enumerate().filter(|&(_, runs)| runs != 0);
+        let area = |(band, runs): (usize, Runs)| {
+            let (left, right) = (runs.trailing_zeros() as usize, runs.ilog2() as usize + 1);
+            let [x, y, width, height] = [left * RUN, band * BAND, (right - left) * RUN, BAND]
+                .map(|length| (length * scale) as i32);
+            Rect::new(picture.x + x, picture.y + y, width, height)
+        };
+        changed.map(area).collect()
+    }
+}
+
+#[inline(always)]
+fn differences<S: Simd>(simd: S, new: &Row, old: &Row) -> Runs {
+    let mut runs = 0;
+    for (new, old) in new.as_chunks::<64>().0.iter().zip(old.as_chunks::<64>().0).rev() {
+        let [now, before]: [u64x8<S>; 2] =
+            [u8x64::from_slice(simd, new).bitcast(), u8x64::from_slice(simd, old).bitcast()];
+        runs = runs << 8 | Runs::from(!now.simd_eq(before).to_bitmask() as u8);
+    }
+    runs
+}
+
+/// A row of the frame as it is shown, and the rows of the window that show it.
+struct ShownRow<'a> {
+    small: &'a mut Row,
+    pixels: &'a mut [u32],
+    stride: usize,
+    bright_rows: usize,
+}
+
+impl ShownRow<'_> {
+    #[inline(always)]
+    fn paint(self, source: &Row, mut runs: Runs, scale: usize) {
+        while runs != 0 {
+            let place = runs.trailing_zeros() as usize;
+            runs &= runs - 1;
+            let run = source.as_chunks::<RUN>().0[place];
+            self.small.as_chunks_mut::<RUN>().0[place] = run;
+            for row in 0..scale {
+                let colors = if row < self.bright_rows { &BRIGHT } else { &DARK };
+                let out =
+                    &mut self.pixels[row * self.stride + place * RUN * scale..][..RUN * scale];
+                for (wide, pixel) in out.chunks_exact_mut(scale).zip(run) {
+                    let color = &colors[usize::from(pixel)];
+                    match scale {
+                        2..=4 => wide.copy_from_slice(&color[..scale]),
+                        _ => wide.fill(color[0]),
+                    }
+                }
             }
         }
-        if is_fresh { vec![window] } else { changed }
     }
-}
-
-fn enlarge(run: &[u32; RUN], out: &mut [u32], stride: usize, scale: usize, scanlines: bool) {
-    let width = RUN * scale;
-    match scale {
-        2 => widen::<2>(run, out),
-        3 => widen::<3>(run, out),
-        4 => widen::<4>(run, out),
-        _ => {
-            out.chunks_exact_mut(scale).zip(run).for_each(|(wide, pixel)| wide.fill(pixel | OPAQUE))
-        }
-    }
-    for row in 1..scale {
-        out.copy_within(..width, row * stride);
-    }
-    for row in scale - dark_rows(scale, scanlines)..scale {
-        for pixel in &mut out[row * stride..][..width] {
-            *pixel = (*pixel >> 1 & 0x7f_7f7f) + (*pixel >> 3 & 0x1f_1f1f) + OPAQUE;
-        }
-    }
-}
-
-/// The usual scales are several times faster when the compiler knows them.
-fn widen<const SCALE: usize>(run: &[u32; RUN], out: &mut [u32]) {
-    out.as_chunks_mut::<SCALE>()
-        .0
-        .iter_mut()
-        .zip(run)
-        .for_each(|(wide, pixel)| *wide = [pixel | OPAQUE; SCALE]);
 }
 
 /// How many rows at the bottom of each enlarged pixel are darkened to five eighths.
@@ -140,9 +184,9 @@ mod tests {
             let (picture, mut whole) = (picture_area(size.0, size.1), blank());
             let scale = picture.width / SCREEN.width;
             let corner = Rect::new(
-                picture.right() - 32 * scale,
+                picture.right() - 8 * scale,
                 picture.bottom() - 24 * scale,
-                32 * scale,
+                8 * scale,
                 24 * scale,
             );
             assert_eq!(show(&mut upscaler, &frame, &mut pixels), [corner]);

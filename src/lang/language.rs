@@ -1,6 +1,3 @@
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use once_cell::sync::OnceCell;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,39 +38,11 @@ impl Language {
     }
 
     pub(crate) fn code(self) -> &'static str {
-        self.source().0
-    }
-
-    fn source(self) -> (&'static str, &'static str) {
         match self {
-            Self::En => ("en", include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
-            Self::Hu => ("hu", include_str!(concat!(env!("OUT_DIR"), "/hu.ftl"))),
-            Self::Hr => ("hr", include_str!(concat!(env!("OUT_DIR"), "/hr.ftl"))),
+            Self::En => "en",
+            Self::Hu => "hu",
+            Self::Hr => "hr",
         }
-    }
-
-    pub(super) fn format(self, id: &str, arguments: &FluentArgs) -> String {
-        let bundle = self.bundle();
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("build.rs has checked that every language has every message");
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{id} in {self:?}: {errors:?}");
-        text.into_owned()
-    }
-
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; 3] =
-            [const { OnceCell::new() }; 3];
-        BUNDLES[self as usize].get_or_init(|| {
-            let (code, source) = self.source();
-            let mut bundle = FluentBundle::new_concurrent(code.parse().into_iter().collect());
-            // The marks that isolate right-to-left text have no glyphs.
-            bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(resource.expect("build.rs has checked the syntax"));
-            bundle
-        })
     }
 }
 

@@ -1,13 +1,6 @@
 use fluent_bundle::FluentArgs;
 
-use super::{Language, Name};
-
-/// A message in `res/lang/`. There is a constant for each, so a wrong or unused one cannot compile
-/// cleanly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Msg(&'static str);
-
-include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+use super::{Language, Msg, Name};
 
 /// Words for the screen. They are translated when drawn, so a change of language is immediate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +84,7 @@ impl Text {
             Self::List(items) => {
                 items.iter().map(|item| item.translate(language)).collect::<Vec<_>>().join(", ")
             }
-            Self::Message(Msg(id), arguments) => {
+            Self::Message(message, arguments) => {
                 let mut values = FluentArgs::with_capacity(arguments.len());
                 for (name, value) in arguments {
                     match value {
@@ -100,7 +93,7 @@ impl Text {
                     }
                 }
 
-                language.format(id, &values)
+                message.format(language, &values)
             }
         }
     }

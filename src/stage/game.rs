@@ -86,6 +86,10 @@ pub(crate) trait Game {
     /// The game playing itself, until something is pressed.
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene>;
 
+    /// The game at its busiest, played by its best bots, for `bench`. Successive numbers give
+    /// different modes and places.
+    fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene>;
+
     /// Whether a dropped file is for this game. One that none knows goes to the first.
     fn knows_file(&self, _: &File) -> bool {
         false

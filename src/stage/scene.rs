@@ -32,6 +32,11 @@ pub(crate) trait Scene {
         false
     }
 
+    /// Whether it is watched while nothing is pressed. Any other then does with half the frames.
+    fn is_watched(&self) -> bool {
+        self.running_game().is_some()
+    }
+
     /// Whether other machines count on its keeping time. Scripts and minimised windows then do.
     fn is_live(&self) -> bool {
         false

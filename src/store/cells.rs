@@ -32,7 +32,12 @@ pub(super) fn split_quoted(row: &str, delimiter: char) -> Split<'_> {
             });
         if let Some((inside, after)) = proper {
             cells.needed_quoting |= inside.contains(['"', delimiter]);
-            cells.texts.push(inside.replace("\"\"", "\"").into());
+            let has_quotes = inside.contains('"');
+            cells.texts.push(if has_quotes {
+                inside.replace("\"\"", "\"").into()
+            } else {
+                inside.into()
+            });
             rest = after;
         } else {
             let (cell, after) =

@@ -53,8 +53,20 @@ impl Cells<'_> {
 pub(crate) struct Row<'a> {
     pub(crate) line: usize,
     pub(crate) source: &'a str,
-    /// There are none if it is too long.
-    pub(crate) cells: Cells<'a>,
+    delimiter: char,
+    quotes_are_text: bool,
+}
+
+impl<'a> Row<'a> {
+    /// There are none if it is too long. They are cut anew each time, since keeping them for every
+    /// row would take several times the file's size.
+    pub(crate) fn cells(&self) -> Cells<'a> {
+        Cells(match self.quotes_are_text {
+            _ if self.source.len() > MAX_ROW_BYTES => Vec::new(),
+            true => split_plain(self.source, self.delimiter),
+            false => split_quoted(self.source, self.delimiter).texts,
+        })
+    }
 }
 
 pub(crate) struct Grid<'a> {
@@ -76,32 +88,26 @@ impl<'a> Grid<'a> {
             let taken = lines_in_row(&lines[next..], delimiter, width - 1..=width);
             let last = lines[next + taken - 1];
             let source = &text[offset(lines[next])..offset(last) + last.len()];
-            let cells = grid.split(source, quotes_are_text && taken == 1);
-            grid.rows.push(Row { line: next + 1, source, cells });
+            let quotes_are_text = quotes_are_text && taken == 1;
+            grid.rows.push(Row { line: next + 1, source, delimiter, quotes_are_text });
             next += taken;
         }
         Ok(grid)
-    }
-
-    fn split<'r>(&self, source: &'r str, quotes_are_text: bool) -> Cells<'r> {
-        Cells(match quotes_are_text {
-            _ if source.len() > MAX_ROW_BYTES => Vec::new(),
-            true => split_plain(source, self.delimiter),
-            false => split_quoted(source, self.delimiter).texts,
-        })
     }
 
     /// A row that makes no sense may use its quote marks the other way than the file does.
     pub(crate) fn understand<T, E: From<Text>>(
         &self,
         row: &Row,
+        cells: &Cells,
         parse: impl Fn(&Cells) -> Result<T, E>,
     ) -> Result<T, E> {
         if row.source.len() > MAX_ROW_BYTES {
             return Err(Msg::FILE_ROW_TOO_LONG.quoting("limit", MAX_ROW_BYTES).into());
         }
-        parse(&row.cells).or_else(|cause| match row.source.contains('"') {
-            true => parse(&self.split(row.source, !self.quotes_are_text)).or(Err(cause)),
+        parse(cells).or_else(|cause| match row.source.contains('"') {
+            true => parse(&Row { quotes_are_text: !self.quotes_are_text, ..*row }.cells())
+                .or(Err(cause)),
             false => Err(cause),
         })
     }

@@ -38,7 +38,8 @@ impl<'a, T> Table<'a, T> {
         let mut places: Vec<_> = (0..columns.len()).map(Some).collect();
         let (mut meanings, mut width) = (Vec::new(), columns.len());
         for row in &grid.rows {
-            let parsed = grid.understand(row, |cells| {
+            let cells = row.cells();
+            let parsed = grid.understand(row, &cells, |cells| {
                 let needed = places.iter().flatten().max().map_or(0, |last| last + 1);
                 grid.check_width(cells, needed, width)?;
                 let cell = |place: &Option<usize>| place.map_or("", |place| cells.at(place));
@@ -46,9 +47,9 @@ impl<'a, T> Table<'a, T> {
             });
             meanings.push(match parsed {
                 Ok(value) => Meaning::Value(value),
-                Err(_) if row.is_filler() => Meaning::Filler,
-                Err(_) if is_header(&row.cells, columns) => {
-                    (places, width) = (places_under(&row.cells, columns), row.cells.width());
+                Err(_) if cells.are_filler() => Meaning::Filler,
+                Err(_) if is_header(&cells, columns) => {
+                    (places, width) = (places_under(&cells, columns), cells.width());
                     Meaning::Header
                 }
                 Err(cause) => Meaning::Broken(cause),
@@ -76,22 +77,21 @@ impl<'a, T> Table<'a, T> {
     }
 }
 
-impl Row<'_> {
-    /// It is empty, is a line of dashes, or marks the end.
-    pub(crate) fn is_filler(&self) -> bool {
+impl Cells<'_> {
+    /// The row is empty, is a line of dashes, or marks the end.
+    pub(crate) fn are_filler(&self) -> bool {
         let is_marker = |cell: &&str| {
             let word = cell.trim_matches(|mark: char| mark.is_ascii_punctuation() || mark == ' ');
             END_MARKERS.iter().any(|marker| marker.eq_ignore_ascii_case(word))
         };
-        let markers = self.cells.filled().filter(is_marker).count();
+        let markers = self.filled().filter(is_marker).count();
         let is_rule = |cell: &str| cell.contains("--") && cell.trim_matches(['-', ':']).is_empty();
-        !self.cells.0.is_empty()
-            && (2 * markers >= self.cells.filled().count() || self.cells.filled().all(is_rule))
+        !self.0.is_empty() && (2 * markers >= self.filled().count() || self.filled().all(is_rule))
     }
 
     /// A short row above a header is one. With no header, only a lone cell at the top is.
     pub(crate) fn may_be_title(&self, has_header: bool) -> bool {
-        (1..=if has_header { MOST_TITLE_CELLS } else { 1 }).contains(&self.cells.filled().count())
+        (1..=if has_header { MOST_TITLE_CELLS } else { 1 }).contains(&self.filled().count())
     }
 }
 
@@ -105,7 +105,7 @@ fn excuse_titles<T>(rows: &[Row], meanings: &mut [Meaning<T>]) {
     let Some(start) = meanings.iter().position(is_start) else { return };
     let has_header = matches!(meanings[start], Meaning::Header);
     for (row, meaning) in rows.iter().zip(&mut meanings[..start]) {
-        if row.may_be_title(has_header) {
+        if row.cells().may_be_title(has_header) {
             *meaning = Meaning::Filler;
         }
     }

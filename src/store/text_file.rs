@@ -39,7 +39,11 @@ impl TextFile {
     }
 
     pub(crate) fn new(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+        let mut plain = String::with_capacity(text.len());
+        let mut lines = text.split('\r');
+        plain.extend(lines.next());
+        lines.for_each(|line| plain.extend(["\n", line.strip_prefix('\n').unwrap_or(line)]));
+        Self { name: name.to_owned(), text: plain }
     }
 
     /// Enough to tell what kind of file it is.

@@ -177,10 +177,7 @@ impl<'a> Canvas<'a> {
                 &[(-1, -1), (1, -1), (-1, 0), (1, 0), (0, -1), (-1, 1), (1, 1), (0, 2), (1, 2)]
             }
         };
-        for (dx, dy) in offsets {
-            font.draw(self.frame, line, x + dx, area.y + dy, Color::INK);
-        }
-        font.draw(self.frame, line, x, area.y, color);
+        font.draw(self.frame, line, (x, area.y), color, offsets);
         Rect::new(x, area.y + 2, width, font.height - 3)
     }
 

@@ -98,9 +98,9 @@ impl Page {
         };
         let width = BODY.width(&text) as usize;
         let mut frame = Frame::new(width as i32, BODY.height);
-        let paper = frame.indices()[0];
-        BODY.draw(&mut frame, &text, 0, 0, Color::WHITE);
-        let inked: Vec<_> = frame.indices().into_iter().map(|index| index != paper).collect();
+        let paper = frame.pixels()[0];
+        BODY.draw(&mut frame, &text, (0, 0), Color::WHITE, &[]);
+        let inked: Vec<_> = frame.pixels().iter().map(|&index| index != paper).collect();
         let rows: Vec<_> = inked.chunks(width).collect();
         let margin = " ".repeat((self.width - width) / 2);
         for pair in rows.chunks_exact(2).filter(|pair| pair.concat().contains(&true)) {

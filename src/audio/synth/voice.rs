@@ -6,7 +6,7 @@ use super::envelope::Envelope;
 use super::filter::LowPass;
 use super::oscillator::Oscillator;
 use crate::audio::notation::{Instrument, Note};
-use crate::audio::{BLOCK_FRAMES, BLOCK_SECONDS, Block};
+use crate::audio::{BLOCK_FRAMES, BLOCK_SECONDS, Block, RAMP};
 
 const A4_PITCH: f32 = 69.0;
 const A4_HERTZ: f32 = 440.0;
@@ -14,6 +14,8 @@ const A4_HERTZ: f32 = 440.0;
 const PUNCH_SECONDS: f32 = 0.022;
 /// Vibrato grows over this time, so that short notes stay in tune and long ones sing.
 const VIBRATO_ONSET_SECONDS: f32 = 0.3;
+/// A cutoff sweeps in so many steps to the octave, since each new one takes working out.
+const SWEEP_STEPS: f32 = 24.0;
 
 pub(super) struct Voice {
     instrument: &'static Instrument,
@@ -56,7 +58,7 @@ impl Voice {
         self.note.is_none()
     }
 
-    pub(super) fn add_to(&mut self, block: &mut Block, gain: f32) {
+    pub(super) fn add_to(&mut self, [left, right]: &mut Block, gain: f32) {
         let Some(note) = self.note else { return };
         if self.age >= note.seconds * self.instrument.gate {
             self.envelope.release();
@@ -66,15 +68,19 @@ impl Voice {
         let mut samples = [0.0; BLOCK_FRAMES];
         self.oscillator.fill(&mut samples, self.instrument, self.hertz(note), level);
         if let Some(cutoff) = self.instrument.cutoff {
-            let swept = cutoff * (self.instrument.sweep * self.age).exp2();
+            let octaves =
+                (self.instrument.sweep * self.age * SWEEP_STEPS) as i32 as f32 / SWEEP_STEPS;
+            let swept = cutoff * octaves.exp2();
             self.filter.apply(&mut samples, swept, self.instrument.resonance);
         }
 
-        let change = (gain * level * note.strength - self.gain) / BLOCK_FRAMES as f32;
-        for ([left, right], sample) in block.iter_mut().zip(samples) {
-            self.gain += change;
-            *left += sample * self.gain * self.placement[0];
-            *right += sample * self.gain * self.placement[1];
+        let before = std::mem::replace(&mut self.gain, gain * level * note.strength);
+        let change = (self.gain - before) / BLOCK_FRAMES as f32;
+        let [to_left, to_right] = self.placement;
+        for place in 0..BLOCK_FRAMES {
+            let sample = samples[place] * (before + change * RAMP[place]);
+            left[place] += sample * to_left;
+            right[place] += sample * to_right;
         }
 
         self.age += BLOCK_SECONDS;
@@ -87,8 +93,14 @@ impl Voice {
         let Instrument { arpeggio, slide, punch, vibrato, vibrato_rate, .. } = *self.instrument;
         let age = self.age;
         let written = note.pitches[(age * arpeggio) as usize % note.pitches.len()];
-        let wobble = (TAU * vibrato_rate * age).sin() * (age / VIBRATO_ONSET_SECONDS).min(1.0);
-        let bend = slide * age + punch * (-age / PUNCH_SECONDS).exp() + vibrato * wobble;
+        let mut bend = slide * age;
+        if punch != 0.0 {
+            bend += punch * (-age / PUNCH_SECONDS).exp();
+        }
+        if vibrato != 0.0 {
+            let depth = vibrato * (age / VIBRATO_ONSET_SECONDS).min(1.0);
+            bend += depth * (TAU * vibrato_rate * age).sin();
+        }
         A4_HERTZ * ((f32::from(written) + bend - A4_PITCH) / 12.0).exp2()
     }
 }

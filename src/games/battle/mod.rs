@@ -33,14 +33,15 @@ use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring
 use crate::store::{FileError, Node, RulesFile};
 use crate::ui::Msg;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct HeroesBattle {
-    pub(crate) rules: Arc<Rules>,
+    /// `None` for the built-in ones, which are not read until they are needed.
+    pub(crate) rules: Option<Arc<Rules>>,
 }
 
-impl Default for HeroesBattle {
-    fn default() -> Self {
-        Self { rules: Rules::standard() }
+impl HeroesBattle {
+    fn rules(&self) -> Arc<Rules> {
+        self.rules.clone().unwrap_or_else(Rules::standard)
     }
 }
 
@@ -50,7 +51,7 @@ impl Game for HeroesBattle {
     }
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
-        Box::new(Setup::new(Arc::clone(&self.rules), shared))
+        Box::new(Setup::new(self.rules(), shared))
     }
 
     fn scoring(&self) -> &'static Scoring {
@@ -62,20 +63,24 @@ impl Game for HeroesBattle {
     }
 
     fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
-        Some(quick_battle(Arc::clone(&self.rules), shared))
+        Some(quick_battle(self.rules(), shared))
     }
 
     fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
-        Box::new(BattleTable::new(Arc::clone(&self.rules), shared))
+        Box::new(BattleTable::new(self.rules(), shared))
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
-        let help = help(&self.rules);
+        let help = help(&self.rules());
         Some(PauseMenu::new(help, Msg::LEAVE_BATTLE, Msg::LEAVE_BATTLE_QUESTION))
     }
 
     fn demo_scene(&self, seed: u64, _: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed))
+    }
+
+    fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
+        scenes::busiest_battle(self.rules(), number, shared)
     }
 
     fn follow_profile(&self, old: Nickname, new: Option<Nickname>, shared: &mut Shared) {
@@ -89,7 +94,7 @@ impl Game for HeroesBattle {
     }
 
     fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
-        self.rules = Rules::parse(file)?;
-        Ok(json!(*self.rules))
+        self.rules = Some(Rules::parse(file)?);
+        Ok(json!(*self.rules()))
     }
 }

@@ -4,7 +4,7 @@ use super::bot::Skill;
 use super::display::RoundDisplay;
 use super::driver::Driver;
 use super::online::Round;
-use super::rules::{Inputs, MAX_PLAYERS, Rules, Tally, World};
+use super::rules::{Goal, Inputs, MAX_PLAYERS, Rules, Tally, World};
 use super::view::Looks;
 use super::{Arena, Plan};
 use crate::audio::Mixer;
@@ -12,6 +12,20 @@ use crate::base::Random;
 use crate::net::Rollback;
 use crate::store::RulesFile;
 use crate::ui::Canvas;
+
+/// Of those that seat eight.
+fn widest_first() -> Vec<&'static Arena> {
+    let mut arenas: Vec<_> = Arena::with_room_for(MAX_PLAYERS).collect();
+    arenas.sort_by_key(|arena| -arena.level.terrain.width() * arena.level.terrain.height());
+    arenas
+}
+
+/// Eight hard bots with all the toys, in each mode and arena in turn.
+pub(super) fn busiest_plan(number: u64) -> Plan {
+    let (arenas, number) = (widest_first(), number as usize);
+    let rules = Rules::standard().with_party(true).with_goal(Goal::ALL[number % Goal::ALL.len()]);
+    Plan::filling(arenas[number % arenas.len()], rules, 0, &[Skill::Hard])
+}
 
 /// A round of eight hard bots on the first of the widest arenas, with each part of a tick apart.
 pub(crate) struct BenchmarkRound {
@@ -22,10 +36,7 @@ pub(crate) struct BenchmarkRound {
 
 impl BenchmarkRound {
     pub(crate) fn new(seed: u64) -> Self {
-        let area = |arena: &&Arena| arena.level.terrain.width() * arena.level.terrain.height();
-        let arena = Arena::with_room_for(MAX_PLAYERS)
-            .min_by_key(|arena| -area(arena))
-            .expect("some arena seats all eight");
+        let arena = widest_first()[0];
         let plan = Plan::filling(arena, Rules::standard(), 0, &[Skill::Hard]);
         let display =
             RoundDisplay::new(Driver::new(&plan, arena, &mut Random::new(seed)), &plan.lineup);

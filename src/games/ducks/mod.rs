@@ -162,6 +162,10 @@ impl Game for Ducks {
         Box::new(Demo::new(seed))
     }
 
+    fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
+        Box::new(Round::new(Contest::new(benchmark::busiest_plan(number), shared.seeds.seed())))
+    }
+
     fn built_in_rules(&self) -> Option<&'static str> {
         Some(Rules::BUILT_IN)
     }

@@ -142,6 +142,20 @@ impl Game for Potions {
         Box::new(Demo::new(seed))
     }
 
+    fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
+        let (kind, players) =
+            [(Kind::Versus, MOST_PLAYERS), (Kind::Coop, MOST_PLAYERS), (Kind::Solo(0), 1)]
+                [(number % 3) as usize];
+        let rules = Rules::standard();
+        let variant = Variant { kind, difficulty: rules.difficulties.len() - 1 };
+        let plan = Plan::for_guests(&rules, variant, 0, &vec![Skill::Perfect; players]);
+        Box::new(Play::new(
+            plan.expect("the built-in rules have them"),
+            &Memory::load(shared),
+            shared,
+        ))
+    }
+
     fn knows_file(&self, file: &File) -> bool {
         file.recorded_document().is_ok_and(|json| Replay::is_in(&json.root()))
     }

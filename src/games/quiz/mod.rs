@@ -41,31 +41,24 @@ static INFO: GameInfo = GameInfo {
     scheme: Scheme::NONE,
 };
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(crate) struct Quiz {
     /// A folder or a question file.
     pub(crate) source: Option<FileKey>,
     /// How that is to be read.
     pub(crate) reading: Reading,
     pub(crate) mode: Mode,
-    pub(crate) rules: Arc<Rules>,
+    /// `None` for the built-in ones, which are not read until they are needed.
+    pub(crate) rules: Option<Arc<Rules>>,
     /// When it is quit. Otherwise it returns to the launcher.
     pub(crate) ends_the_program: bool,
 }
 
-impl Default for Quiz {
-    fn default() -> Self {
-        Self {
-            source: None,
-            reading: Reading::default(),
-            mode: Mode::default(),
-            rules: Rules::standard(),
-            ends_the_program: false,
-        }
-    }
-}
-
 impl Quiz {
+    fn rules(&self) -> Arc<Rules> {
+        self.rules.clone().unwrap_or_else(Rules::standard)
+    }
+
     pub(crate) fn in_text(&self, shared: &mut Shared) -> impl TextGame + use<> {
         Flow::new(self, Pacing::Instant, shared)
     }
@@ -110,12 +103,19 @@ impl Game for Quiz {
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
-        let help = view::party::help(&self.rules);
+        let help = view::party::help(&self.rules());
         Some(PauseMenu::new(help, Msg::QUIT_PARTY, Msg::QUIT_PARTY_QUESTION))
     }
 
     fn demo_scene(&self, seed: u64, shared: &Shared) -> Box<dyn Scene> {
         Box::new(Demo::new(seed, shared.language()))
+    }
+
+    fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
+        match number % 2 {
+            0 => party::busiest_game(self.rules(), shared),
+            _ => self.demo_scene(number, shared),
+        }
     }
 
     fn knows_file(&self, file: &File) -> bool {
@@ -131,7 +131,7 @@ impl Game for Quiz {
     }
 
     fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
-        self.rules = Rules::parse(file)?;
-        Ok(json!(*self.rules))
+        self.rules = Some(Rules::parse(file)?);
+        Ok(json!(*self.rules()))
     }
 }

@@ -190,7 +190,7 @@ fn draw_round(page: &mut Page, round: &Round) {
             ink_of(round.verdict_on(answer))
         };
         let text = if seat.standing.contains(&answer) {
-            format!("{}{note}{mark}", card.answers[answer])
+            format!("{}{note}{mark}", card.answer(answer))
         } else {
             String::new()
         };

@@ -6,7 +6,7 @@ use sdl2::{EventPump, Sdl, VideoSubsystem, mouse};
 use super::pads::Pads;
 use super::raw::{self, Polled};
 use super::screen::Screen;
-use crate::host::{HostError, system};
+use crate::host::system;
 use crate::input::{DeviceEvent, Key, MouseButton};
 use crate::store::Storage;
 
@@ -29,12 +29,12 @@ impl EventSource {
     pub(super) fn open(
         sdl: &Sdl,
         video: &VideoSubsystem,
+        pump: EventPump,
         storage: &dyn Storage,
-    ) -> Result<Self, HostError> {
+    ) -> Self {
         let pads =
             Pads::open(sdl, storage).inspect_err(|cause| system::warn(format!("no pads: {cause}")));
-        let pump = sdl.event_pump().map_err(HostError::Window)?;
-        Ok(Self {
+        Self {
             pump,
             video: video.clone(),
             pads: pads.ok(),
@@ -43,7 +43,7 @@ impl EventSource {
             has_new_speakers: false,
             layout_is_stale: true,
             asked_to_quit: false,
-        })
+        }
     }
 
     pub(super) fn take_damage(&mut self) -> bool {

@@ -67,11 +67,15 @@ fn play(
     let textures = screen.texture_creator();
     let mut texture = textures.as_ref().map(screen::streaming_texture).transpose()?;
     sdl.mouse().show_cursor(false);
-    let mut events = EventSource::open(sdl, video, app.storage())?;
+    let (mut frame, mut narrated) = (Frame::screen(), Default::default());
+    let pump = sdl.event_pump().map_err(HostError::Window)?;
+    // Finding the pads and the speakers takes longer than all the rest of the start.
+    app.draw(&mut frame);
+    screen.present(&frame, app.has_scanlines(), texture.as_mut(), &pump)?;
+    let mut events = EventSource::open(sdl, video, pump, app.storage());
     let mut speakers = (!options.mute).then(|| Speakers::open(sdl, app));
 
-    let (mut frame, mut narrated) = (Frame::screen(), Default::default());
-    let mut clock = Clock::start();
+    let (mut clock, mut has_skipped) = (Clock::start(), false);
     while !app.has_ended() && !events.asked_to_quit() && !signals.say_to_end() {
         events.set_typing(app.wants_text());
         let due = if events.is_minimised && !app.is_live() {
@@ -93,9 +97,10 @@ fn play(
             }
             speakers.top_up(app);
         }
+        has_skipped = app.is_idling() && due == 1 && !has_skipped;
         if events.take_damage() {
             screen.forget_picture();
-        } else if app.is_still() || events.is_minimised {
+        } else if app.is_still() || has_skipped || events.is_minimised {
             continue;
         }
         if options.narrate {

@@ -11,7 +11,7 @@ use sdl2::video::{FullscreenType, Window, WindowContext};
 use sdl2::{EventPump, Sdl, VideoSubsystem, hint};
 
 use super::raw;
-use crate::gfx::{Frame, Rect, SCREEN};
+use crate::gfx::{Frame, PALETTE, Rect, SCREEN};
 use crate::host::upscale::{Target, Upscaler, dark_rows, picture_area};
 use crate::host::{HostError, system};
 
@@ -219,10 +219,13 @@ fn render(
     frame: &Frame,
     scanlines: bool,
 ) -> Result<(), String> {
-    let bytes = bytemuck::cast_slice(frame.pixels());
-    texture
-        .update(None, bytes, WIDTH as usize * size_of::<u32>())
-        .map_err(|error| error.to_string())?;
+    texture.with_lock(None, |bytes, pitch| {
+        for (row, pixels) in bytes.chunks_mut(pitch).zip(frame.pixels().chunks(WIDTH as usize)) {
+            for (color, &pixel) in row.as_chunks_mut().0.iter_mut().zip(pixels) {
+                *color = PALETTE[usize::from(pixel)].to_ne_bytes();
+            }
+        }
+    })?;
     let (width, height) = canvas.output_size()?;
     let picture = picture_area(width as i32, height as i32);
     canvas.set_draw_color(Color::BLACK);

@@ -6,7 +6,7 @@ use super::Arcade;
 use super::errands::Parcel;
 use crate::arcade::Thumb;
 use crate::base::Tick;
-use crate::gfx::Frame;
+use crate::gfx::{Frame, PALETTE};
 use crate::input::{PadId, Rumble};
 use crate::stage::Face;
 
@@ -42,10 +42,9 @@ impl Arcade {
             return None;
         }
         self.app.draw(&mut self.frame);
-        // From 0x??RRGGBB to the bytes red, green, blue and an opaque alpha.
-        let rgba = |pixel: &u32| pixel >> 16 & 0xff | pixel & 0xff00 | pixel << 16 | 0xff00_0000;
+        let rgba = PALETTE.map(|argb| argb.rotate_left(8).to_be());
         self.picture.clear();
-        self.picture.extend(self.frame.pixels().iter().map(rgba));
+        self.picture.extend(self.frame.pixels().iter().map(|&pixel| rgba[usize::from(pixel)]));
         Some(self.picture.as_ptr().addr())
     }
 

@@ -325,6 +325,10 @@ impl Scene for Room {
         self.shown().map_or(Some(Song::Title), |playing| playing.game.song())
     }
 
+    fn is_watched(&self) -> bool {
+        self.shown().is_some()
+    }
+
     fn is_live(&self) -> bool {
         true
     }

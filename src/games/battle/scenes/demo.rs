@@ -66,4 +66,8 @@ impl Scene for Demo {
     fn song(&self) -> Option<Song> {
         Some(Song::Battle)
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

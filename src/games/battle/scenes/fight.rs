@@ -58,6 +58,10 @@ impl Fight {
         }
     }
 
+    pub(super) fn on_auto(self) -> Self {
+        Self { is_auto: [true; 2], ..self }
+    }
+
     fn computer(&self) -> Option<Skill> {
         let side = self.bout.battle.side_to_act();
         let auto = self.is_auto[side as usize].then_some(Skill::Hard);

@@ -49,6 +49,16 @@ pub(super) fn quick_battle(rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Sc
     skirmish::Skirmish::new(camp, opponent, shared).begin()
 }
 
+/// The hard computer against itself, on each field in turn.
+pub(super) fn busiest_battle(
+    rules: Arc<Rules>,
+    number: u64,
+    shared: &mut Shared,
+) -> Box<dyn Scene> {
+    let skirmish = skirmish::Skirmish::new(Camp::new(rules, shared), Some(Skill::Hard), shared);
+    Box::new(skirmish.unattended(number as usize, shared))
+}
+
 /// Moves a cursor over the field by the mouse, the keys or a pad.
 fn steer(cursor: &mut Tile, shared: &mut Shared) {
     let pointed = shared.devices.pointed().map(tile_numbered);

@@ -117,4 +117,8 @@ impl Scene for Replay {
     fn song(&self) -> Option<Song> {
         self.theatre.song()
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

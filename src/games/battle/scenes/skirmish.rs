@@ -52,6 +52,17 @@ impl Skirmish {
         Fight::new(Rc::new(skirmish), bout, seating, shared)
     }
 
+    /// On the field with this number, and with the computer on both sides.
+    pub(super) fn unattended(mut self, field: usize, shared: &mut Shared) -> Fight {
+        if let Some(field) = self.camp.rules.fields.iter().cycle().nth(field) {
+            (self.scenery, self.terrain) = (field.scenery, field.tiles);
+        }
+        let (mut random, seating) = (Random::new(shared.seeds.seed()), self.seating);
+        let forces = Side::BOTH.map(|side| self.computers_army(Skill::Hard, side, &mut random));
+        let bout = Bout::new(self.between(forces), random.seed());
+        Fight::new(Rc::new(self), bout, seating, shared).on_auto()
+    }
+
     fn side(&self) -> Side {
         if self.first_army.is_some() { Side::Right } else { Side::Left }
     }
@@ -70,8 +81,8 @@ impl Skirmish {
         }
     }
 
-    fn computers_army(&self, skill: Skill, random: &mut Random) -> Force {
-        let (rules, side) = (&self.camp.rules, Side::Right);
+    fn computers_army(&self, skill: Skill, side: Side, random: &mut Random) -> Force {
+        let rules = &self.camp.rules;
         let mut force = self.camp.recruiter.for_the_computer(skill, side, random);
         deploy(&mut force, rules, side, side.camp(), &self.terrain, random);
         force
@@ -125,9 +136,10 @@ impl Occasion for Skirmish {
     ) -> Box<dyn Scene> {
         let forces = match (self.first_army.clone(), self.opponent) {
             (Some(first), _) => [first, force],
-            (None, Some(skill)) => {
-                [force, self.computers_army(skill, &mut Random::new(shared.seeds.seed()))]
-            }
+            (None, Some(skill)) => [
+                force,
+                self.computers_army(skill, Side::Right, &mut Random::new(shared.seeds.seed())),
+            ],
             (None, None) => {
                 return Self { first_army: Some(force), seating, ..Self::clone(&self) }.begin();
             }

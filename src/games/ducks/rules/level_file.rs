@@ -145,7 +145,8 @@ impl LevelFile {
 
     /// Pads short rows with void.
     pub(crate) fn grid(rows: &[String], (width, height): (i32, i32)) -> Grid<char> {
-        let symbol = |Tile { x, y }| rows.get(y as usize)?.chars().nth(x as usize);
+        let rows: Vec<Vec<_>> = rows.iter().map(|row| row.chars().collect()).collect();
+        let symbol = |Tile { x, y }| rows.get(y as usize)?.get(x as usize).copied();
         Grid::from_fn(width, height, |tile| symbol(tile).unwrap_or(' '))
     }
 }

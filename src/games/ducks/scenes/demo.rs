@@ -53,4 +53,8 @@ impl Scene for Demo {
     fn song(&self) -> Option<Song> {
         self.display.song()
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

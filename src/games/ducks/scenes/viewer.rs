@@ -165,4 +165,8 @@ impl Scene for Viewer {
     fn song(&self) -> Option<Song> {
         Some(self.display.view.song(self.display.world()))
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

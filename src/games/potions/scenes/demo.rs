@@ -48,4 +48,8 @@ impl Scene for Demo {
     fn song(&self) -> Option<Song> {
         Some(self.view.song(&self.world))
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

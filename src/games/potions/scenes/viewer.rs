@@ -112,4 +112,8 @@ impl Scene for Viewer {
     fn song(&self) -> Option<Song> {
         Some(self.view.song(&self.world))
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

@@ -71,19 +71,18 @@ pub(crate) fn cleaned(text: &str) -> String {
 }
 
 pub(super) fn card(text: &str, answers: [&str; 4], category: &str) -> Result<Card, Text> {
-    let card =
-        Card { text: cleaned(text), answers: answers.map(cleaned), category: cleaned(category) };
+    let (text, answers, category) = (cleaned(text), answers.map(cleaned), cleaned(category));
     let is_within = |text: &str, limit| !text.is_empty() && text.chars().count() <= limit;
-    if !is_within(&card.text, MAX_QUESTION) {
+    if !is_within(&text, MAX_QUESTION) {
         return Err(Msg::FILE_QUESTION_LENGTH.quoting("limit", MAX_QUESTION));
     }
-    if let Some(place) = card.answers.iter().position(|answer| !is_within(answer, MAX_ANSWER)) {
+    if let Some(place) = answers.iter().position(|answer| !is_within(answer, MAX_ANSWER)) {
         return Err(answer_length(place));
     }
-    if card.category.chars().count() > MAX_CATEGORY {
+    if category.chars().count() > MAX_CATEGORY {
         return Err(Msg::FILE_CATEGORY_LENGTH.quoting("limit", MAX_CATEGORY));
     }
-    Ok(card)
+    Ok(Card::new(&text, answers.each_ref().map(String::as_str), &category))
 }
 
 pub(super) fn answer_length(place: usize) -> Text {

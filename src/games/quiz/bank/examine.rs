@@ -112,16 +112,16 @@ fn report<T>(
 
 fn question(Question { difficulty, card, correct }: &Question) -> Value {
     json!({
-        "difficulty": difficulty, "question": card.text, "answers": card.answers,
-        "correct": LETTERS[*correct], "category": card.category,
+        "difficulty": difficulty, "question": card.text(), "answers": card.answers(),
+        "correct": LETTERS[*correct], "category": card.category(),
     })
 }
 
 fn ordering(ordering: &Ordering) -> Value {
     let card = &ordering.card;
     json!({
-        "question": card.text, "answers": card.answers, "correct": ordering.letters(),
-        "category": card.category,
+        "question": card.text(), "answers": card.answers(), "correct": ordering.letters(),
+        "category": card.category(),
     })
 }
 

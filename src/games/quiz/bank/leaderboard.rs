@@ -171,7 +171,7 @@ fn rewritten(table: &Table<Entry>, result: &Entry) -> Vec<u8> {
     }
     let mut unwritten = Some(result);
     for (row, meaning) in &table.rows {
-        let cells = row.cells.0.iter().map(|cell| cell.to_string()).collect();
+        let cells = row.cells().0.iter().map(|cell| cell.to_string()).collect();
         match meaning {
             Meaning::Value(old) if (&old.name, old.options) != (&result.name, result.options) => {
                 out.extend(spreadsheet_row(&filled(cells, old)));

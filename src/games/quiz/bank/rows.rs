@@ -73,7 +73,11 @@ impl<T> Rows<T> {
 
     pub(super) fn append(&mut self, Self { values, skipped, left_out, remarks, has_header }: Self) {
         self.has_header |= has_header;
-        self.values.extend(values);
+        // Most files are one part, which need not be copied.
+        match self.values.is_empty() {
+            true => self.values = values,
+            false => self.values.extend(values),
+        }
         self.skipped.extend(skipped);
         self.remarks.extend(remarks);
         for (unfit, count) in left_out {

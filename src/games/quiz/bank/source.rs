@@ -182,7 +182,7 @@ impl Source {
     pub(crate) fn categories(&self) -> BTreeMap<&str, u32> {
         let mut counts = BTreeMap::new();
         for question in self.whole.questions.iter() {
-            *counts.entry(question.card.category.as_str()).or_default() += 1;
+            *counts.entry(question.card.category()).or_default() += 1;
         }
         counts
     }
@@ -195,7 +195,7 @@ impl Source {
                 _ => all.iter().filter(|one| is_kept(one)).cloned().collect(),
             }
         }
-        let is_kept = |card: &Card| !categories.contains(&card.category);
+        let is_kept = |card: &Card| !categories.contains(card.category());
         Bank {
             questions: narrowed(&self.whole.questions, |question| is_kept(&question.card)),
             orderings: narrowed(&self.whole.orderings, |ordering| is_kept(&ordering.card)),

@@ -87,7 +87,7 @@ impl Flow {
             screen: Screen::Menu,
             mode: quiz.mode,
             focus: 0,
-            rules: Arc::clone(&quiz.rules),
+            rules: quiz.rules(),
             bank: source.bank_without(&Default::default()),
             source,
             name: memory.name.clone(),

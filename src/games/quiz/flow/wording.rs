@@ -26,14 +26,14 @@ pub(crate) fn labelled(name: Msg, value: Text) -> Text {
 }
 
 pub(crate) fn question_line(card: &Card) -> Text {
-    Text::Verbatim(match card.category.as_str() {
-        "" => card.text.clone(),
-        category => format!("{} - {category}", card.text),
+    Text::Verbatim(match card.category() {
+        "" => card.text().to_owned(),
+        category => format!("{} - {category}", card.text()),
     })
 }
 
 pub(crate) fn answer_line(card: &Card, answer: usize) -> Text {
-    Text::Verbatim(format!("{} - {}", LETTERS[answer], card.answers[answer]))
+    Text::Verbatim(format!("{} - {}", LETTERS[answer], card.answer(answer)))
 }
 
 fn solution(seat: &HotSeat) -> Text {

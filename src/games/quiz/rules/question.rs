@@ -1,17 +1,16 @@
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::Checksum;
 
 pub(crate) const LETTERS: [char; 4] = ['A', 'B', 'C', 'D'];
 
-/// What the player is shown.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Card {
-    pub(crate) text: String,
-    pub(crate) answers: [String; 4],
-    /// It may be empty.
-    pub(crate) category: String,
-}
+/// What the player is shown: the question, four answers and a category, a line each. A bank may
+/// have half a million, and six strings apiece would take several times the room of their words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "[String; 6]", into = "[String; 6]")]
+pub(crate) struct Card(Box<str>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Question {
@@ -35,22 +34,66 @@ pub(crate) struct Bank {
 }
 
 impl Card {
+    /// The category may be empty.
+    pub(crate) fn new(text: &str, [a, b, c, d]: [&str; 4], category: &str) -> Self {
+        let lines = [text, a, b, c, d, category].map(|text| text.split('\n').next());
+        Self(lines.map(Option::unwrap_or_default).join("\n").into())
+    }
+
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
-        self.answers.iter().chain([&self.text, &self.category]).map(String::as_str)
+        self.0.split('\n')
+    }
+
+    pub(crate) fn text(&self) -> &str {
+        self.line(0)
+    }
+
+    pub(crate) fn answer(&self, place: usize) -> &str {
+        self.line(1 + place)
+    }
+
+    pub(crate) fn answers(&self) -> [&str; 4] {
+        std::array::from_fn(|place| self.answer(place))
+    }
+
+    pub(crate) fn category(&self) -> &str {
+        self.line(5)
+    }
+
+    fn line(&self, number: usize) -> &str {
+        self.texts().nth(number).unwrap_or_default()
+    }
+}
+
+impl Default for Card {
+    fn default() -> Self {
+        Self::new("", [""; 4], "")
+    }
+}
+
+impl From<[String; 6]> for Card {
+    fn from([text, a, b, c, d, category]: [String; 6]) -> Self {
+        Self::new(&text, [&a, &b, &c, &d], &category)
+    }
+}
+
+impl From<Card> for [String; 6] {
+    fn from(card: Card) -> Self {
+        std::array::from_fn(|number| card.line(number).to_owned())
     }
 }
 
 impl Question {
     /// Real files repeat questions, at other levels and with other wrong answers.
     pub(crate) fn identity(&self) -> Checksum {
-        Checksum::of_texts([&*self.card.text, &self.card.answers[self.correct]])
+        Checksum::of_texts([self.card.text(), self.card.answer(self.correct)])
     }
 }
 
 impl Ordering {
     pub(crate) fn identity(&self) -> Checksum {
-        let answers = self.order.iter().map(|&place| &*self.card.answers[place]);
-        Checksum::of_texts(answers.chain([&*self.card.text]))
+        let answers = self.order.iter().map(|&place| self.card.answer(place));
+        Checksum::of_texts(answers.chain([self.card.text()]))
     }
 
     /// Such as `CADB`.

@@ -6,7 +6,7 @@ use crate::lang::Language;
 use crate::store::{Document, RulesFile};
 
 fn card(text: String) -> Card {
-    Card { text, answers: ["w", "x", "y", "z"].map(String::from), category: String::new() }
+    Card::new(&text, ["w", "x", "y", "z"], "")
 }
 
 /// So many questions at each of these levels, and three ordering questions.
@@ -80,7 +80,7 @@ fn ordering_questions_come_until_one_is_right_and_pay_nothing() {
     let mut seat = HotSeat::new(bank(&[(5, 20)]), Terms::classic(at(5)), &[], 1);
     let mut asked = Vec::new();
     for _ in 0..5 {
-        asked.push(seat.asked().card().text.clone());
+        asked.push(seat.asked().card().text().to_owned());
         assert_eq!(
             [0, 0, 1, 0, 2].map(|answer| seat.choose(answer)),
             [true, false, true, false, true]
@@ -115,15 +115,16 @@ fn questions_are_of_the_set_level_and_then_of_the_nearest() {
 fn none_comes_twice_even_if_the_file_has_it_twice_and_runs_out() {
     let mut seat = seated(&bank(&[(5, 6), (5, 6)]), at(5), &[], 1);
     let asked: BTreeSet<_> =
-        answer_rightly(&mut seat, 15).into_iter().map(|q| q.card.text).collect();
+        answer_rightly(&mut seat, 15).into_iter().map(|q| q.card.text().to_owned()).collect();
     assert_eq!((asked.len(), seat.ending, seat.prize()), (6, Some(Ending::RanDry), 60_000));
 }
 
 #[test]
 fn the_draw_is_random_and_what_was_seen_comes_last() {
     let bank = bank(&[(4, 30), (5, 25)]);
-    let first: BTreeSet<_> =
-        (0..200).map(|seed| question(&seated(&bank, at(5), &[], seed)).card.text).collect();
+    let first: BTreeSet<_> = (0..200)
+        .map(|seed| question(&seated(&bank, at(5), &[], seed)).card.text().to_owned())
+        .collect();
     assert_eq!(first.len(), 25);
 
     let mut earlier = seated(&bank, at(5), &[], 1);

@@ -14,7 +14,7 @@ pub(super) fn of_hot_seat(round: &Round, only_watches: bool) -> Face {
     }
     let (seat, card) = (&round.seat, round.seat.asked().card());
     let choices = std::array::from_fn(|answer| Answer {
-        text: seat.standing.contains(&answer).then(|| Text::verbatim(&card.answers[answer])),
+        text: seat.standing.contains(&answer).then(|| Text::verbatim(card.answer(answer))),
         is_picked: round.is_picked(answer),
         rank: round.rank_of(answer),
         is_right: Some(round.verdict_on(answer))
@@ -30,7 +30,7 @@ pub(super) fn of_hot_seat(round: &Round, only_watches: bool) -> Face {
         Offer::Answers | Offer::Scroll => None,
     });
     Face::Answers(Box::new(Answers {
-        question: Text::verbatim(&card.text),
+        question: Text::verbatim(card.text()),
         choices,
         is_open: round.is_open() && !only_watches,
         extras: lifelines.chain(offers).filter(|_| !only_watches).collect(),
@@ -56,7 +56,7 @@ pub(super) fn of_party(party: &Party, who: Option<usize>, is_hidden: bool) -> Fa
             let (picked, right) = (place(picks, answer), place(solution, answer));
             let is_judged = phase == Verdict && (picked.is_some() || solution == [answer]);
             Answer {
-                text: Some(Text::verbatim(&card.answers[answer])),
+                text: Some(Text::verbatim(card.answer(answer))),
                 is_picked: picked.is_some(),
                 rank: picked.filter(|_| solution.len() > 1),
                 is_right: is_judged.then_some(picked == right || solution == [answer]),
@@ -66,9 +66,9 @@ pub(super) fn of_party(party: &Party, who: Option<usize>, is_hidden: bool) -> Fa
     let question = match party.phase {
         _ if is_hidden => Msg::PHONE_LOOK_UP.into(),
         Opening => Msg::PHONE_LOOK_UP.into(),
-        Staking if card.category.is_empty() => Msg::HINT_STAKE.into(),
-        Staking => Msg::STAKE_ON.with("category", Text::verbatim(&card.category)),
-        _ => Text::verbatim(&card.text),
+        Staking if card.category().is_empty() => Msg::HINT_STAKE.into(),
+        Staking => Msg::STAKE_ON.with("category", Text::verbatim(card.category())),
+        _ => Text::verbatim(card.text()),
     };
     let is_awaited = who.is_some_and(|who| party.is_waiting_for(who) || party.phase == Staking);
     let can_start_again = is_awaited && party.turn().kind == Kind::Order;

@@ -64,4 +64,8 @@ impl Scene for Demo {
     fn song(&self) -> Option<Song> {
         Some(Song::Thinking)
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

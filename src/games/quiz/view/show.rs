@@ -45,14 +45,14 @@ pub(super) fn draw(canvas: &mut Canvas, round: &Round, cursors: Cursors, look: L
     studio::draw_pair(canvas, poses, look.feathers);
 
     let card = seat.asked().card();
-    let top = lozenges::draw_question(canvas, Text::verbatim(&card.text));
+    let top = lozenges::draw_question(canvas, Text::verbatim(card.text()));
     (0..4).for_each(|answer| draw_answer(canvas, round, answer, cursors, look));
     ladder::draw(canvas, round, LADDER);
     round.status().into_iter().for_each(|what_its_marks_say| canvas.describe(what_its_marks_say));
     draw_lifelines(canvas, round);
     votes::draw(canvas, seat, (3, 104), cursors.vote_age);
     draw_call(canvas, round, cursors.call_age);
-    let category = (!card.category.is_empty()).then(|| Text::verbatim(&card.category));
+    let category = (!card.category().is_empty()).then(|| Text::verbatim(card.category()));
     let caption = Msg::CAPTION_WITH.with("caption", round.caption());
     lozenges::draw_caption(
         canvas,
@@ -90,7 +90,7 @@ fn draw_answer(canvas: &mut Canvas, round: &Round, answer: usize, cursors: Curso
     let marking = Marking { has_focus: is_pointed_at || has_cursor, ..look.marking(round, answer) };
     let is_shown = seat.standing.contains(&answer)
         && (look.age >= ONE_BY_ONE * answer as Tick / 2 || !round.is_open());
-    let text = is_shown.then(|| Text::verbatim(&seat.asked().card().answers[answer]));
+    let text = is_shown.then(|| Text::verbatim(seat.asked().card().answer(answer)));
     lozenges::draw_answer(canvas, answer, text, marking, round.rank_of(answer));
     if is_shown {
         let colour = if round.is_picked(answer) || marking.verdict != Verdict::Open {

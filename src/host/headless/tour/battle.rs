@@ -49,7 +49,7 @@ fn melee() -> Value {
 
 pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let visit = |script: &str| {
-        let game = HeroesBattle { rules: Rules::standard() };
+        let game = HeroesBattle::default();
         flaws(&script.replace(';', "\n"), language, saves, |app| {
             app.open(|shared| game.first_scene(shared))
         })
@@ -128,7 +128,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         json!({"id": "blessing", "gold": 1, "mana": 99, "effect": "heal", "target": "allies"});
     let changes = json!({"units": [chimera, tower], "spells": [blessing]}).to_string();
     let changes = Document::from_text("mine.json", &changes).unwrap();
-    let game = HeroesBattle { rules: Rules::parse(&changes.root()).unwrap() };
+    let game = HeroesBattle { rules: Some(Rules::parse(&changes.root()).unwrap()) };
     let help = format!("tap Up;tap Up;tap Return;{}", format!("tap Right;{LOOK}").repeat(3));
     let shop = "tap Down;tap Down;tap Return;tap Tab;tap Return;text;tap Tab;text";
     let script = format!("{help}tap Escape;{shop}").replace(';', "\n");

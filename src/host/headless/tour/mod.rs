@@ -35,13 +35,13 @@ const GLANCE: &str = "wait 20\ntext";
 
 thread_local! {
     /// The messages that have been on a screen.
-    static SHOWN: RefCell<BTreeSet<String>> = RefCell::default();
+    static SHOWN: RefCell<BTreeSet<&'static str>> = RefCell::default();
 }
 
 fn note_messages(text: &Text) {
     match text {
         Text::Message(message, arguments) => {
-            SHOWN.with_borrow_mut(|shown| shown.insert(format!("{message:?}")));
+            SHOWN.with_borrow_mut(|shown| shown.insert(message.id()));
             arguments.iter().for_each(|(_, argument)| note_messages(argument));
         }
         Text::List(items) => items.iter().for_each(note_messages),
@@ -51,11 +51,8 @@ fn note_messages(text: &Text) {
 }
 
 fn never_shown() -> Vec<&'static str> {
-    let (shown, messages) =
-        (SHOWN.take(), include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).lines());
-    let ids = messages.filter_map(|line| line.split_once(" =")).map(|(id, _)| id);
-    ids.filter(|id| !id.starts_with([' ', '#', '-']) && !shown.contains(&format!("Msg({id:?})")))
-        .collect()
+    let shown = SHOWN.take();
+    Msg::IDS.iter().copied().filter(|id| !shown.contains(id)).collect()
 }
 
 pub(super) fn app_in(system_language: Language, saves: &Path) -> App {

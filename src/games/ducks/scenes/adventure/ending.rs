@@ -241,4 +241,8 @@ impl Scene for Ending {
     fn is_overlay(&self) -> bool {
         true
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

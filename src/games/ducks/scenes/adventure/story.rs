@@ -103,4 +103,8 @@ impl Scene for Story {
     fn song(&self) -> Option<Song> {
         Some(Song::Storybook)
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

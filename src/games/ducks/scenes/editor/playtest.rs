@@ -95,4 +95,8 @@ impl Scene for Playtest {
     fn face(&self, _: Option<usize>) -> Face {
         Face::Steering(&INFO)
     }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
 }

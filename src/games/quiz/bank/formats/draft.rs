@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::base::{Checksum, Random};
 use crate::games::quiz::bank::cells::card;
 use crate::games::quiz::bank::rows::{Miss, Unfit};
-use crate::games::quiz::rules::Question;
+use crate::games::quiz::rules::{Card, Question};
 use crate::ui::Msg;
 
 /// For a file that does not say.
@@ -46,8 +46,10 @@ impl<'a, S: AsRef<str>> Draft<'a, S> {
                 let words = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
                 let text: String = words.nfc().collect();
                 let correct = Random::new(Checksum::of_texts([&*text]).into()).below(4) as usize;
-                card.answers[place..].rotate_left(1);
-                card.answers[correct..].rotate_right(1);
+                let mut answers = card.answers();
+                answers[place..].rotate_left(1);
+                answers[correct..].rotate_right(1);
+                card = Card::new(card.text(), answers, card.category());
                 correct
             }
         };

@@ -58,10 +58,9 @@ impl Section<'_> {
             }
             None => &PLACES,
         };
-        let keyed = |count| -> Vec<_> {
-            self.rows.iter().take(count).map(|row| core.keyed(&row.cells)).collect()
-        };
-        let first = keyed(SAMPLE_ROWS);
+        let all = || self.rows.iter().map(|row| row.cells());
+        let first: Vec<_> = all().take(SAMPLE_ROWS).collect();
+        let first: Vec<_> = first.iter().map(|cells| core.keyed(cells)).collect();
         let fits = |notation: &Notation| {
             candidates.contains(notation) && 2 * notation.explains(&first) > first.len()
         };
@@ -70,12 +69,12 @@ impl Section<'_> {
         if let Some(plain) = told.into_iter().chain(letter).find(fits) {
             return Ok(plain);
         }
-        let all = keyed(usize::MAX);
         // The Cyrillic В is the third letter, but among look-alikes of A to D it is meant for B.
-        let has_look_alikes = all.iter().any(|(key, _)| ["С", "с", "D", "d"].contains(key));
+        let has_look_alikes =
+            all().any(|cells| ["С", "с", "D", "d"].contains(&core.keyed(&cells).0));
         let mut candidates = candidates.to_vec();
         candidates.retain(|&notation| notation != Notation::Cyrillic || !has_look_alikes);
-        let (standing, example) = Notation::shortlist(&candidates, &all);
+        let (standing, example) = Notation::shortlist(&candidates, core, all());
         let mut said = told.into_iter().chain(header.and_then(|header| header.notation));
         match (said.find(|said| standing.contains(said)), example) {
             (Some(said), _) => Ok(said),
@@ -90,14 +89,15 @@ impl Section<'_> {
 }
 
 fn readings(row: &Row, choices: &[Choice]) -> Vec<(Told, String)> {
+    let cells = row.cells();
     let reading = |&(told, core, notation): &Choice| {
-        let (key, answers) = core.keyed(&row.cells);
+        let (key, answers) = core.keyed(&cells);
         Some((told, cleaned(answers[notation.read(key, &answers)?])))
     };
     choices.iter().filter_map(reading).collect()
 }
 
 fn doubt(file: &TextFile, row: &Row, choices: &[Choice]) -> Box<Doubt> {
-    let question = cleaned(row.cells.at(choices[0].1.question));
+    let question = cleaned(row.cells().at(choices[0].1.question));
     Doubt::new(file, row.line, question, readings(row, choices))
 }

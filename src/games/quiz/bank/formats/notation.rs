@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::layout::Core;
 use crate::games::quiz::bank::cells::{cleaned, whole_number};
-use crate::store::simplified;
+use crate::store::{Cells, simplified};
 use crate::ui::{Msg, Text};
 
 /// What may stand before an answer's letter or number, where the cell names a column.
@@ -112,12 +113,18 @@ impl Notation {
 
     /// Those of the `candidates` that the rows leave standing, the likeliest first; and if there
     /// are several, a row on which they differ.
-    pub(super) fn shortlist(candidates: &[Self], rows: &[Keyed]) -> (Vec<Self>, Option<usize>) {
-        let read_all = |&notation: &Self| {
-            let places = rows.iter().map(|(key, answers)| notation.read(key, answers));
-            (notation, places.collect::<Vec<_>>())
-        };
-        let mut readings: Vec<_> = candidates.iter().map(read_all).collect();
+    pub(super) fn shortlist<'a>(
+        candidates: &[Self],
+        core: &Core,
+        rows: impl Iterator<Item = Cells<'a>>,
+    ) -> (Vec<Self>, Option<usize>) {
+        let mut readings: Vec<_> = candidates.iter().map(|&one| (one, Vec::new())).collect();
+        for cells in rows {
+            let (key, answers) = core.keyed(&cells);
+            for (notation, places) in &mut readings {
+                places.push(notation.read(key, &answers).map(|place| place as u8));
+            }
+        }
         readings.sort_by_cached_key(|(_, places)| places.iter().filter(|at| at.is_none()).count());
         let (best, its_places) = &readings[0];
         let (mut standing, mut example) = (vec![*best], None);
@@ -128,7 +135,8 @@ impl Notation {
                 pairs().filter(|(one, other)| one.is_none() && other.is_some()).count();
             let clash =
                 pairs().position(|(one, other)| one.zip(*other).is_some_and(|(a, b)| a != b));
-            let is_beaten = only_best > DECISIVE * only_rival && TELLING * only_best >= rows.len();
+            let is_beaten =
+                only_best > DECISIVE * only_rival && TELLING * only_best >= places.len();
             if clash.is_some() && !is_beaten {
                 standing.push(*rival);
                 example = example.or(clash);

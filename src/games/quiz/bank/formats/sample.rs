@@ -13,7 +13,7 @@ const FEWEST_IN_ORDER: usize = 8;
 
 pub(super) struct Sample<'a> {
     pub(super) header: Option<&'a Header>,
-    pub(super) rows: Vec<&'a Cells<'a>>,
+    pub(super) rows: Vec<Cells<'a>>,
 }
 
 impl Sample<'_> {

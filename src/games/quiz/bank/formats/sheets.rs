@@ -31,7 +31,7 @@ impl Section<'_> {
     fn sample(&self) -> Sample<'_> {
         // A template's spare rows have only their number and a time limit.
         let rows =
-            self.rows.iter().map(|row| &row.cells).filter(|cells| cells.filled().count() > 2);
+            self.rows.iter().map(|row| row.cells()).filter(|cells| cells.filled().count() > 2);
         Sample { header: self.header.as_ref(), rows: rows.take(SAMPLE_ROWS).collect() }
     }
 }
@@ -43,14 +43,18 @@ impl<'a> Sheet<'a> {
 
     fn sections(&self) -> Vec<Section<'_>> {
         let (mut sections, mut last) = (Vec::new(), Section { header: None, rows: Vec::new() });
-        for row in self.grid.rows.iter().filter(|row| !row.is_filler()) {
-            match Header::read(&row.cells) {
+        let rows = self.grid.rows.iter().map(|row| (row, row.cells()));
+        for (row, cells) in rows.filter(|(_, cells)| !cells.are_filler()) {
+            match Header::read(&cells) {
                 Some(header) => {
-                    last.rows.retain(|row| !row.may_be_title(true) || last.header.is_some());
+                    last.rows
+                        .retain(|row| last.header.is_some() || !row.cells().may_be_title(true));
                     let next = Section { header: Some(header), rows: Vec::new() };
                     sections.push(std::mem::replace(&mut last, next));
                 }
-                None if sections.is_empty() && last.rows.is_empty() && row.may_be_title(false) => {}
+                None if sections.is_empty()
+                    && last.rows.is_empty()
+                    && cells.may_be_title(false) => {}
                 None => last.rows.push(row),
             }
         }
@@ -59,8 +63,7 @@ impl<'a> Sheet<'a> {
 
     /// Whether its keys are orders. If not `strictly`, they only have to be meant for such.
     pub(crate) fn has_orders(&self, strictly: bool) -> bool {
-        let rows =
-            self.grid.rows.iter().map(|row| &row.cells).filter(|cells| cells.filled().count() > 4);
+        let rows = self.grid.rows.iter().map(Row::cells).filter(|cells| cells.filled().count() > 4);
         let sample = Sample { header: None, rows: rows.take(SAMPLE_ROWS).collect() };
         sample
             .column_of(if strictly { |key| order(key).is_some() } else { is_meant_as_order })
@@ -113,12 +116,13 @@ impl<'a> Sheet<'a> {
     ) {
         found.has_header |= section.header.is_some();
         for row in &section.rows {
+            let cells = row.cells();
             let (question, (key, answers)) =
-                (row.cells.at(layout.core.question), layout.core.keyed(&row.cells));
+                (cells.at(layout.core.question), layout.core.keyed(&cells));
             let is_blank = question.is_empty() && key.is_empty() && answers.is_empty();
-            let is_spare = section.header.is_some() && is_blank && !row.cells.0.is_empty();
+            let is_spare = section.header.is_some() && is_blank && !cells.0.is_empty();
             if !is_spare && !question.starts_with(ADVICE) {
-                found.add(self.file, row.line, self.grid.understand(row, &parse));
+                found.add(self.file, row.line, self.grid.understand(row, &cells, &parse));
             }
         }
     }

@@ -10,7 +10,7 @@ use super::*;
 use crate::games::quiz::rules::Options;
 use crate::gfx::BODY;
 use crate::host::Disk;
-use crate::store::{File, FileError, FileKey};
+use crate::store::{File, FileError, FileKey, TextFile};
 use crate::ui::Language;
 
 const HEADER: &str = "Nehézség;Kérdés;A;B;C;D;Válasz;Kategória";
@@ -31,9 +31,11 @@ fn read(text: &str) -> (Vec<Value>, Vec<String>) {
 fn the_built_in_questions_are_many_even_and_drawable() {
     for (language, home) in Language::ALL.into_iter().zip(["Britain", "Magyarország", "Hrvatska"])
     {
-        let [questions, orderings] = built_in::files(language);
+        let [questions, orderings] = built_in::files(language).map(|text| TextFile::new("f", text));
         let questions = Sheet::read(&questions).unwrap().questions(Told::default()).unwrap();
         let orderings = Sheet::read(&orderings).unwrap().orderings();
+        let played = built_in::built_in(language);
+        assert!(*played.questions == questions.values && *played.orderings == orderings.values);
         assert!(
             questions.skipped.is_empty()
                 && questions.left_out.is_empty()
@@ -46,16 +48,20 @@ fn the_built_in_questions_are_many_even_and_drawable() {
             });
             assert!(letters.iter().all(|count| (23..=27).contains(count)), "{letters:?}");
         }
-        assert_eq!(all.iter().map(|q| &q.card.text).collect::<BTreeSet<_>>().len(), all.len());
+        assert_eq!(all.iter().map(|q| q.card.text()).collect::<BTreeSet<_>>().len(), all.len());
         let lists: [Vec<_>; 2] = [
             all.iter().map(|q| &q.card).collect(),
             orderings.values.iter().map(|o| &o.card).collect(),
         ];
         for (cards, least) in lists.into_iter().zip([900, 120]) {
-            let at_home = cards.iter().filter(|card| card.category == home).count();
+            let at_home = cards.iter().filter(|card| card.category() == home).count();
             assert!(cards.len() >= least && 10 * at_home >= cards.len(), "{language:?}");
             for card in cards {
-                assert_eq!(card.answers.iter().collect::<BTreeSet<_>>().len(), 4, "{card:?}");
+                assert_eq!(
+                    card.answers().into_iter().collect::<BTreeSet<_>>().len(),
+                    4,
+                    "{card:?}"
+                );
                 assert!(card.texts().flat_map(str::chars).all(|c| BODY.has_own(c)), "{card:?}");
             }
         }

@@ -188,7 +188,7 @@ impl Party {
             Phase::Opening => OPENING,
             Phase::Staking => STAKING,
             Phase::Reading => {
-                READING + READING_A_LETTER * self.asked().card().text.chars().count() as Tick
+                READING + READING_A_LETTER * self.asked().card().text().chars().count() as Tick
             }
             Phase::Answering => self.turn().time,
             Phase::Suspense => SUSPENSE,

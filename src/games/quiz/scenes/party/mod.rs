@@ -13,6 +13,7 @@ pub(crate) use self::online::QuizTable;
 pub(super) use self::setup::Setup;
 
 use self::play::Play;
+use crate::games::quiz::bank::built_in;
 use crate::games::quiz::flow::{Memory, PartyChoices};
 use crate::games::quiz::rules::party::Skill;
 use crate::games::quiz::rules::{Bank, Rules};
@@ -66,4 +67,10 @@ impl Plan {
 pub(crate) fn quick_game(bank: Bank, rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Scene> {
     let plan = Plan::new(bank, rules, shared);
     Box::new(Play::new(plan, shared))
+}
+
+/// A bot in every seat.
+pub(crate) fn busiest_game(rules: Arc<Rules>, shared: &mut Shared) -> Box<dyn Scene> {
+    let choices = PartyChoices { bots: [Some(Skill::Hard); Seats::COUNT], ..Default::default() };
+    Box::new(Play::new(Plan { bank: built_in(shared.language()), rules, choices }, shared))
 }

@@ -111,29 +111,29 @@ fn draw_opening(canvas: &mut Canvas, party: &Party) {
 fn draw_lozenges(canvas: &mut Canvas, staging: Staging) {
     let (party, turn) = (staging.party, staging.party.turn());
     let card = party.asked().card();
-    let category = if card.category.is_empty() {
+    let category = if card.category().is_empty() {
         Msg::NO_CATEGORY.into()
     } else {
-        Text::verbatim(&card.category)
+        Text::verbatim(card.category())
     };
     let is_staking = party.phase == Phase::Staking;
     let question = if is_staking {
         Msg::STAKE_ON.with("category", category.clone())
     } else {
-        Text::verbatim(&card.text)
+        Text::verbatim(card.text())
     };
     let top = lozenges::draw_question(canvas, question);
     for answer in 0..4 {
         let text = match party.phase {
             Phase::Staking => Some(Text::Grouped(stakes(turn)[answer].into())),
             Phase::Reading => None,
-            _ => Some(Text::verbatim(&card.answers[answer])),
+            _ => Some(Text::verbatim(card.answer(answer))),
         };
         draw_answer(canvas, staging, answer, text);
     }
     let caption = Msg::PARTY_QUESTION.with("round", about(turn.kind, turn.points).1);
     let caption = caption.with("number", turn.number).with("count", turn.questions);
-    let caption = match card.category.is_empty() {
+    let caption = match card.category().is_empty() {
         true => caption,
         false => Msg::CAPTION_WITH.with("caption", caption).with("category", category),
     };
@@ -175,7 +175,7 @@ fn draw_pickers(canvas: &mut Canvas, Staging { party, members, .. }: Staging, an
     let pickers: Vec<_> =
         (0..members.len()).filter(|&who| party.contestants[who].picks == [answer]).collect();
     let (area, words) =
-        (lozenges::place_of(answer), Text::verbatim(&party.asked().card().answers[answer]));
+        (lozenges::place_of(answer), Text::verbatim(party.asked().card().answer(answer)));
     let room = area.width - 80 - canvas.measure(&words, Style::HEADING);
     let pitch = (room / pickers.len().max(1) as i32).clamp(5, 22);
     for (place, who) in (0..).zip(pickers.into_iter().rev()) {

@@ -70,7 +70,7 @@ impl Quizmaster {
         let card = abridged(asked.card());
         if need == Need::Category {
             self.next = Some(place);
-            return Word::Ask(Card { category: card.category, ..Card::default() }, difficulty);
+            return Word::Ask(Card::new("", [""; 4], card.category()), difficulty);
         }
         Word::Ask(card, difficulty)
     }
@@ -93,10 +93,8 @@ impl Quizmaster {
 }
 
 fn abridged(card: &Card) -> Card {
-    let cut = |text: &String| text[..text.floor_char_boundary(MOST_BYTES)].to_owned();
-    Card {
-        text: cut(&card.text),
-        answers: card.answers.each_ref().map(cut),
-        category: cut(&card.category),
+    fn cut(text: &str) -> &str {
+        &text[..text.floor_char_boundary(MOST_BYTES)]
     }
+    Card::new(cut(card.text()), card.answers().map(cut), cut(card.category()))
 }

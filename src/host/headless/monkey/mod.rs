@@ -1,24 +1,40 @@
-//! Random keys, pads and mouse in all four games. `SOAK=1` makes it a million ticks.
+//! Random keys, pads and mouse in all four games. `SOAK=1` makes it ten million ticks.
+
+mod modes;
 
 use super::tour::app_in;
 use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
-use crate::games::ducks::{Campaign, Casting, Expedition, Rules};
-use crate::games::quiz::{Mode, Quiz};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
-use crate::stage::{Game, Shared};
-use crate::store::RulesFile;
-use crate::ui::{Language, Msg, Text};
+use crate::ui::Language;
 
 const A_VISIT: Tick = 2500;
+const SOAK_TICKS: Tick = 10_000_000;
 const STICK: PadId = PadId(3);
 const TITLE: &str = "arcade/title";
 /// The lists of records and seen questions, which are still filling.
 const MOST_GROWTH: i64 = 64 * 1024;
 
+/// For a test that has this share of a soak.
+fn visits(usually: u32, percent: u32) -> u32 {
+    crate::soak::scaled(usually, SOAK_TICKS / 100 * percent / A_VISIT)
+}
+
+#[track_caller]
+fn assert_reached(seen: &[String], scenes: &[&str]) {
+    for scene in scenes {
+        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
+    }
+}
+
 fn scene(app: &App) -> String {
     app.transcribe(&mut Frame::new(1, 1)).scene
+}
+
+/// One tick's.
+fn random_events(random: &mut Random) -> Vec<DeviceEvent> {
+    (0..random.below(4).saturating_sub(1)).map(|_| random_event(random)).collect()
 }
 
 fn random_event(random: &mut Random) -> DeviceEvent {
@@ -131,9 +147,7 @@ fn visit_by(
         if app.scene_count() == 1 {
             enter(app);
         }
-        let events: Vec<_> =
-            (0..random.below(4).saturating_sub(1)).map(|_| random_event(&mut random)).collect();
-        app.tick(&events);
+        app.tick(&random_events(&mut random));
         if app.has_ended() {
             return seen;
         }
@@ -156,81 +170,18 @@ fn visit_by(
 
 #[test]
 fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
-    let visits = crate::soak::scaled(16, 1_000_000 / A_VISIT);
+    let visits = visits(16, 20);
     // What is loaded when it is first needed is no leak.
     crate::audio::parse_every_score();
-    for language in Language::ALL {
-        Text::from(Msg::BACK).translate(language);
-    }
+    crate::lang::parse_every_message();
     let saves = tempfile::tempdir().unwrap();
     let (mut app, mut frame) = (app_in(Language::Hu, saves.path()), Frame::screen());
     let seen: Vec<_> =
         (0..visits / 2).flat_map(|number| visit(&mut app, number, &mut frame)).collect();
-    for scene in ["ducks/round", "battle/fight", "quiz/ordering", "potions/play"] {
-        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
-    }
+    assert_reached(&seen, &["ducks/round", "battle/fight", "quiz/ordering", "potions/play"]);
     let second_half = allocation_counter::measure(|| {
         (visits / 2..visits).for_each(|number| drop(visit(&mut app, number, &mut frame)))
     });
     println!("the heap grew by {} bytes in the second half", second_half.bytes_current);
     assert!(second_half.bytes_current < MOST_GROWTH, "{second_half:?}");
-}
-
-#[test]
-fn random_input_breaks_nothing_and_traps_nobody_in_an_evening() {
-    let saves = tempfile::tempdir().unwrap();
-    let (mut app, mut frame, mut seen) =
-        (app_in(Language::Hr, saves.path()), Frame::screen(), Vec::new());
-    for number in 0..crate::soak::scaled(9, 300) {
-        // The title screen's players, playlist and score in turn.
-        let click = |down| DeviceEvent::MouseButton { button: MouseButton::Left, down };
-        let row = DeviceEvent::MouseMoved(130, 180 + 23 * (number as i32 % 3));
-        let enter = |app: &mut App| app.tick(&[row.clone(), click(true), click(false)]);
-        seen.extend(visit_by(enter, &mut app, number, &mut frame));
-        // Now and then it chooses to quit.
-        if app.has_ended() {
-            app = app_in(Language::Hr, saves.path());
-        }
-    }
-    for scene in ["people/join", "evening/playlist", "evening/next", "evening/score"] {
-        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
-    }
-}
-
-#[test]
-fn random_input_breaks_nothing_and_traps_nobody_in_the_quizs_show_and_party() {
-    let saves = tempfile::tempdir().unwrap();
-    let (mut app, mut frame, mut seen) =
-        (app_in(Language::En, saves.path()), Frame::screen(), Vec::new());
-    for number in 0..crate::soak::scaled(12, 400) {
-        let quiz = Quiz { mode: [Mode::Show, Mode::Party][number as usize % 2], ..Quiz::default() };
-        let enter = |app: &mut App| app.open(|shared| quiz.first_scene(shared));
-        seen.extend(visit_by(enter, &mut app, number, &mut frame));
-    }
-    for scene in ["quiz/banks", "quiz/party-setup", "quiz/party-question"] {
-        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
-    }
-}
-
-#[test]
-fn random_input_breaks_nothing_and_traps_nobody_in_the_adventure_and_survival() {
-    let saves = tempfile::tempdir().unwrap();
-    let (mut app, mut frame, mut seen) =
-        (app_in(Language::En, saves.path()), Frame::screen(), Vec::new());
-    for number in 0..crate::soak::scaled(9, 300) {
-        let scenes = |shared: &mut Shared| {
-            let (campaign, casting) = (Campaign::built_in().clone(), Casting::default());
-            let stop = number as usize * 4 % campaign.stops.len();
-            let expedition = Expedition::new(campaign, Rules::standard(), casting, shared);
-            if number % 3 == 2 {
-                expedition.survival_scenes(None, shared)
-            } else {
-                expedition.scenes(Some(stop), shared)
-            }
-        };
-        seen.extend(visit_by(|app| app.open_all(scenes), &mut app, number, &mut frame));
-    }
-    for scene in ["ducks/map", "ducks/stage", "ducks/camp", "ducks/waves"] {
-        assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
-    }
 }
