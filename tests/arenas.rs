@@ -36,7 +36,7 @@ fn the_chooser_says_when_classic_leaves_hazards_off_and_each_device_can_choose_i
     ];
     for way in ways {
         let screens = Sandbox::new().play("ducks", &format!("{TO_CHOOSER};{way};wait 20;text"));
-        screens[0].assert("ducks/arenas", &["Classic leaves its hazards off: Mine cart"]);
+        screens[0].assert("ducks/arenas", &["Only with Party rules: Mine cart"]);
         screens[1].assert("ducks/arenas", &["In play: Mine cart"]);
         screens[2].assert("ducks/lobby", &["Pithead", "Party", "In play: Mine cart"]);
     }

@@ -107,6 +107,18 @@ fn each_device_takes_an_artefact_and_the_other_road() {
 }
 
 #[test]
+fn a_pad_reads_the_labels_of_the_artefacts() {
+    let sandbox = having_won(None, &["mill"]);
+    let mut file: Value = sandbox.read("saves/battle-campaign.json").parse().unwrap();
+    file["journeys"][0]["journey"]["artefacts"] = json!(["sword"]);
+    sandbox.write("saves/battle-campaign.json", file.to_string());
+    let screens =
+        sandbox.play("battle", &format!("{TO_MAP};plug pad1;text;tap pad1:dpad_right;text"));
+    assert!(!screens[0].says("Attack +2"));
+    screens[1].assert("battle/map", &["Attack +2"]);
+}
+
+#[test]
 fn the_last_victory_ends_it_and_it_can_be_started_over() {
     let script = format!(
         "{TO_MAP};{TO_SHOP};{TO_FIGHT};{AUTO};tap Return;wait 99;text;tap Return;text;tap Delete;tap Down;tap Return;text"

@@ -228,3 +228,12 @@ fn a_level_opens_in_every_form_that_the_first_release_read() {
         );
     }
 }
+
+#[test]
+fn a_key_that_two_games_share_goes_by_its_kind_of_value() {
+    let sandbox = Sandbox::new();
+    for rules in [r#"{"party": true}"#, r#"{"modes": {"splash_radius": 9}}"#] {
+        sandbox.write("rules.json", rules);
+        assert_eq!(sandbox.run("check rules.json").json()[0]["game"], "ducks", "{rules}");
+    }
+}

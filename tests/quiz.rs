@@ -258,7 +258,7 @@ fn a_missed_order_is_shown_with_its_own_question_and_not_above_the_next() {
     for mode in ["classic", "show"] {
         let screens = with_questions().play(&format!("quiz --mode {mode}"), script);
         assert!(
-            screens[0].says("CADB") && !screens[1].says("CADB") && screens[1].says("try these")
+            screens[0].says("CADB") && !screens[1].says("CADB") && screens[1].says("Try this one")
         );
     }
 }

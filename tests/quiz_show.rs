@@ -124,3 +124,12 @@ fn an_order_can_be_started_again_in_the_show_but_not_in_the_classic() {
         assert_eq!([&show[1].scene, &classic[1].scene], ["quiz/question", "quiz/ordering"]);
     }
 }
+
+#[test]
+fn a_pads_start_never_answers_and_leads_to_the_way_out_and_back() {
+    let start = "tap pad1:start;wait 60;text;";
+    let script = format!("{SEAT};plug pad1;wait 200;tap pad1:south;wait 60;{}", start.repeat(3));
+    let scenes: Vec<_> =
+        with_questions().play(SHOW, &script).into_iter().map(|one| one.scene).collect();
+    assert_eq!(scenes, ["quiz/question", "quiz/walk-away", "quiz/question"]);
+}

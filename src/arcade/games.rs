@@ -33,14 +33,18 @@ impl Games {
         self.0.iter().filter_map(|game| Some((game.info().id, game.built_in_rules()?)))
     }
 
-    /// The place of the game whose rules have the most of this file's keys, if any has one.
+    /// The place of the game whose rules have the most of this file's keys, if any has one. Two
+    /// games may share a key, but not its kind of value.
     pub(crate) fn owner_of(&self, rules: &Node) -> Option<usize> {
         let keys_in_common = |place: &usize| {
             let own = self.0[*place].built_in_rules().and_then(|text| text.parse::<Value>().ok());
             let own = own.unwrap_or_default();
-            rules.keys().filter(|&key| key != "version" && own.get(key).is_some()).count()
+            let common = rules.keys().filter(|&key| key != "version" && own.get(key).is_some());
+            let are_alike: Vec<_> =
+                common.map(|key| rules.key(key).is_of_kind(&own[key])).collect();
+            (are_alike.len(), are_alike.iter().filter(|&&is_alike| is_alike).count())
         };
-        (0..self.0.len()).max_by_key(keys_in_common).filter(|place| keys_in_common(place) > 0)
+        (0..self.0.len()).max_by_key(keys_in_common).filter(|place| keys_in_common(place).0 > 0)
     }
 
     /// Gives the rules to their owner, or else to the first game. Returns its id, and the rules

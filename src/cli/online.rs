@@ -48,7 +48,7 @@ pub(super) struct Hosting {
     /// Play by the Party rules
     #[arg(long)]
     party: bool,
-    /// What a round is played for [default: classic]
+    /// What a round is played for; survival cannot be hosted [default: classic]
     #[arg(long, value_name = "ID")]
     mode: Option<Goal>,
     #[command(flatten)]

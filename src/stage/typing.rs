@@ -133,7 +133,8 @@ impl Scene for Typing {
                 Msg::HINT_DONE,
             );
         }
-        let confirm = if canvas.devices.last_used_pad() { Msg::HINT_TYPE } else { Msg::HINT_DONE };
+        let types = canvas.devices.last_used_pad() && !self.letters.is_on_done();
+        let confirm = if types { Msg::HINT_TYPE } else { Msg::HINT_DONE };
         let erase = Hint::Either(Button::Key(Key::BACKSPACE), Button::Pad(PadButton::East));
         let (erase, cancel) = ((erase, Msg::HINT_ERASE), (Hint::Back, Msg::CANCEL));
         let north = Button::Pad(PadButton::North);

@@ -88,6 +88,11 @@ impl<'a> Node<'a> {
         self.value.as_object().into_iter().flat_map(|object| object.keys().map(String::as_str))
     }
 
+    /// Whether both are lists, or both numbers, and so on.
+    pub(crate) fn is_of_kind(&self, other: &Value) -> bool {
+        std::mem::discriminant(self.value) == std::mem::discriminant(other)
+    }
+
     /// The value under `key`, or null if there is none.
     pub(crate) fn key(&self, key: &str) -> Self {
         self.child(Step::Key(key.to_owned()), &self.value[key])

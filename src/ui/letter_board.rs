@@ -60,6 +60,10 @@ impl LetterBoard {
         self.column = cycle(self.column, dx, COLUMNS);
     }
 
+    pub(crate) fn is_on_done(self) -> bool {
+        self.row == ROWS && !self.is_on_shift
+    }
+
     pub(crate) fn has_cases(self) -> bool {
         self.top_row == 0
     }

@@ -2,7 +2,7 @@
 
 use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
-use crate::gfx::sprites::{ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS};
+use crate::gfx::sprites::{ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS, PAD_WAYS};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
 use crate::input::{Button, Control, Devices, Key, PadButton, PadSlot, Spot};
 
@@ -20,10 +20,18 @@ impl Prompt {
     pub(crate) fn of(button: Button, devices: &Devices) -> Self {
         const FACES: [PadButton; 4] =
             [PadButton::South, PadButton::East, PadButton::West, PadButton::North];
+        if let Button::Pad(PadButton::Cross(way) | PadButton::Stick(way)) = button {
+            return Self::Icon(PAD_WAYS.frame(way as u32));
+        }
         match FACES.iter().position(|&face| button == Button::Pad(face)) {
             Some(face) => Self::Icon(PAD_BUTTON.frame(face as u32)),
             None => Self::Cap(Self::name_of(button, devices)),
         }
+    }
+
+    /// On a d-pad.
+    pub(crate) fn up_and_down() -> Self {
+        Self::Icon(PAD_WAYS.frame(4))
     }
 
     /// Such as "Pad 2".
@@ -180,8 +188,10 @@ impl Hint {
             }
             Self::Letter(letter, _) => Prompt::Cap(Text::verbatim(capital(letter))),
             Self::Cap(label) => Prompt::Cap(Text::verbatim(label)),
-            Self::Up => Prompt::Cap(arrow(Direction::Up)),
-            _ if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
+            Self::Up => either(Key::UP, PadButton::Cross(Direction::Up)),
+            Self::UpDown if devices.last_used_pad() => Prompt::up_and_down(),
+            Self::LeftRight if devices.last_used_pad() => Prompt::Icon(PAD_WAYS.frame(5)),
+            Self::Arrows if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
             Self::UpDown => Prompt::Cap(Text::verbatim("↑↓")),
             Self::LeftRight => Prompt::Cap(Text::verbatim("←→")),
             Self::Arrows => Prompt::Cap(Text::verbatim("←↑↓→")),

@@ -209,7 +209,7 @@ preview-cover = In cover: { $count }% less, counted in
 
 handover = { $side }, it is your turn to shop
 look-away = { $side }, look away!
-seat-open = The pad or keyboard that you go on with commands your side for the whole battle.
+seat-open = Go on with the pad or keyboard that you will play the whole battle with.
 seat-taken = Your side answers to: { $device }
 seat-free = { $side }: the first pad or keyboard to act commands this side.
 to-the-shop = To the shop
@@ -238,6 +238,7 @@ restart-campaign = Start over
 restart-campaign-question = Start the campaign over? The hero, the army and the artefacts will be gone.
 hint-march = March
 hint-other-road = The other road
+hint-artefacts = Artefacts
 hint-take = Take it
 hint-decide-later = Decide later
 goal-rout = Destroy the enemy.

@@ -108,6 +108,7 @@ standings = Standings
 
 tip-catch = or the mouse: fly to the green ring
 tip-catch-by-touch = or a finger: fly to the green ring
+tip-catch-by-pad = Fly to the green ring
 tip-needs = The bubble shows what your vessel still needs
 tip-spoilt = Spoilt! Catch only what is green just now
 tip-let-pass = Grey would spoil your mix: let it pass

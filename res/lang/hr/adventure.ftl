@@ -112,7 +112,7 @@ boss-baron = Barun Lisac
 ## Help
 help-ducklings = Slijede onoga tko ih oslobodi. Plamen ili čudovište otjera ih natrag.
 help-beacons = Jedna bomba mora aktivirati ostale. Bačve baruta prenose lanac.
-help-goose = Slijedi točkice i staje pred kutijama. Svaki je strah stoji jednog srca.
+help-goose = Slijedi točkice i staje pred sanducima. Svaki je strah stoji jednog srca.
 help-flood = Pod se pjeni prije duboke vode. Daske ostaju suhe.
 help-fallen = Pali prijatelj
 help-fallen-text = Ostani trenutak uz jaje i ponovno će se izleći.

@@ -240,6 +240,7 @@ restart-campaign = Počni ispočetka
 restart-campaign-question = Početi pohod ispočetka? Junak, vojska i relikvije nestat će.
 hint-march = Kreni
 hint-other-road = Drugi put
+hint-artefacts = Relikvije
 hint-take = Uzmi
 hint-decide-later = Odluči poslije
 goal-rout = Uništi neprijatelja.

@@ -82,7 +82,7 @@ hunter-text = Brz je. Kad god u nešto udari, kreće prema najbližoj patki.
 tracker = Tragač
 tracker-text = Na svakom raskrižju nanjuši put do tebe, iako ga nos katkad prevari.
 
-party-rules = Pravila Tulum
+party-rules = Pravila za tulum
 kick = Udarac
 kick-text = Zaleti se u bombu i klizit će dok je nešto ne zaustavi.
 pierce = Svrdlo

@@ -80,7 +80,7 @@ deed-best-score = Najbolji rezultat
 ## Turns
 
 whose-turn = Tko je na redu?
-turn-of = Igra { $name }
+turn-of = Na redu: { $name }
 turn-of-two = { $first } – { $second }
 turn-plays = Igrač
 join-or-leave = Pridruživanje, imena i šeširi

@@ -110,6 +110,7 @@ standings = Poredak
 
 tip-catch = ili miš: poleti do zelenog prstena
 tip-catch-by-touch = ili prst: poleti do zelenog prstena
+tip-catch-by-pad = Poleti do zelenog prstena
 tip-needs = Oblačić pokazuje što posudi još treba
 tip-spoilt = Pokvareno! Hvataj samo ono što je sada zeleno
 tip-let-pass = Sivo bi pokvarilo smjesu: pusti ga
@@ -154,7 +155,7 @@ found-in-lesson = Potraži ga u { $number }. lekciji: { $name }
 recipe-tally = Bodovi: { $points } · Skuhano: { $count }
 
 together = Zajedno
-crew-place = Stolac { $number }
+crew-place = Mjesto { $number }
 crew-too-small = Treba vas barem dvoje. Može i bot.
 coop-orders = Svatko ima jednu posudu. Narudžbe ispunjene do zatvaranja donose zvjezdice. Srca su zajednička.
 coop-passing = Hvataj svaki zeleni prsten. Što treba samo prijatelju, poskakuje ti na rubu: dodaj prije nego padne! Možeš dodati i iz smjese.

@@ -2,7 +2,7 @@
 
 ## Explo-Ducks: toys
 
-punch = Boksačica
+punch = Udarac
 glove = Rukavica
 keg = Bure baruta
 mine = Mina

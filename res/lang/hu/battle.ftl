@@ -44,7 +44,7 @@ figure-speed = Sebesség { $count }
 figure-initiative = Kezdeményezés { $count }
 
 attack = Támadás
-attack-text = Pontonként { $count }%-kal nő az egységeid sebzése, a hősöd csapása pedig +{ $damage } lesz.
+attack-text = Pontonként { $count }%-kal nő az egységeid sebzése, a hősöd csapása pedig { $damage } ponttal.
 defence = Védelem
 defence-text = Pontonként { $count }%-kal kevesebbet sebeznek az ellenséges egységek. Hős ellen nem véd.
 power = Varázserő
@@ -240,6 +240,7 @@ restart-campaign = Újrakezdés
 restart-campaign-question = Újrakezded a hadjáratot? A hős, a sereg és az ereklyék elvesznek.
 hint-march = Indulás
 hint-other-road = A másik út
+hint-artefacts = Ereklyék
 hint-take = Ezt kérem
 hint-decide-later = Később döntök
 goal-rout = Semmisítsd meg az ellenséget!

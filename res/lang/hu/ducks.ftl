@@ -78,7 +78,7 @@ hunter-text = Gyors. Valahányszor akadályba ütközik, a legközelebbi kacsa f
 tracker = Nyomkövető
 tracker-text = Minden elágazásnál kiszimatolja, merre vagy, bár az orra néha téved.
 
-party-rules = Buli szabályok
+party-rules = Buliszabályok
 kick = Rúgás
 kick-text = Sétálj neki egy bombának, és addig csúszik, míg valami meg nem állítja.
 pierce = Fúróláng

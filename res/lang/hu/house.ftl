@@ -3,7 +3,7 @@
 ## Explo-Ducks: house rules
 
 house-rules = Házi szabályok
-round-time = Menetidő
+round-time = A menet hossza
 round-time-text = Ha lejár, összezárnak a falak. A pontra menő játékmódokban az nyer, aki ekkor vezet.
 kit = Kezdőkészlet
 kit-text = Minden kacsa ezekkel indul, és ezekkel is tér vissza.

@@ -11,7 +11,7 @@ hint-next = Következő
 hint-previous = Előző
 hint-auto-on = Automata: be
 hint-auto-off = Automata: ki
-end-game = Játék vége
+end-game = A játék befejezése
 end-game-question = Befejezed a játékot? A rekord így is megmarad.
 abandon-question = Befejezed a játékot? Így nem jár érte csillag vagy pont.
 rules-mistake = Hiba van a szabályfájlban
@@ -110,6 +110,7 @@ standings = Állás
 
 tip-catch = vagy egér: repülj a zöld karikához
 tip-catch-by-touch = vagy az ujjad: repülj a zöld karikához
+tip-catch-by-pad = Repülj a zöld karikához
 tip-needs = A buborék mutatja, mi kell még az edénybe
 tip-spoilt = Elromlott! Csak azt kapd el, ami éppen zöld
 tip-let-pass = A szürke elrontaná a keveréket: engedd el
@@ -142,7 +143,7 @@ found-in-lesson = Itt keresd: { $number }. lecke, { $name }
 recipe-tally = Pont: { $points } · Elkészült: { $count }
 
 together = Együtt
-crew-place = { $number }. szék
+crew-place = { $number }. ülőhely
 crew-too-small = Legalább ketten kelletek. Egy bot is megteszi.
 coop-orders = Mindenkinek egy edénye van. A záróráig teljesített rendelésekért csillag jár. A szívek közösek.
 coop-passing = Bármelyik zöld karikát elkaphatod. Ami csak a társadnak kell, az edény peremén pattog: passzold, mielőtt leesik! A keverékedből is passzolhatsz.

@@ -111,7 +111,7 @@ remove-about = Törli a játék másolatát erről: { $name }? Az eredeti fájl 
 ## The party
 
 caption-with = { $caption }  ·  { $category }
-party-about = Két–nyolc játékos és bot válaszol egyszerre, titokban, és a gyorsaság is számít. A helyezések az est pontjaihoz adódnak.
+party-about = Két–nyolc játékos és bot válaszol egyszerre, titokban, és a gyorsaság is számít. A helyezések az este pontjaihoz adódnak.
 party-seat = Hely
 party-occupant = Ki ül ott
 party-pad = Kontroller
@@ -134,7 +134,7 @@ round-sudden = Hirtelen halál
 round-sudden-rule = A helyes válasz keveset ér, de aki téved, kiesik. Aki a végére bent marad, { $points } pontot nyer, vagy osztozik rajta.
 stake-on = A témakör: { $category }. Mennyit tesz fel?
 hint-stake = Tét
-hint-start-again = vagy a csatlakozás gombja: elölről
+hint-start-again = vagy a bombabillentyű: elölről
 host-ready = Foglaljanak helyet! Kezdjük, amint szólnak.
 host-too-few = Ehhez ketten kellenek. Ültessen le egy barátot vagy botot.
 host-fastest = A leggyorsabb: { $name } ({ $seconds },{ $tenths } mp)
@@ -146,7 +146,7 @@ host-last-standing = Egyetlen játékos maradt: { $name }!
 host-winner = A győztes: { $name }! Nagy tapsot kérek!
 host-tie = Holtverseny az élen! Nagy tapsot kérek!
 quit-party-question = Kilép a játékból? Az állás elvész.
-party-ready = Vigyázat… { $count }
+party-ready = Készüljenek… { $count }
 party-order-advice = Mellényomott? A negyedik előtt az L1, az R1 vagy a csatlakozás gombja elölről kezdi.
 party-wager-advice = { $free } fölött csak annyit tehet fel, amennyije van. Ha nem választ, a tét { $least }.
 quit-party = Kilépés a játékból

@@ -18,6 +18,6 @@ ostrich = Strucc
 ostrich-text = Tojásból kel ki, és egy találatot felfog helyetted. A torlaszgombra előreront, és szétzúzza a ládát, amely megállítja.
 turtle = Teknős
 turtle-text = Tojásból kel ki, és egy találatot felfog helyetted. A torlaszgombra egy pillanatra a páncéljába bújtok, ahol semmi sem árthat.
-stacked-skates-text = A Buli szabályokkal minden újabb pár tovább gyorsít, legfeljebb négy párig.
+stacked-skates-text = A buliszabályokkal minden újabb pár tovább gyorsít, legfeljebb négy párig.
 contagion = Ragályos átok
 contagion-text = Átok ül rajtad? Érj hozzá egy másik kacsához, és máris az övé.

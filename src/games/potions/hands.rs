@@ -4,7 +4,6 @@ use super::controls::{AUTO, DOWN, INFO, NEXT, PREVIOUS, SETS_FOR_ONE, UP, other_
 use super::rules::{Input, World};
 use super::view::{Pane, SeatKeys};
 use crate::base::Direction::{Down, Up};
-use crate::gfx::sprites::PAD_CROSS;
 use crate::input::{Bindings, Button, Control, Device, Key, Layout, PadButton, Seat};
 use crate::stage::Shared;
 use crate::ui::{Hint, Msg, Prompt};
@@ -127,7 +126,7 @@ impl Hands {
         });
         SeatKeys {
             steering: match is_on_cross {
-                true => vec![Prompt::Icon(PAD_CROSS.into())],
+                true => vec![Prompt::up_and_down()],
                 false => [UP, DOWN].into_iter().filter_map(prompt).collect(),
             },
             has_mouse: self.has_mouse,

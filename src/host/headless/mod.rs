@@ -1,6 +1,8 @@
 //! Plays a script against the real scenes, with no display or sound, as fast as it can.
 
 #[cfg(test)]
+mod idle_tests;
+#[cfg(test)]
 mod machines;
 #[cfg(test)]
 mod monkey;

@@ -26,8 +26,8 @@ pub(crate) fn draw_score_glance(canvas: &mut Canvas, shared: &Shared, areas: &[R
         canvas.panel(panel);
         let (inside, width) = (panel.inset(RIM, RIM), (area.width - 2 * RIM) / columns);
         for (index, line) in (0..).zip(here) {
-            let cell = inside.column(index / used * width, width).inset(4, 0);
-            let cell = cell.row(index % used * CELL.1 + 1, CELL.1);
+            let cell = inside.column(index % columns * width, width).inset(4, 0);
+            let cell = cell.row(index / columns * CELL.1 + 1, CELL.1);
             let Some((standing, gain)) = line else {
                 canvas.write(Msg::TONIGHT, cell, Style::BODY.color(Color::YELLOW));
                 continue;

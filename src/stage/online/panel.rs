@@ -164,6 +164,7 @@ impl Room {
                 self.choosing.table_to_change().adjust(row, step)
             }
             Item::Say => self.panel.emote = cycle(self.panel.emote, step, EMOTES.len()),
+            Item::Lock if shared.refuses_a_phone() => return,
             Item::Lock => self.session.wish(Wish::Lock(!self.session.roster.is_locked)),
             Item::Players => {
                 self.panel.pick = cycle(self.panel.pick, step, Pick::all(&self.session).len())

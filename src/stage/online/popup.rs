@@ -113,6 +113,8 @@ impl Room {
         let Some(popup) = &mut self.popup else { return Next::Stay };
         popup.age = popup.age.saturating_add(1);
         match shared.navigate(&mut popup.menu) {
+            Some(Choice::Activate(Deed::LeaveRoom | Deed::CallOff | Deed::Remove(_)))
+                if shared.refuses_a_phone() => {}
             Some(Choice::Activate(Deed::LeaveRoom)) => return Next::Pop(1).confirmed(shared),
             Some(Choice::Activate(deed)) => self.carry_out(deed, 1, shared),
             Some(Choice::Adjust(deed @ (Deed::Team(_) | Deed::Skill(_)), step)) => {

@@ -310,6 +310,10 @@ impl Scene for Fight {
         self.theatre.song()
     }
 
+    fn is_watched(&self) -> bool {
+        true
+    }
+
     /// Esc first gets out of the hero's choices, and out of an auto-battle.
     fn running_game(&self) -> Option<&'static GameInfo> {
         let is_at_rest = !self.orders.has_popup() && self.orders.aim == Aim::Stack;

@@ -8,7 +8,7 @@ use crate::games::battle::campaign::Journey;
 use crate::games::battle::view::Chart;
 use crate::input::MenuAction;
 use crate::stage::{Guard, Next, Question, Scene, Shared};
-use crate::ui::{Canvas, Hint, Msg, cycle};
+use crate::ui::{Canvas, Hint, Msg, cycle, cycle_option};
 
 /// The campaign between its battles.
 pub(super) struct Map {
@@ -19,12 +19,14 @@ pub(super) struct Map {
     /// For how long the hero has been riding to the one that has it.
     ridden: Option<Tick>,
     was_won: bool,
+    /// Among the hero's artefacts, the one whose label shows.
+    examined: Option<usize>,
 }
 
 impl Map {
     pub(super) fn new(camp: Camp, traveller: Traveller) -> Self {
         let was_won = traveller.journey().open_sites().is_empty();
-        Self { camp, traveller, focus: 0, ridden: None, was_won }
+        Self { camp, traveller, focus: 0, ridden: None, was_won, examined: None }
     }
 
     /// `None` once the campaign is won.
@@ -71,8 +73,13 @@ impl Map {
         let (open, before) = (self.traveller.journey().open_sites(), self.focus);
         self.focus =
             open.iter().position(|&site| Some(site) == shared.devices.pointed()).unwrap_or(before);
+        let artefacts: Vec<_> = (0..self.traveller.journey().artefacts.len()).collect();
         for action in shared.devices.menu_actions() {
             match action {
+                MenuAction::Move(way) if way.delta().0 != 0 && !artefacts.is_empty() => {
+                    self.examined = cycle_option(self.examined, way.delta().0, &artefacts);
+                    shared.mixer.play(Sound::MenuMove);
+                }
                 MenuAction::Move(_) if open.len() > 1 => {
                     self.focus = cycle(self.focus, 1, open.len())
                 }
@@ -119,12 +126,13 @@ impl Scene for Map {
         let (journey, name) = (self.traveller.journey(), self.traveller.who.name);
         let title = name.map_or(Msg::CAMPAIGN.into(), |name| Msg::CAMPAIGN_OF.with("name", name));
         let difficulty = self.camp.choices().difficulty;
-        Chart { title, journey: &journey, difficulty, chosen: self.chosen(), ridden: self.ridden }
-            .draw(canvas);
+        let (chosen, ridden, examined) = (self.chosen(), self.ridden, self.examined);
+        Chart { title, journey: &journey, difficulty, chosen, ridden, examined }.draw(canvas);
         let go = if journey.battle.is_some() { Msg::RESUME_BATTLE } else { Msg::HINT_MARCH };
         let hints = [
             (journey.open_sites().len() > 1).then_some((Hint::UpDown, Msg::HINT_OTHER_ROAD)),
-            self.chosen().map(|_| (Hint::Confirm, go)),
+            (!journey.artefacts.is_empty()).then_some((Hint::LeftRight, Msg::HINT_ARTEFACTS)),
+            chosen.map(|_| (Hint::Confirm, go)),
             self.has_begun().then_some((Hint::Clear, Msg::RESTART_CAMPAIGN)),
             Some((Hint::Back, Msg::BACK)),
         ];

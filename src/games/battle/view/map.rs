@@ -8,7 +8,7 @@ use crate::base::Tick;
 use crate::games::battle::campaign::{Artefact, Campaign, Journey};
 use crate::games::battle::rules::{Difficulty, Rules, Side, Troop};
 use crate::gfx::sprites::{MARK_GOAL, MARK_GOLD, map};
-use crate::gfx::{Color, Rect, SCREEN, Tint};
+use crate::gfx::{Color, ColorMap, Rect, SCREEN, Tint};
 use crate::input::Spot;
 use crate::ui::{Canvas, Msg, Style, Text};
 
@@ -23,6 +23,8 @@ pub(crate) struct Chart<'a> {
     pub(crate) chosen: Option<usize>,
     /// For how long the hero has been riding there.
     pub(crate) ridden: Option<Tick>,
+    /// The place of the artefact whose label shows while the mouse is not in use.
+    pub(crate) examined: Option<usize>,
 }
 
 impl Chart<'_> {
@@ -76,6 +78,10 @@ impl Chart<'_> {
                 canvas.frame.stand(marker.rim(glow), site.at);
             }
             canvas.frame.stand(marker, site.at);
+            if open.contains(&index) && self.chosen != Some(index) {
+                let area = marker.area_at(site.at);
+                canvas.frame.stencil(marker, area.x, area.y, ColorMap::SHADOW);
+            }
         }
         let here = self.journey.won.last().map_or(campaign.home, |&site| campaign.sites[site].at);
         let goal = self.chosen.map_or(here, |site| campaign.sites[site].at);
@@ -113,7 +119,8 @@ impl Chart<'_> {
             canvas.bevel(niche.inset(1, 1), Color::DUSK, Color::SLATE);
             canvas.frame.draw_centred(relic_picture(artefact.look), niche);
             canvas.describe(artefact.name.clone());
-            if canvas.devices.pointer().is_some_and(|point| niche.contains(point)) {
+            let is_examined = self.examined == Some(place as usize);
+            if canvas.devices.pointer().map_or(is_examined, |point| niche.contains(point)) {
                 draw_label(canvas, artefact, niche);
             }
         }

@@ -118,8 +118,8 @@ pub(super) fn describe(
     canvas.write(facts, first, Style::BODY.centred());
     let (text, color) = match (arena.map(|arena| hazards_of(&arena.level)), is_party) {
         (Some(Some(hazards)), true) => (Msg::HAZARDS_ON.with("hazards", hazards), Color::LIME),
-        (Some(Some(hazards)), false) => (Msg::HAZARDS_OFF.with("hazards", hazards), Color::CORAL),
-        (None, false) => (Msg::ALL_HAZARDS_OFF.into(), Color::CORAL),
+        (Some(Some(hazards)), false) => (Msg::HAZARDS_OFF.with("hazards", hazards), Color::SAND),
+        (None, false) => (Msg::ALL_HAZARDS_OFF.into(), Color::SAND),
         _ => return,
     };
     canvas.paragraph(text, second, Style::BODY.color(color).centred());

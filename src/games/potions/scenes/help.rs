@@ -4,9 +4,8 @@ use crate::games::potions::view::{bottle_frame, emblem, power_tint, recipe_tint}
 use crate::gfx::Tint;
 use crate::gfx::sprites::shop::CUSTOMERS;
 use crate::gfx::sprites::{
-    BAT_FLY, BREW_BURST, DRAUGHT_UP, EMBLEM_BOLT, FLY_CURSE, FLY_MUSHROOM, FLY_PARCEL, FLY_POISON,
+    BAT_FLY, DRAUGHT_UP, EMBLEM_BOLT, EMBLEM_STAR, FLY_CURSE, FLY_MUSHROOM, FLY_PARCEL, FLY_POISON,
     FLY_RAINBOW, GLASS_CAULDRON, GLASS_FLASK, HOP_SPRING, MARK_CATCH, MARK_OTHER, POTION_BOTTLE,
-    POTION_SPILL,
 };
 use crate::stage::{Help, Topic};
 use crate::ui::{Msg, Text};
@@ -19,9 +18,9 @@ pub(crate) fn help(rules: &Rules) -> Help {
         Topic::new(POTION_BOTTLE, Msg::HELP_BREW, Msg::HELP_BREW_TEXT).tinted(Tint::PINK),
         Topic::new(GLASS_FLASK, Msg::HELP_VESSELS, Msg::HELP_VESSELS_TEXT).still(1),
         Topic::new(GLASS_CAULDRON, Msg::AUTO_VESSEL, Msg::HELP_AUTO_TEXT).still(1),
-        Topic::new(POTION_SPILL, Msg::HELP_SPILL, Msg::HELP_SPILL_TEXT).tinted(Tint::BLUE),
+        Topic::new(POTION_BOTTLE, Msg::HELP_SPILL, Msg::HELP_SPILL_TEXT).tinted(Tint::SLATE),
         Topic::new(FLY_POISON, Msg::HELP_POISON, Msg::HELP_POISON_TEXT),
-        Topic::new(BREW_BURST, Msg::HELP_STREAK, Msg::HELP_STREAK_TEXT.with("count", step)),
+        Topic::new(EMBLEM_STAR, Msg::HELP_STREAK, Msg::HELP_STREAK_TEXT.with("count", step)),
         Topic::new(EMBLEM_BOLT, Msg::HELP_PACE, Msg::HELP_PACE_TEXT),
     ];
     let air = vec![
@@ -38,7 +37,7 @@ pub(crate) fn help(rules: &Rules) -> Help {
     let together = vec![
         Topic::new(CUSTOMERS[0], Msg::COOP, Msg::COOP_ORDERS).still(0),
         Topic::new(GLASS_FLASK, Msg::PASSES, Msg::COOP_PASSING).still(1),
-        Topic::new(BREW_BURST, Msg::RIVALS, Msg::RIVALS_STREAM),
+        Topic::new(POTION_BOTTLE, Msg::RIVALS, Msg::RIVALS_STREAM).tinted(Tint::GREEN),
         Topic::new(FLY_CURSE, Msg::POISON_SENT, Msg::RIVALS_COMBINATION.with("seconds", seconds)),
     ];
     let power_ups = (0..rules.power_ups.len()).map(|index| power_up(rules, index)).collect();

@@ -44,6 +44,12 @@ pub(super) fn press(
             flow.focus = 0;
             Some(Keystroke::Enter)
         }
+        // As in the other games, it leads to the way out and back, and decides nothing.
+        (PadButton::Start, Screen::Round(round))
+            if round.is_open() || round.phase == Phase::GivingUp =>
+        {
+            Some(Keystroke::Escape)
+        }
         (PadButton::South | PadButton::Start, Screen::Result(_)) | (PadButton::East, _) => {
             Some(Keystroke::Escape)
         }

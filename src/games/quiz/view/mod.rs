@@ -135,10 +135,10 @@ pub(super) fn draw(canvas: &mut Canvas, flow: &Flow, cursors: Cursors, look: Loo
         Screen::Round(round) => classic::draw(canvas, round, Some(cursors), look),
         Screen::Result(outcome) => panels::draw_result(canvas, outcome, look),
     }
-    canvas.hints(&hints(canvas, flow));
+    canvas.hints(&hints(canvas, flow, cursors));
 }
 
-fn hints(canvas: &Canvas, flow: &Flow) -> Vec<(Hint, Msg)> {
+fn hints(canvas: &Canvas, flow: &Flow, cursors: Cursors) -> Vec<(Hint, Msg)> {
     let hint = |(offer, label)| (hint_for(offer, canvas), label);
     let mut hints: Vec<_> = flow.offers().into_iter().map(hint).collect();
     let has_pad = canvas.devices.last_used_pad();
@@ -151,7 +151,10 @@ fn hints(canvas: &Canvas, flow: &Flow) -> Vec<(Hint, Msg)> {
         Screen::Name(typed) if has_pad => {
             hints = vec![
                 (Hint::Arrows, Msg::HINT_CHOOSE),
-                (Hint::Confirm, Msg::HINT_TYPE),
+                (
+                    Hint::Confirm,
+                    if cursors.letters.is_on_done() { Msg::HINT_START } else { Msg::HINT_TYPE },
+                ),
                 (Hint::Pause, Msg::HINT_START),
                 (Hint::Back, if typed.is_empty() { Msg::BACK } else { Msg::HINT_ERASE }),
             ];

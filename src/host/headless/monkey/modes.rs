@@ -50,7 +50,10 @@ fn an_evening() {
 fn the_quizs_show_and_party() {
     let enter = |app: &mut App, number: u32| {
         let quiz = Quiz { mode: [Mode::Show, Mode::Party][number as usize % 2], ..Quiz::default() };
-        app.open(|shared| quiz.first_scene(shared));
+        app.open(|shared| match number % 4 {
+            3 => quiz.start("party", shared).unwrap(),
+            _ => quiz.first_scene(shared),
+        });
     };
     let scenes = ["quiz/banks", "quiz/party-setup", "quiz/party-question"];
     assert_survives(visits(12, 10), enter, &scenes);

@@ -1,5 +1,9 @@
+use serde_json::json;
+
 use super::*;
 use crate::net::room::Wish;
+use crate::net::simulated_phones::Exchange;
+use crate::net::{Call, Switchboard};
 
 #[test]
 fn nothing_starts_until_all_are_ready_and_a_change_asks_again() {
@@ -119,4 +123,30 @@ fn an_arena_that_left_with_its_host_is_not_swapped_in_silence() {
     machines.start(1, &[2]);
     machines.wait(30);
     assert!([1, 2].into_iter().all(|machine| machines.shows(machine, ROOM, Msg::ARENA_IS_GONE)));
+}
+
+#[test]
+fn a_phone_at_the_hosts_screen_can_neither_lock_the_room_nor_close_it() {
+    let ((mut machines, _saves), exchange) = (room_of(2, Weather::FAIR), Exchange::default());
+    machines.apps[0].welcome_phones(exchange.open().unwrap());
+    let say = |machines: &mut Machines, message: Value| {
+        exchange.0.borrow_mut().said.push_back((Call(0), Some(message.to_string())));
+        machines.wait(20);
+    };
+    say(&mut machines, json!({"type": "hello", "token": "0".repeat(32)}));
+    say(&mut machines, json!({"type": "join", "name": "Ann"}));
+    let tap = |machines: &mut Machines, button: &str| {
+        for buttons in [vec![button], vec![]] {
+            say(machines, json!({"type": "hold", "buttons": buttons}));
+        }
+    };
+    machines.point(0, Msg::ROOM_DOOR);
+    tap(&mut machines, "south");
+    machines.expect(0, ROOM, Msg::NOT_BY_PHONE);
+    let guest = machines.add_guest();
+    machines.expect(guest, ROOM, Msg::ROOM_READY);
+    for button in ["east", "stick_down", "south"] {
+        tap(&mut machines, button);
+    }
+    machines.expect(0, "/online-close", Msg::LEAVE_ROOM);
 }

@@ -144,6 +144,11 @@ fn joystick_and_tools() -> String {
     .replace(';', "\n")
 }
 
+/// What is worded differently for a pad: the lobby's bar, and PotionMixer's first tip.
+const BY_PAD: &str = "plug pad1;tap pad1:south;wait 45;text;tap pad1:south;text;tap pad1:east;\
+    tap pad1:east;wait 45;tap pad1:dpad_up;tap pad1:dpad_up;tap pad1:dpad_up;tap pad1:south;wait 45;\
+    tap pad1:south;wait 350;text;wait 100;text";
+
 /// Replays of every age, one of them damaged.
 fn add_old_replays(saves: &Path) {
     let folder = saves.join("replays");
@@ -192,6 +197,7 @@ fn every_string_fits_and_has_its_glyphs_in_every_language() {
         found.extend(quiz::tour(language, &saves("quiz", None)));
         found.extend(editor::tour(language, &saves("editor", None)));
         found.extend(flaws(&joystick_and_tools(), language, &saves("joystick", None), |_| {}));
+        found.extend(flaws(&BY_PAD.replace(';', "\n"), language, &saves("pad", None), |_| {}));
         found.extend(files::tour(language, &saves("files", None)));
         found.extend(online::tour(language, &saves("online", None)));
         found.extend(phones::tour(language));

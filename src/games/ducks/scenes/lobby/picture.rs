@@ -9,7 +9,7 @@ use crate::games::ducks::scenes::{chooser, seat_cards};
 use crate::games::ducks::setup::Setup;
 use crate::gfx::sprites::{DUCKLING_RIGHT, lobby};
 use crate::gfx::{Color, Rect, Tint};
-use crate::input::{Key, Spot};
+use crate::input::{Device, Key, Spot};
 use crate::stage::{PLAYERS_HINT, Shared};
 use crate::ui::{Canvas, Hint, Msg, Row, Style};
 
@@ -50,38 +50,40 @@ impl Lobby {
         }
 
         draw_adventure_sign(canvas);
+        canvas.hints(&self.hints(shared));
+    }
 
-        let (choose, go, back) = (
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            (Hint::Confirm, Msg::HINT_JOIN_THEN_START),
-            (Hint::Back, Msg::BACK),
+    fn hints(&self, shared: &Shared) -> Vec<(Hint, Msg)> {
+        let pad = shared.devices.pad_in_hand().filter(|_| shared.devices.last_used_pad());
+        let seat = shared.company.seat_of(pad.map_or(Device::Keys(0), Device::Pad));
+        let person = seat.and_then(|seat| shared.company.get(seat));
+        // A pad's two buttons take and leave a seat before they do anything else.
+        let (must_join, leaves) =
+            (pad.is_some() && seat.is_none(), pad.and(person).is_some_and(|one| !one.is_regular));
+        let confirm = |label| (Hint::Confirm, if must_join { Msg::JOIN } else { label });
+        let go = (
+            Hint::Confirm,
+            if seat.is_some() { Msg::HINT_START } else { Msg::HINT_JOIN_THEN_START },
         );
-        let seats = Msg::HINT_BOTS_AND_TEAMS;
-        canvas.hints(&match focus {
-            Item::Seats => vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, seats), back],
-            Item::Start => {
-                vec![go, (MODES_KEY, Msg::HINT_MODE), PLAYERS_HINT, (Hint::Up, seats), back]
-            }
-            Item::Arena => {
-                vec![
-                    choose,
-                    (Hint::LeftRight, Msg::HINT_CHANGE),
-                    (Hint::Confirm, Msg::ALL_ARENAS),
-                    back,
-                ]
-            }
-            Item::Wins | Item::Rules => {
-                vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), go, back]
-            }
+        let (choose, change) =
+            ((Hint::UpDown, Msg::HINT_CHOOSE), (Hint::LeftRight, Msg::HINT_CHANGE));
+        let (roam, seats) = ((Hint::Arrows, Msg::HINT_CHOOSE), Msg::HINT_BOTS_AND_TEAMS);
+        let mut hints = match self.focused() {
+            Item::Seats => vec![roam, confirm(seats)],
+            Item::Start => vec![go, (MODES_KEY, Msg::HINT_MODE), PLAYERS_HINT, (Hint::Up, seats)],
+            Item::Arena => vec![choose, change, confirm(Msg::ALL_ARENAS)],
+            Item::Wins | Item::Rules => vec![choose, change, go],
             Item::Switches
             | Item::House
             | Item::Online
             | Item::Editor
             | Item::Replays
             | Item::Help => {
-                vec![(Hint::Arrows, Msg::HINT_CHOOSE), (Hint::Confirm, Msg::HINT_SELECT), back]
+                vec![roam, confirm(Msg::HINT_SELECT)]
             }
-        });
+        };
+        hints.push((Hint::Back, if leaves { Msg::LEAVE_SEAT } else { Msg::BACK }));
+        hints
     }
 
     fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
