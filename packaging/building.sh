@@ -9,6 +9,10 @@ export CMAKE_POLICY_VERSION_MINIMUM=3.5
 need build-essential python3
 python3 packaging/icon.py "$work/icons"
 
+add_target() {
+    [ -d "$(rustc --print target-libdir --target "$1")" ] || rustup target add "$1"
+}
+
 # PROGRAM DESCRIPTION...: SDL leaves out a driver whose headers it cannot find, and says nothing.
 check_drivers() {
     local driver
@@ -18,7 +22,7 @@ check_drivers() {
     done
 }
 
-# FOLDER TARGET [--sdl]
+# FOLDER TARGET [--sdl] [--wayland]
 add_licences() {
     mkdir -p "$1"
     cp LICENSE "$1/explo-ducks.txt"

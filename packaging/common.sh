@@ -20,12 +20,17 @@ fail() {
     exit 1
 }
 
+architecture_of() {
+    if [[ $1 = *:* ]]; then echo "${1#*:}"; else dpkg --print-architecture; fi
+}
+
 # Debian packages. Elsewhere, the step that misses one says so.
 need() {
     command -v dpkg-query >/dev/null || return 0
     local package missing=()
     for package in "$@"; do
-        dpkg-query -Wf '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+        dpkg-query -Wf '${db:Status-Status} ${Architecture}\n' "$package" 2>/dev/null |
+            grep -qE "^installed (all|$(architecture_of "$package"))$" ||
             missing+=("$package")
     done
     [ ${#missing[@]} -eq 0 ] || "$checkout/scripts/install-missing" "${missing[@]}"
@@ -34,9 +39,11 @@ need() {
 file_of() {
     case $1 in
         linux) echo "$dist/explo-ducks-$version-linux-${host%%-*}.tar.gz" ;;
+        arm64) echo "$dist/explo-ducks-$version-linux-aarch64.tar.gz" ;;
         deb) echo "$dist/explo-ducks_${version}_$(dpkg --print-architecture).deb" ;;
         windows) echo "$dist/explo-ducks-$version-windows-x86_64.zip" ;;
         macos) echo "$dist/explo-ducks-$version-macos-${host%%-*}.zip" ;;
+        web) echo "$dist/explo-ducks-$version-web.zip" ;;
     esac
 }
 

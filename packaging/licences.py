@@ -5,10 +5,12 @@ import json
 import re
 import subprocess
 import sys
+import textwrap
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 Crate = dict[str, Any]
 
@@ -59,10 +61,18 @@ def sdl_texts(source: Path) -> Iterator[str]:
         yield next(comment for comment in comments if "Copyright" in comment)
 
 
+def wayland_texts(source: Path) -> Iterator[str]:
+    """The code that speaks each protocol is generated from its description."""
+    for protocol in sorted((source / "wayland-protocols").glob("*.xml")):
+        notice = ElementTree.parse(protocol).findtext("copyright")
+        yield textwrap.dedent(notice or sys.exit(f"{protocol} has no notice")).strip()
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target")
     parser.add_argument("--sdl", action="store_true", help="SDL is linked in")
+    parser.add_argument("--wayland", action="store_true", help="with its Wayland driver")
     arguments = parser.parse_args()
 
     users: defaultdict[str, list[str]] = defaultdict(list)
@@ -72,6 +82,9 @@ def main() -> None:
         if arguments.sdl and crate["name"] == "sdl2-sys":
             for text in sdl_texts(folder_of(crate) / "SDL"):
                 users[text].append("SDL, https://libsdl.org")
+        if arguments.wayland and crate["name"] == "sdl2-sys":
+            for text in dict.fromkeys(wayland_texts(folder_of(crate) / "SDL")):
+                users[text].append("Wayland's protocols, https://wayland.freedesktop.org")
 
     print("Explo-Ducks contains the libraries below, unchanged.")
     print("The source of each Rust crate is at https://crates.io/crates/ and its name.")

@@ -64,6 +64,20 @@ check_papers() {
     check_licences "$1/licences" "Sam Lantinga"
 }
 
+# FOLDER
+check_linux_archive() {
+    check_papers "$1"
+    expect "Kristian Høgsberg" "$1/licences/libraries.txt"
+    readelf -d "$1/explo-ducks" | grep NEEDED >needed
+    if grep -vE '\[(libc|libm|libdl|libpthread|librt|libgcc_s|ld-linux[^.]*)\.so' needed; then
+        fail "the program needs more than the C library"
+    fi
+    local glibc
+    glibc=$(readelf -V "$1/explo-ducks" | grep -o 'GLIBC_[0-9A-Z._]*' | sort -V | tail -n 1)
+    [[ $glibc = GLIBC_2.* && ! $glibc > GLIBC_2.35 ]] || fail "Ubuntu 22.04 lacks $glibc"
+    ok "it needs only the C library, $glibc"
+}
+
 round=(ducks --wins 2 --lang en --seed 1 --script round.txt)
 
 # COMMAND...

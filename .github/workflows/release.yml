@@ -17,7 +17,9 @@ jobs:
     runs-on: ubuntu-latest
     # The system that builds the Linux packages is the oldest on which they are sure to run.
     container: debian:12
-    timeout-minutes: 60
+    timeout-minutes: 120
+    env:
+      HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
     steps:
       - name: Install Git and Rust
         shell: bash
@@ -31,10 +33,23 @@ jobs:
       - uses: actions/checkout@v5
       - run: scripts/package
       - run: scripts/test-packages
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: debian
           path: dist/*
+          if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: scripts/package web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: dist/*.zip
           if-no-files-found: error
 
   macos:
@@ -48,7 +63,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/package macos
       - run: scripts/test-packages macos
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: dist/*
@@ -56,12 +71,12 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: [debian, macos]
+    needs: [debian, web, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag is the packages' version
