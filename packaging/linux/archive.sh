@@ -8,6 +8,8 @@ sdl_headers=(libx11-dev libxext-dev libxcursor-dev libxfixes-dev libxi-dev libxr
     libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libdrm-dev libgbm-dev
     libasound2-dev libpulse-dev libudev-dev libdbus-1-dev)
 
+need cmake pkgconf advancecomp
+
 # KIND TARGET PROGRAM
 archive() {
     check_drivers "$3" "SDL X11 video driver" "SDL Wayland video driver" "KMS/DRM Video Driver" \
@@ -18,6 +20,8 @@ archive() {
     cp "$3" "$work/icons/256.png" "$folder"
     mv "$folder/256.png" "$folder/explo-ducks.png"
     tar -C "$work" --owner=0 --group=0 --numeric-owner --sort=name -c "${folder##*/}" |
-        gzip -9n >"$work/archive"
-    publish "$1" "$work/archive"
+        gzip -n >"$work/archive.gz"
+    # A twentieth smaller than gzip's best.
+    advdef -qz3 "$work/archive.gz"
+    publish "$1" "$work/archive.gz"
 }

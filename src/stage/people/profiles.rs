@@ -74,7 +74,9 @@ impl SaveFile for Profiles {
 impl Profiles {
     /// Whatever the case of its letters.
     pub(in crate::stage) fn find(&self, name: Nickname) -> Option<&Profile> {
-        self.profiles.iter().find(|profile| profile.name.folded() == name.folded())
+        // Screens ask in every frame, nearly always by the very name.
+        let very = self.profiles.iter().find(|profile| profile.name == name);
+        very.or_else(|| self.profiles.iter().find(|profile| profile.name.folded() == name.folded()))
     }
 
     pub(in crate::stage) fn has(&self, who: Identity) -> bool {

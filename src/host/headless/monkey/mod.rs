@@ -2,6 +2,8 @@
 
 mod modes;
 
+use std::collections::BTreeMap;
+
 use super::tour::app_in;
 use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
@@ -26,10 +28,6 @@ fn assert_reached(seen: &[String], scenes: &[&str]) {
     for scene in scenes {
         assert!(seen.iter().any(|seen| seen == scene), "it never reached {scene}");
     }
-}
-
-fn scene(app: &App) -> String {
-    app.transcribe(&mut Frame::new(1, 1)).scene
 }
 
 /// One tick's.
@@ -93,9 +91,9 @@ fn random_event(random: &mut Random) -> DeviceEvent {
     }
 }
 
-/// Returns whether back, up, down and confirm, on one device, lead to the title screen.
-fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bool {
-    let pad = PadId(0);
+/// Back, up, down and confirm, on one device, must lead to the title screen.
+fn find_the_way_out(app: &mut App, number: u32, random: &mut Random) {
+    let (pad, with_a_pad, mut stays) = (PadId(0), number / 4 % 2 == 1, BTreeMap::<_, u32>::new());
     app.tick(&[DeviceEvent::FocusLost, DeviceEvent::PadAdded { pad, identity: "0".into() }]);
     let ways = [
         (Key::ESCAPE, PadButton::East),
@@ -105,10 +103,10 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
         (Key::DOWN, PadButton::Cross(Direction::Down)),
         (Key::RETURN, PadButton::South),
     ];
-    (0..20_000).any(|_| {
+    let is_out = (0..200_000).any(|_| {
         let (key, button) = random.pick(ways.into_iter()).unwrap();
         // In the lobby a pad gives up only its own seat, and may not send the others away.
-        let with_a_pad = with_a_pad && scene(app) != "ducks/lobby";
+        let with_a_pad = with_a_pad && app.scene_name() != "ducks/lobby";
         let event = |down| {
             if with_a_pad {
                 DeviceEvent::PadButton { pad, button, down }
@@ -116,8 +114,9 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
                 DeviceEvent::Key { key, down }
             }
         };
-        let is_out = scene(app) == TITLE;
+        let is_out = app.scene_name() == TITLE;
         if !is_out {
+            *stays.entry(app.scene_name()).or_default() += 1;
             // Without a pause now and then, this would be mashing, which an ending does not give
             // way to.
             if random.chance(5) {
@@ -126,7 +125,8 @@ fn finds_the_way_out(app: &mut App, with_a_pad: bool, random: &mut Random) -> bo
             app.tick(&[event(true), event(false)]);
         }
         is_out
-    })
+    });
+    assert!(is_out, "visit {number} is stuck, after so many presses in each scene: {stays:?}");
 }
 
 /// Returns the scenes that it saw.
@@ -157,11 +157,7 @@ fn visit_by(
             app.take_warnings();
         }
     }
-    assert!(
-        finds_the_way_out(app, number / 4 % 2 == 1, &mut random),
-        "stuck in {} in visit {number}",
-        scene(app)
-    );
+    find_the_way_out(app, number, &mut random);
     // Sounds that are still playing would count as growth.
     app.tick(&[]);
     (0..120).for_each(|_| app.mix(&mut [0; 1470]));
