@@ -6,7 +6,7 @@
 # shellcheck disable=SC2034
 sdl_headers=(libx11-dev libxext-dev libxcursor-dev libxfixes-dev libxi-dev libxrandr-dev libxss-dev
     libwayland-dev libxkbcommon-dev libdecor-0-dev libegl-dev libgl-dev libdrm-dev libgbm-dev
-    libasound2-dev libpulse-dev libudev-dev libdbus-1-dev)
+    libasound2-dev libpulse-dev libsamplerate0-dev libudev-dev libdbus-1-dev)
 
 need cmake pkgconf advancecomp
 
