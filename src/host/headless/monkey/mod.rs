@@ -15,7 +15,10 @@ const A_VISIT: Tick = 2500;
 const SOAK_TICKS: Tick = 10_000_000;
 const STICK: PadId = PadId(3);
 const TITLE: &str = "arcade/title";
-/// The lists of records and seen questions, which are still filling.
+/// Here a pad may not send the others away, or a side answers only to its own device.
+const OF_SOMEBODY: [&str; 5] =
+    ["ducks/lobby", "ducks/map", "ducks/survival", "battle/hero", "battle/fight"];
+/// Beyond what the saves grow by: the lists of results and seen questions are still filling.
 const MOST_GROWTH: i64 = 64 * 1024;
 
 /// For a test that has this share of a soak.
@@ -105,8 +108,10 @@ fn find_the_way_out(app: &mut App, number: u32, random: &mut Random) {
     ];
     let is_out = (0..200_000).any(|_| {
         let (key, button) = random.pick(ways.into_iter()).unwrap();
-        // In the lobby a pad gives up only its own seat, and may not send the others away.
-        let with_a_pad = with_a_pad && app.scene_name() != "ducks/lobby";
+        let (pad, with_a_pad) = match OF_SOMEBODY.contains(&&*app.scene_name()) {
+            true => (PadId(random.below(3)), random.chance(50)),
+            false => (pad, with_a_pad),
+        };
         let event = |down| {
             if with_a_pad {
                 DeviceEvent::PadButton { pad, button, down }
@@ -175,9 +180,15 @@ fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
     let seen: Vec<_> =
         (0..visits / 2).flat_map(|number| visit(&mut app, number, &mut frame)).collect();
     assert_reached(&seen, &["ducks/round", "battle/fight", "quiz/ordering", "potions/play"]);
+    let saved_bytes = || {
+        let files = std::fs::read_dir(saves.path()).unwrap().map(|file| file.unwrap().metadata());
+        files.flatten().filter(|file| file.is_file()).map(|file| file.len() as i64).sum::<i64>()
+    };
+    let saved_before = saved_bytes();
     let second_half = allocation_counter::measure(|| {
         (visits / 2..visits).for_each(|number| drop(visit(&mut app, number, &mut frame)))
     });
-    println!("the heap grew by {} bytes in the second half", second_half.bytes_current);
-    assert!(second_half.bytes_current < MOST_GROWTH, "{second_half:?}");
+    let (heap, saved) = (second_half.bytes_current, saved_bytes() - saved_before);
+    println!("in the second half the heap grew by {heap} bytes, and the saves by {saved}");
+    assert!(heap < MOST_GROWTH + saved.max(0), "{second_half:?}");
 }
