@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 
 use encoding_rs::WINDOWS_1250;
 
+const LARGEST_FILE: usize = 32 << 20;
 const RUNS: usize = 7;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -20,7 +21,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = tempfile::tempdir()?;
     println!("questions  file, KiB  median, ms  peak, KiB  times the file");
     for count in [5_000, 50_000, 500_000] {
-        let text = rows.clone().take(count).collect::<Vec<_>>().join("\r\n");
+        // Only short rows keep the most questions that a file may have within its limit of size.
+        let fits = |row: &&str| row.chars().count() + 2 <= LARGEST_FILE / count;
+        let text = rows.clone().filter(fits).take(count).collect::<Vec<_>>().join("\r\n");
         let (path, bytes) = (folder.path().join("loim.csv"), WINDOWS_1250.encode(&text).0);
         std::fs::write(&path, &bytes)?;
         let mut runs = (0..RUNS).map(|_| check(&path, count)).collect::<Result<Vec<_>, _>>()?;
