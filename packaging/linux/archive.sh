@@ -17,8 +17,8 @@ archive() {
     local folder=$work/explo-ducks-$version
     add_licences "$folder/licences" "$2" --sdl --wayland
     read_me linux >"$folder/README.txt"
-    cp "$3" "$work/icons/256.png" "$folder"
-    mv "$folder/256.png" "$folder/explo-ducks.png"
+    cp "$3" "$folder"
+    cp "$work/icons/256.png" "$folder/explo-ducks.png"
     tar -C "$work" --owner=0 --group=0 --numeric-owner --sort=name -c "${folder##*/}" |
         gzip -n >"$work/archive.gz"
     # A twentieth smaller than gzip's best.
