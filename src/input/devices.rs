@@ -40,6 +40,8 @@ pub(crate) struct Devices {
     held: Vec<(Control, Tick)>,
     /// This tick's presses in order, including those that were let go again at once.
     pressed: Vec<Control>,
+    /// Those of them that were made while Ctrl or Cmd was down.
+    commands: Vec<Key>,
     typed: String,
     has_drop: bool,
     pads: Pads,
@@ -63,6 +65,7 @@ pub(crate) struct Devices {
 impl Devices {
     pub(crate) fn begin_tick(&mut self, events: &[DeviceEvent]) {
         self.pressed.clear();
+        self.commands.clear();
         self.typed.clear();
         (self.has_drop, self.pointer.right_click) = (false, false);
         (self.pointer.has_stirred, self.pointer.item) = (false, None);
@@ -81,7 +84,12 @@ impl Devices {
             DeviceEvent::Key { key, down: true } if self.toggles_fullscreen(key) => {
                 self.toggled_fullscreen ^= true;
             }
-            DeviceEvent::Key { key, down } => self.set(Control::Key(key), down),
+            DeviceEvent::Key { key, down } => {
+                if down && self.holds_any(&Key::COMMANDS) {
+                    self.commands.push(key);
+                }
+                self.set(Control::Key(key), down);
+            }
             DeviceEvent::Layout(ref layout) => self.layout.clone_from(layout),
             DeviceEvent::Text(ref text) => {
                 self.typed.push_str(text);
@@ -150,8 +158,12 @@ impl Devices {
     }
 
     fn toggles_fullscreen(&self, key: Key) -> bool {
-        let alt_is_held = Key::ALTS.into_iter().any(|alt| self.is_held(Control::Key(alt)));
-        key == Key::F11 || alt_is_held && matches!(key, Key::RETURN | Key::KEYPAD_ENTER)
+        let is_enter = matches!(key, Key::RETURN | Key::KEYPAD_ENTER);
+        key == Key::F11 || is_enter && self.holds_any(&Key::ALTS)
+    }
+
+    fn holds_any(&self, keys: &[Key]) -> bool {
+        keys.iter().any(|&key| self.is_held(Control::Key(key)))
     }
 
     fn set(&mut self, control: Control, down: bool) {
@@ -193,10 +205,8 @@ impl Devices {
 
     /// The letter that was pressed with Ctrl or Cmd. The press is used up.
     pub(crate) fn take_command(&mut self) -> Option<char> {
-        let is_down = |key| self.is_held(key) || self.pressed.contains(&key);
-        let has_modifier = Key::COMMANDS.map(Control::Key).into_iter().any(is_down);
         let lettered = |&press: &Control| match press {
-            Control::Key(key) if has_modifier => Some((press, self.letter_of(key)?)),
+            Control::Key(key) if self.commands.contains(&key) => Some((press, self.letter_of(key)?)),
             _ => None,
         };
         let (press, letter) = self.pressed.iter().find_map(lettered)?;
@@ -418,6 +428,27 @@ mod tests {
         assert!(devices.toggled_fullscreen());
         assert_eq!(devices.pressed(), [Control::Key(Key::ALTS[0])]);
         assert!(!devices.is_held(Control::Key(Key::RETURN)));
+    }
+
+    #[test]
+    fn ctrl_counts_as_it_was_when_the_letter_went_down_however_the_ticks_fall() {
+        let (ctrl, letter) = (Key::LEFT_CTRL, Key::letter('S'));
+        let commands_in = |presses: [(Key, bool); 4], first_tick: usize| {
+            let events = presses.map(|(key, down)| DeviceEvent::Key { key, down });
+            let mut devices = Devices::default();
+            let ticks = [&events[..first_tick], &events[first_tick..]].into_iter();
+            let command = |events| {
+                devices.begin_tick(events);
+                devices.take_command()
+            };
+            ticks.filter_map(command).collect::<String>()
+        };
+        for split in 0..=4 {
+            let chord = [(ctrl, true), (letter, true), (letter, false), (ctrl, false)];
+            assert_eq!(commands_in(chord, split), "s", "{split}");
+            let apart = [(ctrl, true), (ctrl, false), (letter, true), (letter, false)];
+            assert_eq!(commands_in(apart, split), "", "{split}");
+        }
     }
 
     #[test]
