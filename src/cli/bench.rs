@@ -91,6 +91,7 @@ fn extremes_of(game: &dyn Game, seed: u64, seconds: u32, common: &Common) -> Ext
         let (storage, seed) = (Rehearsal::storage(), seed.wrapping_add(number));
         let mut app =
             App::new(Startup { storage, seed, ..play::startup(common) }, Games::standard());
+        rehearsal.start(&app);
         rehearsal
             .play(&mut app, TICKS_PER_SECOND, |app| app.open(|shared| game.first_scene(shared)));
         rehearsal.play(&mut app, seconds * TICKS_PER_SECOND, |app| {

@@ -67,22 +67,20 @@ const fn night_tone(rgb: u32) -> Color {
     }
 }
 
-/// The one that is nearest to their mean.
+/// Of 1 to 36 pixels, the one that is nearest to their mean.
 pub(super) fn most_typical(pixels: &[u8]) -> u8 {
-    let channels = |pixel: u8| {
-        let [_, red, green, blue] = PALETTE[usize::from(pixel)].to_be_bytes();
-        (i32::from(red), i32::from(green), i32::from(blue))
-    };
-    let (reds, greens, blues) = pixels.iter().fold((0, 0, 0), |sum, &pixel| {
-        let (red, green, blue) = channels(pixel);
-        (sum.0 + red, sum.1 + green, sum.2 + blue)
+    let channels = |pixel: u8| PALETTE[usize::from(pixel)].to_le_bytes().map(i16::from);
+    let sums = pixels.iter().fold([0; 4], |sums: [i16; 4], &pixel| {
+        let own = channels(pixel);
+        std::array::from_fn(|channel| sums[channel] + own[channel])
     });
-    let distance = |&pixel: &u8| {
-        let (red, green, blue) = channels(pixel);
-        let apart = |own: i32, all: i32| (own * pixels.len() as i32 - all).abs();
-        apart(red, reds) + apart(green, greens) + apart(blue, blues)
-    };
-    pixels.iter().copied().min_by_key(distance).unwrap_or_default()
+    // The least of plain numbers is found without a branch, which would often be guessed wrongly.
+    let ranked = (0..).zip(pixels).map(|(place, &pixel): (u32, _)| {
+        let own = channels(pixel).map(|own| own * pixels.len() as i16);
+        let distance: i16 = (0..4).map(|channel| (own[channel] - sums[channel]).abs()).sum();
+        (distance as u32) << 8 | place
+    });
+    pixels[usize::from(ranked.min().unwrap_or(0) as u8)]
 }
 
 /// Red, green and blue of each colour in turn, as image formats want them.

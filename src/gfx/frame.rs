@@ -1,6 +1,8 @@
-use super::{Color, ColorMap, PALETTE, Rect, SCREEN, color};
+use super::{Color, ColorMap, PALETTE, Rect, SCREEN, color, lanes};
 
 const NOWHERE: Rect = Rect::new(0, 0, 0, 0);
+/// Up to this width, calling the C library for each row takes longer than the copying does.
+const SHORT_ROW: usize = 32;
 
 /// Pixels in memory. Whatever is drawn past an edge is clipped.
 #[derive(Clone)]
@@ -42,14 +44,23 @@ impl Frame {
     }
 
     pub(crate) fn fill(&mut self, area: Rect, color: Color) {
-        self.change_rows(area, |_, _, row| row.fill(color.index()));
+        let ink = [color.index(); SHORT_ROW];
+        match self.visible(area) {
+            Some(seen) if seen.width <= SHORT_ROW as i32 => self.copy_short_rows(seen, |_| &ink),
+            _ => self.change_rows(area, |_, _, row| row.fill(color.index())),
+        }
     }
 
     /// Fills every other pixel, like a chequerboard.
     pub(crate) fn dither(&mut self, area: Rect, color: Color) {
         self.change_rows(area, |left, top, row| {
-            let pixels = row.iter_mut().skip(((left + top) % 2) as usize).step_by(2);
-            pixels.for_each(|pixel| *pixel = color.index());
+            let first = ((left + top) % 2) as usize;
+            let (words, rest) = row.as_chunks_mut();
+            let (chosen, ink) = (lanes::EVEN << (8 * first), lanes::all(color.index()));
+            for word in words {
+                lanes::change(word, |below| lanes::select(chosen, ink, below));
+            }
+            rest.iter_mut().skip(first).step_by(2).for_each(|pixel| *pixel = color.index());
         });
     }
 
@@ -100,10 +111,33 @@ impl Frame {
 
     /// `source` has a pixel for each of the area's.
     pub(super) fn copy_rows(&mut self, source: &[u8], area: Rect) {
-        self.change_rows(area, |left, top, row| {
-            let start = ((top - area.y) * area.width + left - area.x) as usize;
-            row.copy_from_slice(&source[start..][..row.len()]);
-        });
+        let Some(seen) = self.visible(area) else { return };
+        let row_at = |y| &source[((y - area.y) * area.width + seen.x - area.x) as usize..];
+        if seen.width <= SHORT_ROW as i32 {
+            self.copy_short_rows(seen, row_at);
+        } else {
+            self.change_rows(seen, |_, y, row| row.copy_from_slice(&row_at(y)[..row.len()]));
+        }
+    }
+
+    fn copy_short_rows<'a>(&mut self, seen: Rect, row_at: impl Fn(i32) -> &'a [u8]) {
+        match seen.width {
+            16.. => self.copy_ends::<16>(seen, row_at),
+            8.. => self.copy_ends::<8>(seen, row_at),
+            4.. => self.copy_ends::<4>(seen, row_at),
+            2.. => self.copy_ends::<2>(seen, row_at),
+            _ => self.copy_ends::<1>(seen, row_at),
+        }
+    }
+
+    /// So many pixels at each end of each row, which may overlap.
+    fn copy_ends<'a, const END: usize>(&mut self, seen: Rect, row_at: impl Fn(i32) -> &'a [u8]) {
+        for y in seen.y..seen.bottom() {
+            let (row, source) = (self.row_mut(seen, y), row_at(y));
+            for start in [0, row.len() - END] {
+                row[start..][..END].copy_from_slice(&source[start..][..END]);
+            }
+        }
     }
 
     /// `change` gets the visible part of each row of `area`, after the x and y at which it starts.
@@ -136,5 +170,49 @@ impl Frame {
         writer.write_image_data(&rgb.collect::<Vec<_>>())?;
         writer.finish()?;
         Ok(file)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+
+    fn speckled(width: i32, height: i32, random: &mut Random) -> Frame {
+        let mut frame = Frame::new(width, height);
+        frame.pixels.fill_with(|| random.below(32) as u8);
+        frame
+    }
+
+    #[test]
+    fn rows_of_any_width_change_the_pixels_of_their_area_and_no_other() {
+        let (mut random, ink) = (Random::new(1), Color::WHITE);
+        for (width, x) in (0..=70).flat_map(|width| [-3, 0, 5].map(|x| (width, x))) {
+            let (below, patch) = (speckled(72, 4, &mut random), speckled(width, 3, &mut random));
+            let area = patch.bounds.moved(x, -1);
+            let [mut filled, mut dithered, mut pasted] = [0; 3].map(|_| below.clone());
+            filled.fill(area, ink);
+            dithered.dither(area, ink);
+            pasted.paste(&patch, area.x, area.y);
+            for (place, &old) in below.pixels.iter().enumerate() {
+                let (x, y) = (place as i32 % 72, place as i32 / 72);
+                let expected = if area.contains((x, y)) {
+                    let own = patch.pixels[((y - area.y) * width + x - area.x) as usize];
+                    [ink.index(), if (x + y) % 2 == 0 { ink.index() } else { old }, own]
+                } else {
+                    [old; 3]
+                };
+                let found = [&filled, &dithered, &pasted].map(|frame| frame.pixels[place]);
+                assert_eq!(found, expected, "{area:?} at {x}, {y}");
+            }
+        }
+    }
+
+    #[test]
+    fn black_and_white_shrink_to_the_grey_among_them() {
+        let mut frame = Frame::new(4, 4);
+        frame.fill(frame.bounds.row(0, 2), Color::WHITE);
+        frame.fill(Rect::new(2, 3, 1, 1), Color::STEEL);
+        assert_eq!(frame.shrunk(4).pixels, [Color::STEEL.index()]);
     }
 }

@@ -45,6 +45,12 @@ impl Rehearsal {
         Rc::new(Memory::new(|| 0.0))
     }
 
+    /// The program's first frame, which belongs to the time that it takes to start.
+    pub(crate) fn start(&mut self, app: &App) {
+        self.draw(app);
+        self.enlarge();
+    }
+
     /// `begin` counts as part of the first frame.
     pub(crate) fn play(&mut self, app: &mut App, ticks: Tick, begin: impl FnOnce(&mut App)) {
         let mut samples = [0; 2 * (SAMPLE_RATE / TICKS_PER_SECOND) as usize];
@@ -54,9 +60,7 @@ impl Rehearsal {
             app.tick(&[]);
             app.mix(black_box(&mut samples));
             let mut drawing = self.draw(app);
-            let target =
-                Target { pixels: &mut self.window, stride: WINDOW.0 as usize, size: WINDOW };
-            self.upscaler.update(&self.frame, black_box(target), false);
+            self.enlarge();
             self.slowest_frame.note(started.elapsed(), app);
             for _ in 1..TRIES {
                 if drawing > self.busiest_drawing.0 {
@@ -72,6 +76,11 @@ impl Rehearsal {
         let started = Instant::now();
         app.draw(&mut self.frame);
         started.elapsed()
+    }
+
+    fn enlarge(&mut self) {
+        let target = Target { pixels: &mut self.window, stride: WINDOW.0 as usize, size: WINDOW };
+        self.upscaler.update(&self.frame, black_box(target), false);
     }
 }
 

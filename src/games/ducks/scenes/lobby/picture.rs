@@ -89,13 +89,11 @@ impl Lobby {
     fn draw_arena(&self, canvas: &mut Canvas, setup: &Setup, shared: &Shared) {
         let plan = setup.proposal(&shared.company, &self.rules);
         let shown = canvas.age as usize / 50 % plan.arenas.len();
-        self.preview.draw(
-            canvas.frame,
-            &plan.arenas[shown].level,
-            &plan.lineup,
-            &plan.rules,
-            EASEL,
-        );
+        // The first frame has the arenas to read, and the wipe still covers the easel.
+        if canvas.age > 1 {
+            let level = &plan.arenas[shown].level;
+            self.preview.draw(canvas.frame, level, &plan.lineup, &plan.rules, EASEL);
+        }
         canvas.offer(EASEL, Spot::item(Item::Arena as usize));
         let arena = setup.arena_for(setup.lineup(&shared.company).0.len());
         chooser::describe(canvas, arena, plan.rules.party, [PLANK.row(0, 14), PLANK.row(13, 25)]);
