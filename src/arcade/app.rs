@@ -153,10 +153,10 @@ impl App {
         self.still_for > REST_AFTER
     }
 
-    /// A menu that is left alone, of which every other frame is enough.
-    pub(crate) fn is_idling(&self) -> bool {
-        self.shared.devices.idle_for() > REST_AFTER
-            && !self.stack.top().is_some_and(Scene::is_watched)
+    /// Of a menu that is left alone, every other frame is enough.
+    pub(crate) fn ticks_a_frame(&self) -> Tick {
+        let is_left_alone = self.shared.devices.idle_for() > REST_AFTER;
+        if is_left_alone && !self.stack.top().is_some_and(Scene::is_watched) { 2 } else { 1 }
     }
 
     pub(crate) fn scene_name(&self) -> String {

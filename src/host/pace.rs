@@ -56,7 +56,13 @@ impl Clock {
 
     /// Sleeps until a tick is due, and returns how many are.
     pub(super) fn wait(&mut self) -> Tick {
-        thread::sleep(self.pace.next_tick.saturating_sub(self.started.elapsed()));
+        self.wait_for(1)
+    }
+
+    /// Waking costs about as much as a menu's frame does.
+    pub(super) fn wait_for(&mut self, ticks: Tick) -> Tick {
+        let last = self.pace.next_tick + TICK * (ticks - 1);
+        thread::sleep(last.saturating_sub(self.started.elapsed()));
         self.pace.take_due(self.started.elapsed())
     }
 

@@ -75,14 +75,14 @@ fn play(
     let mut events = EventSource::open(sdl, video, pump, app.storage());
     let mut speakers = (!options.mute).then(|| Speakers::open(sdl, app));
 
-    let (mut clock, mut has_skipped) = (Clock::start(), false);
+    let mut clock = Clock::start();
     while !app.has_ended() && !events.asked_to_quit() && !signals.say_to_end() {
         events.set_typing(app.wants_text());
         let due = if events.is_minimised && !app.is_live() {
             thread::sleep(MINIMISED_POLL);
             clock.wait().min(1)
         } else {
-            clock.wait()
+            clock.wait_for(app.ticks_a_frame())
         };
         run_ticks(due, app, &mut events, &screen);
         if app
@@ -97,10 +97,9 @@ fn play(
             }
             speakers.top_up(app);
         }
-        has_skipped = app.is_idling() && due == 1 && !has_skipped;
         if events.take_damage() {
             screen.forget_picture();
-        } else if app.is_still() || has_skipped || events.is_minimised {
+        } else if app.is_still() || events.is_minimised {
             continue;
         }
         if options.narrate {

@@ -5,12 +5,13 @@ use sdl2::{AudioSubsystem, Sdl};
 
 use crate::arcade::App;
 use crate::audio::SAMPLE_RATE;
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::host::system;
 use crate::ui::Msg;
 
 const CHANNELS: usize = 2;
-/// 50 ms ahead: enough to ride out a late frame, and too little to hear as lag.
-const QUEUED_FRAMES: usize = SAMPLE_RATE as usize / 20;
+/// Queued beyond the next frame: enough to ride out a late one, and too little to hear as lag.
+const TICKS_IN_HAND: Tick = 2;
 const FIRST_RETRY: Duration = Duration::from_millis(500);
 /// A failed try can stall the game and fill standard error, so they grow rarer.
 const RAREST_RETRY: Duration = Duration::from_secs(16);
@@ -56,7 +57,8 @@ impl Speakers {
         }
         let Some(queue) = &self.queue else { return };
         let queued = queue.size() as usize / size_of::<i16>() / CHANNELS;
-        self.samples.resize(QUEUED_FRAMES.saturating_sub(queued) * CHANNELS, 0);
+        let wanted = (app.ticks_a_frame() + TICKS_IN_HAND) * SAMPLE_RATE / TICKS_PER_SECOND;
+        self.samples.resize((wanted as usize).saturating_sub(queued) * CHANNELS, 0);
         app.mix(&mut self.samples);
         // If the device has just gone, the next call sees to it.
         let _ = queue.queue_audio(&self.samples);

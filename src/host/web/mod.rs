@@ -48,6 +48,7 @@ pub struct Arcade {
     rumbles: Vec<Rumble>,
     frame: Frame,
     picture: Vec<u32>,
+    undrawn_for: Tick,
     undescribed_for: Tick,
     age: Tick,
 }
@@ -90,6 +91,7 @@ impl Arcade {
             rumbles: Vec::new(),
             frame: Frame::screen(),
             picture: Vec::new(),
+            undrawn_for: Tick::MAX,
             undescribed_for: 0,
             age: 0,
         };
@@ -127,6 +129,7 @@ impl Arcade {
         self.rumbles.extend(self.app.rumbles());
         // Each has been a notice too, and a page has no standard error.
         self.app.take_warnings();
+        self.undrawn_for = self.undrawn_for.saturating_add(1);
         self.undescribed_for = self.undescribed_for.saturating_add(1);
         if events.iter().any(|event| {
             !matches!(event, DeviceEvent::MouseMoved(..) | DeviceEvent::PadAxis { .. })

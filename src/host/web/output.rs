@@ -36,11 +36,12 @@ pub struct Shake {
 
 #[wasm_bindgen]
 impl Arcade {
-    /// Where in the memory the picture is, as RGBA. There is none while it stands still.
+    /// Where in the memory the picture is, as RGBA. There is none while the last one will do.
     pub fn draw(&mut self) -> Option<usize> {
-        if self.app.is_still() {
+        if self.app.is_still() || self.undrawn_for < self.app.ticks_a_frame() {
             return None;
         }
+        self.undrawn_for = 0;
         self.app.draw(&mut self.frame);
         let rgba = PALETTE.map(|argb| argb.rotate_left(8).to_be());
         self.picture.clear();
