@@ -71,10 +71,9 @@ fn peak_of(block: &Block) -> f32 {
     f32::from_bits(bits.fold(0, i32::max).cast_unsigned())
 }
 
-/// For a sample within the ceiling. Adding this much leaves its nearest whole number in the lowest
-/// bits, which is several times quicker than a cast.
+/// For a sample within the ceiling. Its nearest whole number is left in the sum's lowest bits.
 fn to_whole(sample: f32) -> i16 {
-    (sample * f32::from(i16::MAX) + 12_582_912.0).to_bits() as i16
+    (sample * f32::from(i16::MAX) + super::ROUNDER).to_bits() as i16
 }
 
 /// A value left to decay for ever turns subnormal, and those are very slow on some processors.

@@ -31,6 +31,10 @@ type Samples = [f32; BLOCK_FRAMES];
 /// Left and right.
 type Block = [Samples; 2];
 
+/// A sum this large has no bits left for a fraction, so adding it rounds. That is several times
+/// quicker than a cast, and needs no instruction that older processors lack.
+const ROUNDER: f32 = 12_582_912.0;
+
 const SILENCE: Block = [[0.0; BLOCK_FRAMES]; 2];
 /// 1, 2, 3 and so on, for whatever grows evenly through a block.
 const RAMP: Samples = {

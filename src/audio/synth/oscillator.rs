@@ -1,7 +1,7 @@
 //! The raw waveforms, each centred on zero.
 
 use crate::audio::notation::{Instrument, Wave};
-use crate::audio::{BLOCK_FRAMES, RAMP, SAMPLE_RATE, Samples};
+use crate::audio::{BLOCK_FRAMES, RAMP, ROUNDER, SAMPLE_RATE, Samples};
 
 /// The most of a cycle that one sample may cover, so that a slide stops short of aliasing.
 const MAX_TONE_STEP: f32 = 0.25;
@@ -74,10 +74,8 @@ fn scrambled(number: u32) -> u32 {
     (bits ^ bits >> 13).wrapping_mul(GOLDEN)
 }
 
-/// From 0 to 1. Unlike `fract`, it needs no instruction that older processors lack.
+/// From 0 to 1.
 fn wrap(phase: f32) -> f32 {
-    // A number this large has no bits left for a fraction.
-    const ROUNDER: f32 = 12_582_912.0;
     phase - (phase - 0.5 + ROUNDER - ROUNDER)
 }
 

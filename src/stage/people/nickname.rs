@@ -51,8 +51,12 @@ impl Nickname {
     }
 
     /// Names that differ only in the case of their letters are one person's.
-    pub(in crate::stage) fn folded(&self) -> String {
-        self.as_str().to_lowercase()
+    pub(in crate::stage) fn is_like(&self, other: Self) -> bool {
+        self.folded().eq(other.folded())
+    }
+
+    pub(super) fn folded(&self) -> impl Iterator<Item = char> {
+        self.as_str().chars().flat_map(char::to_lowercase)
     }
 
     /// Its first so many characters.

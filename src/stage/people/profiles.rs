@@ -74,9 +74,7 @@ impl SaveFile for Profiles {
 impl Profiles {
     /// Whatever the case of its letters.
     pub(in crate::stage) fn find(&self, name: Nickname) -> Option<&Profile> {
-        // Screens ask in every frame, nearly always by the very name.
-        let very = self.profiles.iter().find(|profile| profile.name == name);
-        very.or_else(|| self.profiles.iter().find(|profile| profile.name.folded() == name.folded()))
+        self.profiles.iter().find(|profile| profile.name.is_like(name))
     }
 
     pub(in crate::stage) fn has(&self, who: Identity) -> bool {
@@ -91,8 +89,8 @@ impl Profiles {
     /// In alphabetical order.
     pub(super) fn names(&self) -> Vec<Nickname> {
         let mut names: Vec<_> = self.profiles.iter().map(|profile| profile.name).collect();
-        names.sort_by_key(Nickname::folded);
-        names.dedup_by_key(|name| name.folded());
+        names.sort_by(|one, other| one.folded().cmp(other.folded()));
+        names.dedup_by(|one, other| one.is_like(*other));
         names
     }
 
@@ -104,7 +102,7 @@ impl Profiles {
             let Identity { colour, hat, .. } = who;
             self.profiles.push(Profile { name, colour, hat, bindings, figures, hats_won });
         }
-        self.profiles.iter_mut().find(|profile| profile.name.folded() == name.folded())
+        self.profiles.iter_mut().find(|profile| profile.name.is_like(name))
     }
 }
 

@@ -109,7 +109,7 @@ impl Shared {
         let name = Nickname::as_if_typed(typed).ok_or(Msg::PHONE_BAD_NAME)?;
         // The app that scanned the code may have a browser of its own, which keeps its own token.
         let mut sleepers = self.phones.places.iter_mut().flatten().filter(|one| one.call.is_none());
-        if let Some(phone) = sleepers.find(|phone| phone.name.folded() == name.folded()) {
+        if let Some(phone) = sleepers.find(|phone| phone.name.is_like(name)) {
             phone.switch_to(Some(call));
             phone.token = token;
             self.phones.newcomers.remove(&call);
