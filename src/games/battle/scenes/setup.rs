@@ -17,10 +17,10 @@ use crate::games::battle::scoring::SCORING;
 use crate::games::battle::view::{
     Backdrop, difficulty_name, draw_plan, draw_rider, mount_of, record_text,
 };
-use crate::gfx::sprites::BATTLE_LOGO;
+use crate::gfx::sprites::{BATTLE_LOGO_EN, BATTLE_LOGO_HR, BATTLE_LOGO_HU};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::stage::{Identity, Kept, Next, Question, Scene, Shared, Turns, asks_for_players};
-use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle_option};
+use crate::ui::{Canvas, Choice, Hint, Language, Menu, Msg, Row, Style, Text, cycle_option};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -241,7 +241,12 @@ impl Scene for Setup {
         self.draw_heroes(canvas, &players, shared);
         self.backdrop.draw_weather(canvas.frame, canvas.age);
         let height = self.menu.height() + 18;
-        canvas.frame.draw_centred(BATTLE_LOGO, SCREEN.row(290 - height - 58, 56));
+        let logo = match canvas.language {
+            Language::En => BATTLE_LOGO_EN,
+            Language::Hu => BATTLE_LOGO_HU,
+            Language::Hr => BATTLE_LOGO_HR,
+        };
+        canvas.frame.draw_centred(logo, SCREEN.row(290 - height - 58, 56));
         canvas.describe(Msg::BATTLE);
         let panel = canvas.eased(SCREEN.row(290 - height, height).inset(140, 0));
         canvas.panel(panel);
