@@ -34,7 +34,7 @@ pub(crate) use key::FileKey;
 pub(crate) use library_words::from_library;
 pub(crate) use packed::pack;
 pub(crate) use ranged::{ranges, within};
-pub(crate) use rules_file::RulesFile;
+pub(crate) use rules_file::{ChosenRules, RulesFile};
 pub(crate) use saves::{SaveFile, SaveTrouble, Saves, take_change};
 pub(crate) use storage::{Change, Listed, Storage};
 pub(crate) use table::{Column, Meaning, Table, simplified};

@@ -37,6 +37,26 @@ pub(crate) trait RulesFile: Serialize + DeserializeOwned + 'static {
     }
 }
 
+/// A file's rules, or else the built-in ones, which are not read until they are needed.
+#[derive(Clone)]
+pub(crate) struct ChosenRules<R>(Option<Arc<R>>);
+
+impl<R: RulesFile> ChosenRules<R> {
+    pub(crate) fn new(rules: Arc<R>) -> Self {
+        Self(Some(rules))
+    }
+
+    pub(crate) fn get(&self) -> Arc<R> {
+        self.0.clone().unwrap_or_else(R::standard)
+    }
+}
+
+impl<R> Default for ChosenRules<R> {
+    fn default() -> Self {
+        Self(None)
+    }
+}
+
 fn read<R: RulesFile>(file: &Node, defaults: &serde_json::Value) -> Result<Arc<R>, FileError> {
     file.refuse_if_newer_than(R::VERSION)?;
     let rules: R = file.parse_over(defaults)?;

@@ -15,8 +15,6 @@ mod scoring;
 mod tournament;
 mod view;
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 pub(crate) use self::bot::{Skill, find_book};
@@ -30,19 +28,12 @@ use self::controls::INFO;
 use self::scenes::{BattleTable, Demo, Setup, help, quick_battle};
 use crate::stage::online::Table;
 use crate::stage::{Game, GameInfo, Nickname, Offering, PauseMenu, Scene, Scoring, Shared};
-use crate::store::{FileError, Node, RulesFile};
+use crate::store::{ChosenRules, FileError, Node, RulesFile};
 use crate::ui::Msg;
 
 #[derive(Clone, Default)]
 pub(crate) struct HeroesBattle {
-    /// `None` for the built-in ones, which are not read until they are needed.
-    pub(crate) rules: Option<Arc<Rules>>,
-}
-
-impl HeroesBattle {
-    fn rules(&self) -> Arc<Rules> {
-        self.rules.clone().unwrap_or_else(Rules::standard)
-    }
+    pub(crate) rules: ChosenRules<Rules>,
 }
 
 impl Game for HeroesBattle {
@@ -51,7 +42,7 @@ impl Game for HeroesBattle {
     }
 
     fn first_scene(&self, shared: &mut Shared) -> Box<dyn Scene> {
-        Box::new(Setup::new(self.rules(), shared))
+        Box::new(Setup::new(self.rules.get(), shared))
     }
 
     fn scoring(&self) -> &'static Scoring {
@@ -63,15 +54,15 @@ impl Game for HeroesBattle {
     }
 
     fn start(&self, _: &str, shared: &mut Shared) -> Option<Box<dyn Scene>> {
-        Some(quick_battle(self.rules(), shared))
+        Some(quick_battle(self.rules.get(), shared))
     }
 
     fn table(&self, shared: &mut Shared) -> Box<dyn Table> {
-        Box::new(BattleTable::new(self.rules(), shared))
+        Box::new(BattleTable::new(self.rules.get(), shared))
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
-        let help = help(&self.rules());
+        let help = help(&self.rules.get());
         Some(PauseMenu::new(help, Msg::LEAVE_BATTLE, Msg::LEAVE_BATTLE_QUESTION))
     }
 
@@ -80,7 +71,7 @@ impl Game for HeroesBattle {
     }
 
     fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
-        scenes::busiest_battle(self.rules(), number, shared)
+        scenes::busiest_battle(self.rules.get(), number, shared)
     }
 
     fn follow_profile(&self, old: Nickname, new: Option<Nickname>, shared: &mut Shared) {
@@ -94,7 +85,7 @@ impl Game for HeroesBattle {
     }
 
     fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
-        self.rules = Some(Rules::parse(file)?);
-        Ok(json!(*self.rules()))
+        self.rules = ChosenRules::new(Rules::parse(file)?);
+        Ok(json!(*self.rules.get()))
     }
 }

@@ -13,8 +13,6 @@ mod scoring;
 mod terminal;
 mod view;
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 pub(crate) use self::bank::{Charset, Examined, Notation, Reading, Told, decode_as_ours, examine};
@@ -29,7 +27,7 @@ use crate::stage::online::Table;
 use crate::stage::{
     Game, GameInfo, Offering, PauseMenu, Players, Scene, Scoring, Shared, TextGame,
 };
-use crate::store::{File, FileError, FileKey, Node, RulesFile};
+use crate::store::{ChosenRules, File, FileError, FileKey, Node, RulesFile};
 use crate::ui::Msg;
 
 static INFO: GameInfo = GameInfo {
@@ -48,17 +46,12 @@ pub(crate) struct Quiz {
     /// How that is to be read.
     pub(crate) reading: Reading,
     pub(crate) mode: Mode,
-    /// `None` for the built-in ones, which are not read until they are needed.
-    pub(crate) rules: Option<Arc<Rules>>,
+    pub(crate) rules: ChosenRules<Rules>,
     /// When it is quit. Otherwise it returns to the launcher.
     pub(crate) ends_the_program: bool,
 }
 
 impl Quiz {
-    fn rules(&self) -> Arc<Rules> {
-        self.rules.clone().unwrap_or_else(Rules::standard)
-    }
-
     pub(crate) fn in_text(&self, shared: &mut Shared) -> impl TextGame + use<> {
         Flow::new(self, Pacing::Instant, shared)
     }
@@ -103,7 +96,7 @@ impl Game for Quiz {
     }
 
     fn pause_menu(&self, _: &Shared) -> Option<PauseMenu> {
-        let help = view::party::help(&self.rules());
+        let help = view::party::help(&self.rules.get());
         Some(PauseMenu::new(help, Msg::QUIT_PARTY, Msg::QUIT_PARTY_QUESTION))
     }
 
@@ -113,7 +106,7 @@ impl Game for Quiz {
 
     fn busiest_scene(&self, number: u64, shared: &mut Shared) -> Box<dyn Scene> {
         match number % 2 {
-            0 => party::busiest_game(self.rules(), shared),
+            0 => party::busiest_game(self.rules.get(), shared),
             _ => self.demo_scene(number, shared),
         }
     }
@@ -131,7 +124,7 @@ impl Game for Quiz {
     }
 
     fn adopt_rules(&mut self, file: &Node) -> Result<Value, FileError> {
-        self.rules = Some(Rules::parse(file)?);
-        Ok(json!(*self.rules()))
+        self.rules = ChosenRules::new(Rules::parse(file)?);
+        Ok(json!(*self.rules.get()))
     }
 }

@@ -87,7 +87,7 @@ impl Flow {
             screen: Screen::Menu,
             mode: quiz.mode,
             focus: 0,
-            rules: quiz.rules(),
+            rules: quiz.rules.get(),
             bank: source.bank_without(&Default::default()),
             source,
             name: memory.name.clone(),

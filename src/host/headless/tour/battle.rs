@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use super::flaws;
 use crate::games::battle::{Campaign, HeroesBattle, Rules};
 use crate::stage::Game;
-use crate::store::Document;
-use crate::store::RulesFile;
+use crate::store::{ChosenRules, Document, RulesFile};
 use crate::ui::Language;
 
 const LOOK: &str = "wait 20;text;";
@@ -128,7 +127,7 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
         json!({"id": "blessing", "gold": 1, "mana": 99, "effect": "heal", "target": "allies"});
     let changes = json!({"units": [chimera, tower], "spells": [blessing]}).to_string();
     let changes = Document::from_text("mine.json", &changes).unwrap();
-    let game = HeroesBattle { rules: Some(Rules::parse(&changes.root()).unwrap()) };
+    let game = HeroesBattle { rules: ChosenRules::new(Rules::parse(&changes.root()).unwrap()) };
     let help = format!("tap Up;tap Up;tap Return;{}", format!("tap Right;{LOOK}").repeat(3));
     let shop = "tap Down;tap Down;tap Return;tap Tab;tap Return;text;tap Tab;text";
     let script = format!("{help}tap Escape;{shop}").replace(';', "\n");

@@ -80,7 +80,7 @@ impl Table for QuizTable {
     }
 
     fn invite(&self, _: &[Contender], shared: &mut Shared) -> Value {
-        json!({"rules": *self.quiz.rules(), "choices": self.choices, "hosts_language": shared.language()})
+        json!({"rules": *self.quiz.rules.get(), "choices": self.choices, "hosts_language": shared.language()})
     }
 
     fn begin(
