@@ -105,6 +105,14 @@ fn only_a_sides_own_pad_answers_its_question_of_surrender() {
 }
 
 #[test]
+fn the_other_pad_can_get_past_an_open_hero_panel_to_the_pause_menu() {
+    let script = "plug pad1;plug pad2;tap Return;wait 60;tap pad1:west;tap pad2:east;text;\
+                  tap pad2:start;text;tap pad2:start;text";
+    let scenes: Vec<_> = duel().play("battle", script).into_iter().map(|one| one.scene).collect();
+    assert_eq!(scenes, ["battle/hero", "battle/fight", "battle/pause"]);
+}
+
+#[test]
 fn a_resumed_battle_keeps_its_seats_or_says_that_they_are_free() {
     let script = "plug pad1;plug pad2;tap Return;wait 60;text;tap pad1:north;wait 99;tap pad2:north;wait 99;\
                   tap pad1:start;tap pad1:dpad_up;tap pad1:south;tap pad1:dpad_down;tap pad1:south;wait 60;text;\

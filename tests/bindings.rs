@@ -144,6 +144,26 @@ fn a_joysticks_set_up_interrupts_no_match_and_can_be_left() {
 }
 
 #[test]
+fn a_joysticks_set_up_that_is_left_alone_warns_and_closes() {
+    let script =
+        "plug joystick1;tap joystick1:b0;wait 1100;tap joystick1:b0;wait 1100;text;wait 110;text";
+    let sandbox = Sandbox::new();
+    let screens = sandbox.play("", script);
+    screens[0].assert("arcade/joystick", &["closes in 2 s"]);
+    assert_eq!(screens[1].scene, "arcade/title");
+    assert!(!sandbox.path("saves/settings.json").exists());
+}
+
+#[test]
+fn the_controls_open_on_the_column_of_the_device_that_opened_them() {
+    let script =
+        |press| format!("plug pad1;{TO_OPTIONS};tap Up;tap Up;tap Up;tap {press};tap {press};text");
+    let rebinding = |press| Sandbox::new().play("", &script(press)).remove(0);
+    rebinding("Return").assert("arcade/rebind", &["Keyboard 1: Up"]);
+    rebinding("pad1:south").assert("arcade/rebind", &["Pad 1: Up"]);
+}
+
+#[test]
 fn the_mouse_finds_the_editors_keys() {
     let script = format!("{TO_OPTIONS};wait 30;click 460 272;wait 30;click 260 120;text");
     Sandbox::new().play("", &script)[0].assert("arcade/rebind", &["Keyboard: Fill"]);

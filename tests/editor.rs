@@ -47,7 +47,7 @@ fn a_level_is_drawn_tried_saved_and_played_from_the_chooser() {
 fn a_gamepad_alone_paints_undoes_names_and_saves() {
     let sandbox = Sandbox::new();
     let presses = "left_shoulder select south right_shoulder right_shoulder dpad_down west left_trigger \
-                   start south dpad_down south dpad_up south";
+                   start south south dpad_up south";
     let script: String = presses.split(' ').map(|button| format!(";tap pad1:{button}")).collect();
     sandbox.play("edit", &format!("plug pad1{script}"));
     let saved = level(&sandbox, "saves/levels/level-a.json");

@@ -26,9 +26,10 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn new(game: &'static GameInfo) -> Self {
+    pub(super) fn new(game: &'static GameInfo, shared: &Shared) -> Self {
         let actions = (0..game.action_names.len()).map(Line::Action);
-        Self { game, lines: Menu::new(actions.chain(BUTTONS.map(|(line, _)| line))), column: 0 }
+        let column = if shared.devices.last_used_pad() { game.scheme.keys.len() } else { 0 };
+        Self { game, lines: Menu::new(actions.chain(BUTTONS.map(|(line, _)| line))), column }
     }
 
     fn focused_slot(&self, shared: &Shared) -> Option<Slot> {

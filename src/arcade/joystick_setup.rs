@@ -1,5 +1,6 @@
 use crate::audio::Sound;
 use crate::base::Direction::{Down, Left, Right, Up};
+use crate::base::{TICKS_PER_SECOND, Tick};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::{Button, JoystickMap, JoystickPress, MenuAction, PadButton, PadId};
 use crate::stage::{Guard, Next, Scene, Shared};
@@ -24,6 +25,8 @@ const STEPS: [(PadButton, Msg, (i32, i32)); 14] = [
 ];
 /// A stick and two buttons are enough to play. The steps after them may be skipped.
 const NEEDED: usize = 6;
+/// It is the only way out for whoever has nothing but this joystick.
+const CLOSES_AFTER: Tick = 20 * TICKS_PER_SECOND;
 
 /// Asks for a joystick's directions and buttons one by one. It is for whichever is pressed first.
 pub(super) struct JoystickSetup {
@@ -31,6 +34,7 @@ pub(super) struct JoystickSetup {
     map: JoystickMap,
     step: usize,
     was_taken: bool,
+    unanswered_for: Tick,
 }
 
 impl JoystickSetup {
@@ -38,7 +42,13 @@ impl JoystickSetup {
         shared.joysticks.is_setting_up = true;
         shared.notices.withdraw(Msg::JOYSTICK_UNKNOWN);
         shared.mixer.play(Sound::Join);
-        Self { joystick: None, map: JoystickMap::new(), step: 0, was_taken: false }
+        Self {
+            joystick: None,
+            map: JoystickMap::new(),
+            step: 0,
+            was_taken: false,
+            unanswered_for: 0,
+        }
     }
 
     fn may_skip(&self) -> bool {
@@ -111,7 +121,9 @@ impl Scene for JoystickSetup {
             (self.joystick.as_ref().map(|(pad, _)| *pad), shared.devices.menu_actions());
         let is_gone = !own
             .map_or(shared.joysticks.is_any_connected(), |pad| shared.joysticks.is_connected(pad));
-        if is_gone || actions.contains(&MenuAction::Back) {
+        let is_answered = !(shared.joysticks.pressed().is_empty() && actions.is_empty());
+        self.unanswered_for = if is_answered { 0 } else { self.unanswered_for + 1 };
+        if is_gone || self.unanswered_for >= CLOSES_AFTER || actions.contains(&MenuAction::Back) {
             return Next::back(shared);
         }
         // One push may move a hat and an axis at once, so a tick gives one answer.
@@ -139,7 +151,13 @@ impl Scene for JoystickSetup {
         let count = Msg::JOYSTICK_STEP
             .with("number", self.step as u32 + 1)
             .with("count", STEPS.len() as u32);
-        canvas.write(count, panel.row(10, 14), Style::QUIET.centred());
+        let seconds_left = (CLOSES_AFTER - self.unanswered_for).div_ceil(TICKS_PER_SECOND);
+        let heading = if seconds_left <= 10 {
+            Msg::JOYSTICK_CLOSING.with("seconds", seconds_left)
+        } else {
+            count
+        };
+        canvas.write(heading, panel.row(10, 14), Style::QUIET.centred());
         canvas.write(STEPS[self.step].1, panel.row(28, 22), Style::TITLE);
         self.draw_pad(canvas, panel.row(62, 144));
         let (advice, color) = match (self.was_taken, self.may_skip()) {

@@ -113,7 +113,7 @@ impl Scene for Options {
                 return Next::back(shared);
             }
             (Some(Choice::Activate(_)), Item::Controls(game)) => {
-                return Next::open(Controls::new(game), shared);
+                return Next::open(Controls::new(game, shared), shared);
             }
             (Some(Choice::Activate(_)), Item::Files) => {
                 return Next::open(Files::new(shared), shared);

@@ -206,7 +206,9 @@ impl Devices {
     /// The letter that was pressed with Ctrl or Cmd. The press is used up.
     pub(crate) fn take_command(&mut self) -> Option<char> {
         let lettered = |&press: &Control| match press {
-            Control::Key(key) if self.commands.contains(&key) => Some((press, self.letter_of(key)?)),
+            Control::Key(key) if self.commands.contains(&key) => {
+                Some((press, self.letter_of(key)?))
+            }
             _ => None,
         };
         let (press, letter) = self.pressed.iter().find_map(lettered)?;

@@ -35,8 +35,8 @@ pub(crate) use guard::Guard;
 pub(crate) use help::{Help, Topic};
 pub(crate) use kept::Kept;
 pub(crate) use people::{
-    Colour, Company, Hat, Identity, Join, Nickname, PLAYERS_HINT, Person, Portrait, Pose, Turns,
-    asks_for_players, hands, is_blinking,
+    Colour, Company, Hat, Identity, Join, Nickname, PLAYERS_BY_SELECT_HINT, PLAYERS_HINT, Person,
+    Portrait, Pose, Turns, asks_for_players, hands, is_blinking,
 };
 pub(crate) use phones::Panel;
 pub(crate) use question::Question;

@@ -212,12 +212,15 @@ fn pieces<'a>(mut word: &'a str, font: &Font, width: i32) -> Vec<&'a str> {
     pieces
 }
 
-/// A number whose thousands are set apart by spaces is one word.
+/// A number whose thousands are set apart by spaces is one word, and so is "4. bot".
 fn words(text: &str) -> Vec<String> {
     let is_thousands = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count() == 3;
     let words: Vec<_> = text.split_ascii_whitespace().collect();
     let are_one = |left: &&str, right: &&str| {
-        left.bytes().all(|byte| byte.is_ascii_digit()) && is_thousands(right)
+        let is_a_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        let is_an_ordinal = left.strip_suffix('.').is_some_and(is_a_number);
+        is_a_number(left) && is_thousands(right)
+            || is_an_ordinal && right.starts_with(char::is_lowercase)
     };
     words.chunk_by(are_one).map(|parts| parts.join(" ")).collect()
 }

@@ -49,6 +49,8 @@ impl LetterBoard {
         is_on_shift: false,
         is_shifted: false,
     };
+    /// For a name that must be typed before it can be done.
+    pub(crate) const AT_A: Self = Self { row: 0, ..Self::START };
     pub(crate) const ADDRESS: Self = Self { is_for_names: false, ..Self::START };
     pub(crate) const CODE: Self = Self { top_row: 2, row: 2, ..Self::ADDRESS };
     pub(crate) const SIZE: (i32, i32) = (COLUMNS as i32 * KEY.0, (ROWS as i32 + 1) * KEY.1);

@@ -2,7 +2,9 @@
 
 use super::{Canvas, Msg, Style, Text};
 use crate::base::Direction;
-use crate::gfx::sprites::{ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS, PAD_WAYS};
+use crate::gfx::sprites::{
+    ICON_PAD, ICON_PHONE, PAD_BUTTON, PAD_CROSS, PAD_LEFT_RIGHT, PAD_UP_DOWN, PAD_WAYS,
+};
 use crate::gfx::{BODY, Color, Picture, Rect, SCREEN};
 use crate::input::{Button, Control, Devices, Key, PadButton, PadSlot, Spot};
 
@@ -31,7 +33,7 @@ impl Prompt {
 
     /// On a d-pad.
     pub(crate) fn up_and_down() -> Self {
-        Self::Icon(PAD_WAYS.frame(4))
+        Self::Icon(PAD_UP_DOWN.into())
     }
 
     /// Such as "Pad 2".
@@ -190,7 +192,7 @@ impl Hint {
             Self::Cap(label) => Prompt::Cap(Text::verbatim(label)),
             Self::Up => either(Key::UP, PadButton::Cross(Direction::Up)),
             Self::UpDown if devices.last_used_pad() => Prompt::up_and_down(),
-            Self::LeftRight if devices.last_used_pad() => Prompt::Icon(PAD_WAYS.frame(5)),
+            Self::LeftRight if devices.last_used_pad() => Prompt::Icon(PAD_LEFT_RIGHT.into()),
             Self::Arrows if devices.last_used_pad() => Prompt::Icon(PAD_CROSS.into()),
             Self::UpDown => Prompt::Cap(Text::verbatim("↑↓")),
             Self::LeftRight => Prompt::Cap(Text::verbatim("←→")),

@@ -111,6 +111,7 @@ joystick-press = Push or press this on the joystick.
 joystick-optional = Press this on the joystick. If it has none, its bottom button skips it.
 joystick-no-start = Press this on the joystick, or skip it with the bottom button. With no Start, holding both buttons for a second pauses.
 joystick-taken = That one has a job already. Try another.
+joystick-closing = With nothing pressed, this closes in { $seconds } s and keeps nothing.
 joystick-ready = The joystick is ready. You can set it up again in the options.
 joystick-south = The bottom button: bomb, select
 joystick-east = The right button: barrier, back

@@ -35,6 +35,7 @@ shop-lacks-mana = Your hero has too little mana to cast this. Buy knowledge.
 shop-useless-spell = Your hero has too little mana for one of its spells. Buy knowledge.
 hint-shelf = Next shelf
 hint-trade = Sell, buy
+hint-buy-ten = Buy ten
 hint-suggest = Suggest
 figure-health = Health { $count }
 figure-damage = Damage { $least }-{ $most }

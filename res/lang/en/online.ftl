@@ -74,13 +74,14 @@ card-points = { $points } pt
 ping = { $number } ms
 seat-free-online = A free seat
 add-a-bot = Add a bot
-players-here = Names and players here
+players-here = Players at this screen
 remove-from-room = Remove
 remove-question = Remove { $name } from the room, with all at that screen?
 close-room-question = Close the room? Its code will stop working.
 hand-over-question = Leave the room? Another machine takes over, under the same code.
 leave-room-question = Leave the room?
 leave-room = Leave the room
+close-room = Close the room
 emote-quack = Quack!
 emote-go = Let’s go!
 emote-wait = One moment…
@@ -91,7 +92,7 @@ emote-said = { $name }: { $words }
 
 ## Online: in a match
 
-leave-online-question = Leave this match? It does not wait while you decide.
+leave-online-question = Leave the match? It keeps running.
 back-to-room = To the room
 call-off-for-all = End it for everyone
 bot-stands-in = A bot plays for { $name }

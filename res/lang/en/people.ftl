@@ -52,11 +52,11 @@ hat-crown = Crown
 
 ## Profiles
 
-lifetime-figures = Lifetime figures
+lifetime-figures = Statistics
 hint-other-profiles = Other profiles
 rename-profile = Rename
 delete-profile = Delete
-delete-profile-question = Delete { $name }, with all figures, stages and medals?
+delete-profile-question = Delete the profile { $name }, with its statistics, stages and medals?
 evenings = Evenings
 figure-played = Played
 figure-won = Won

@@ -37,6 +37,7 @@ shop-lacks-mana = Tvoj junak za ovo ima premalo mane. Kupi znanje.
 shop-useless-spell = Tvoj junak ima premalo mane za jednu od čarolija. Kupi znanje.
 hint-shelf = Druga polica
 hint-trade = Prodaj, kupi
+hint-buy-ten = Kupi deset
 hint-suggest = Prijedlog
 figure-health = Zdravlje { $count }
 figure-damage = Šteta { $least }-{ $most }

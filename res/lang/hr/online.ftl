@@ -74,13 +74,14 @@ card-points = { $points } b.
 ping = { $number } ms
 seat-free-online = Slobodno mjesto
 add-a-bot = Dodaj bota
-players-here = Imena i ovdašnji igrači
+players-here = Igrači za ovim zaslonom
 remove-from-room = Ukloni
 remove-question = Ukloniti iz sobe: { $name } i sve za tim zaslonom?
 close-room-question = Zatvoriti sobu? Njezin kod više neće vrijediti.
 hand-over-question = Izaći iz sobe? Preuzet će je drugo računalo, uz isti kod.
 leave-room-question = Izaći iz sobe?
 leave-room = Izađi iz sobe
+close-room = Zatvori sobu
 emote-quack = Kva!
 emote-go = Idemo!
 emote-wait = Samo čas…
@@ -91,7 +92,7 @@ emote-said = { $name }: { $words }
 
 ## Online: in a match
 
-leave-online-question = Napustiti meč? Ne čeka dok odlučuješ.
+leave-online-question = Napustiti meč? Igra se ne zaustavlja.
 back-to-room = U sobu
 call-off-for-all = Prekini za sve
 bot-stands-in = Bot mijenja: { $name }

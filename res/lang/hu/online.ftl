@@ -35,7 +35,7 @@ room-opening = A szoba nyílik…
 room-how-to-join = A barátaid így jönnek: Hálózat, majd Belépés kóddal.
 room-has-password = A barátaid ezzel a kóddal és a jelszóval jönnek be.
 room-is-locked = A szoba zárva van. Új vendég nem jöhet be.
-room-no-relay = Nincs közvetítő: csak helyben
+room-no-relay = Nincs közvetítő: csak helyi hálózat
 hosting-on = A többiek ezen az UDP-porton csatlakozhatnak: { $port }.
 room-game = Játék
 room-stage = Pálya
@@ -74,13 +74,14 @@ card-points = { $points } p.
 ping = { $number } ms
 seat-free-online = Szabad hely
 add-a-bot = Bot hozzáadása
-players-here = Nevek és itteni játékosok
+players-here = Játékosok ennél a gépnél
 remove-from-room = Eltávolítás
 remove-question = Kiküldöd a szobából: { $name }, és aki még vele ül?
 close-room-question = Bezárod a szobát? A kódja megszűnik.
 hand-over-question = Kilépsz? Egy másik gép veszi át a szobát, ugyanazzal a kóddal.
 leave-room-question = Kilépsz a szobából?
 leave-room = Kilépés a szobából
+close-room = Szoba bezárása
 emote-quack = Háp!
 emote-go = Kezdjük!
 emote-wait = Pillanat…
@@ -91,9 +92,9 @@ emote-said = { $name }: { $words }
 
 ## Online: in a match
 
-leave-online-question = Kilépsz a meccsből? Közben nem áll meg.
-back-to-room = A szobába
-call-off-for-all = Vége mindenkinek
+leave-online-question = Kilépsz? A meccs közben megy tovább.
+back-to-room = Vissza a szobába
+call-off-for-all = Leállítás mindenkinél
 bot-stands-in = { $name } helyett bot játszik
 catching-up = Felzárkózás…
 armies-are-secret = A seregek titkosak, amíg mindkettő el nem készül

@@ -129,6 +129,7 @@ impl Hands {
                 true => vec![Prompt::up_and_down()],
                 false => [UP, DOWN].into_iter().filter_map(prompt).collect(),
             },
+            is_a_pad: !matches!(layout, Layout::Keys(_)),
             has_mouse: self.has_mouse,
             is_touch: shared.devices.is_touch,
             next: prompt(NEXT),

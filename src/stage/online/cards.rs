@@ -119,6 +119,13 @@ impl<'a> Cards<'a> {
             canvas.rounded(card, Color::INK);
             canvas.rounded(card.inset(1, 1), Color::NIGHT);
             Identity::guest(seat).portrait().draw(canvas.frame, Pose::Absent, feet, 0);
+            if self.room.picked() == Some(Pick::Seat(seat)) {
+                canvas.write(
+                    Msg::SEAT_FREE_ONLINE,
+                    card.row(77, 14).inset(4, 0),
+                    Style::BODY.centred(),
+                );
+            }
             return None;
         };
         let (machine, tint) = (roster.machine(one.machine)?, one.who.colour.tint());

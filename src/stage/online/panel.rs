@@ -10,7 +10,7 @@ use crate::gfx::sprites::CURSOR;
 use crate::gfx::{Color, Rect};
 use crate::input::{MenuAction, Spot};
 use crate::net::room::{Door, Wish};
-use crate::stage::{Join, Next, PLAYERS_HINT, Shared, asks_for_players};
+use crate::stage::{Join, Next, PLAYERS_BY_SELECT_HINT, Shared, asks_for_players};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Style, Text, cycle};
 
 const AREA: Rect = Rect::new(408, 6, 226, 334);
@@ -260,7 +260,7 @@ impl Room {
         let hints = [
             (Hint::Arrows, Msg::HINT_CHOOSE),
             (Hint::Confirm, act),
-            PLAYERS_HINT,
+            PLAYERS_BY_SELECT_HINT,
             (Hint::Back, Msg::HINT_LEAVE),
         ];
         canvas.hints(&hints);

@@ -18,6 +18,7 @@ const SKILLS: [BotSkill; 3] = [BotSkill::Easy, BotSkill::Normal, BotSkill::Hard]
 pub(super) enum Deed {
     Cancel,
     LeaveRoom,
+    CloseRoom,
     LeaveMatch,
     CallOff,
     Remove(MachineId),
@@ -50,12 +51,12 @@ impl Popup {
     }
 
     pub(super) fn leaving_room(session: &Session) -> Self {
-        let question = match session.roster.connected().count() {
-            1 => Msg::CLOSE_ROOM_QUESTION,
-            _ if session.is_host() => Msg::HAND_OVER_QUESTION,
-            _ => Msg::LEAVE_ROOM_QUESTION,
+        let (question, deed) = match session.roster.connected().count() {
+            1 => (Msg::CLOSE_ROOM_QUESTION, Deed::CloseRoom),
+            _ if session.is_host() => (Msg::HAND_OVER_QUESTION, Deed::LeaveRoom),
+            _ => (Msg::LEAVE_ROOM_QUESTION, Deed::LeaveRoom),
         };
-        Self::new("close", question, [Deed::Cancel, Deed::LeaveRoom])
+        Self::new("close", question, [Deed::Cancel, deed])
     }
 
     pub(super) fn leaving_match(is_host: bool) -> Self {
@@ -113,9 +114,12 @@ impl Room {
         let Some(popup) = &mut self.popup else { return Next::Stay };
         popup.age = popup.age.saturating_add(1);
         match shared.navigate(&mut popup.menu) {
-            Some(Choice::Activate(Deed::LeaveRoom | Deed::CallOff | Deed::Remove(_)))
-                if shared.refuses_a_phone() => {}
-            Some(Choice::Activate(Deed::LeaveRoom)) => return Next::Pop(1).confirmed(shared),
+            Some(Choice::Activate(
+                Deed::LeaveRoom | Deed::CloseRoom | Deed::CallOff | Deed::Remove(_),
+            )) if shared.refuses_a_phone() => {}
+            Some(Choice::Activate(Deed::LeaveRoom | Deed::CloseRoom)) => {
+                return Next::Pop(1).confirmed(shared);
+            }
             Some(Choice::Activate(deed)) => self.carry_out(deed, 1, shared),
             Some(Choice::Adjust(deed @ (Deed::Team(_) | Deed::Skill(_)), step)) => {
                 self.carry_out(deed, step, shared)
@@ -138,7 +142,7 @@ impl Room {
                 self.crew.set_bot(key, Some(SKILLS[cycle(place.unwrap_or(0), step, SKILLS.len())]));
                 return shared.mixer.play(Sound::MenuChange);
             }
-            Deed::Cancel | Deed::LeaveRoom => {}
+            Deed::Cancel | Deed::LeaveRoom | Deed::CloseRoom => {}
             Deed::LeaveMatch => {
                 self.playing.iter_mut().for_each(|playing| playing.is_shown = false);
                 (self.panel, shared.seats) = (Default::default(), shared.company.seats());
@@ -163,9 +167,12 @@ impl Room {
         let panel = canvas.eased(SCREEN.centred(360, head + menu.height()));
         canvas.tinted_panel(panel, if is_a_question { Tint::GOLD } else { Tint::SLATE });
         canvas.paragraph(title.clone(), panel.row(8, head - 8).inset(12, 0), Style::TITLE);
+        // What is changed in a seat's menu holds at once.
+        let back = if is_a_question { Msg::CANCEL } else { Msg::BACK };
         menu.draw(canvas, panel, |deed| match deed {
-            Deed::Cancel => Row::button(if is_a_question { Msg::CANCEL } else { Msg::BACK }),
+            Deed::Cancel => Row::button(back),
             Deed::LeaveRoom => Row::button(Msg::LEAVE_ROOM),
+            Deed::CloseRoom => Row::button(Msg::CLOSE_ROOM),
             Deed::LeaveMatch => Row::button(Msg::BACK_TO_ROOM),
             Deed::CallOff => Row::button(Msg::CALL_OFF_FOR_ALL),
             Deed::Remove(_) | Deed::DropBot(_) => Row::button(Msg::REMOVE_FROM_ROOM),
@@ -180,6 +187,6 @@ impl Room {
                 self.crew.skill_of(key).unwrap_or(BotSkill::Normal).name(),
             ),
         });
-        canvas.menu_hints(Msg::CANCEL);
+        canvas.menu_hints(back);
     }
 }

@@ -21,4 +21,4 @@ pub(crate) use join::Join;
 pub(crate) use nickname::Nickname;
 pub(crate) use portrait::{Portrait, Pose, is_blinking};
 pub(super) use profiles::Profiles;
-pub(crate) use turn_screen::{PLAYERS_HINT, Turns, asks_for_players};
+pub(crate) use turn_screen::{PLAYERS_BY_SELECT_HINT, PLAYERS_HINT, Turns, asks_for_players};

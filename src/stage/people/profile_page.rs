@@ -145,12 +145,13 @@ impl Scene for ProfilePage {
             self.draw_person(canvas, profile, shared);
             draw_figures(canvas, profile, shared);
         }
-        canvas.hints(&[
+        let hints = [
             (Hint::LeftRight, Msg::HINT_OTHER_PROFILES),
             (Hint::UpDown, Msg::HINT_CHOOSE),
             (Hint::Confirm, Msg::HINT_SELECT),
             (Hint::Back, Msg::BACK),
-        ]);
+        ];
+        canvas.hints(&hints[usize::from(shared.profiles.names().len() < 2)..]);
     }
 
     fn is_for_the_host(&self) -> bool {

@@ -12,6 +12,9 @@ const RIGHT: PadButton = PadButton::Cross(Direction::Right);
 
 pub(crate) const PLAYERS_HINT: (Hint, Msg) =
     (Hint::Either(Button::Key(Key::TAB), Button::Pad(RIGHT)), Msg::PLAYERS);
+/// For where right has another job.
+pub(crate) const PLAYERS_BY_SELECT_HINT: (Hint, Msg) =
+    (Hint::Either(Button::Key(Key::TAB), Button::Pad(PadButton::Select)), Msg::PLAYERS);
 
 /// Tab or Select. Right does too where it has no other job, so that two buttons are enough.
 pub(crate) fn asks_for_players(right_is_free: bool, shared: &Shared) -> bool {

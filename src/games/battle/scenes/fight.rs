@@ -258,7 +258,13 @@ impl Scene for Fight {
                 return Next::Stay;
             }
         }
-        self.seating.listen_to(self.theatre.shown.side_to_act(), shared);
+        let side = self.theatre.shown.side_to_act();
+        // The hero's choices stand between the other player and the pause menu too.
+        if self.seating.is_interrupted(side, shared) {
+            self.orders = Orders::new(&self.bout.battle);
+            shared.mixer.play(Sound::MenuBack);
+        }
+        self.seating.listen_to(side, shared);
         if !self.orders.has_popup() {
             steer(&mut self.orders.cursor, shared);
         }

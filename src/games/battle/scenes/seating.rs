@@ -2,7 +2,7 @@
 
 use crate::games::battle::rules::Side;
 use crate::games::battle::scoring::Commanders;
-use crate::input::{Control, Device, Devices, Key, PadButton, PadSlot, Seat, Seats};
+use crate::input::{Control, Device, Devices, PadSlot, Seat, Seats};
 use crate::stage::{Identity, Next, Question, Shared};
 use crate::ui::Msg;
 
@@ -84,20 +84,21 @@ impl Seating {
         }
     }
 
-    /// Start or Esc on any other device, so that nobody is stuck when a player walks away while
-    /// getting ready.
+    /// By Start or Esc on any device but the side's own.
+    pub(super) fn is_interrupted(self, side: Side, shared: &Shared) -> bool {
+        shared.devices.pressed().iter().any(|&press| {
+            press.is_pause() && !self.admits(side, Post::of(press, &shared.devices), shared)
+        })
+    }
+
+    /// So that nobody is stuck when a player walks away while getting ready.
     pub(super) fn way_out(self, side: Side, shared: &mut Shared) -> Option<Next> {
-        let is_a_call = |&press: &Control| {
-            let is_the_key =
-                matches!(press, Control::Key(Key::ESCAPE) | Control::Pad(_, PadButton::Start));
-            is_the_key && !self.admits(side, Post::of(press, &shared.devices), shared)
-        };
         let question = || {
             Question::new("battle/call-off", Msg::CALL_OFF_QUESTION, Msg::CALL_OFF, |_| {
                 Next::Pop(2)
             })
         };
-        shared.devices.pressed().iter().any(is_a_call).then(|| Next::open(question(), shared))
+        self.is_interrupted(side, shared).then(|| Next::open(question(), shared))
     }
 
     /// Hides this tick's presses of every device but the side's own.

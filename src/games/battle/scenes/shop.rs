@@ -199,18 +199,21 @@ impl Scene for Shop {
             refusal: self.refusal,
         };
         counter.draw(canvas);
-        let mut hints =
-            vec![(Hint::UpDown, Msg::HINT_CHOOSE), (NEXT.hint(shared), Msg::HINT_SHELF)];
-        hints.push(match focus {
-            ShopItem::Ware(_) => (Hint::LeftRight, Msg::HINT_TRADE),
-            _ => (Hint::Confirm, Msg::HINT_SELECT),
-        });
-        hints.extend([
+        let (choose, trade) =
+            ((Hint::UpDown, Msg::HINT_CHOOSE), (Hint::LeftRight, Msg::HINT_TRADE));
+        let [first, second] = match focus {
+            ShopItem::Ware(Ware::Unit(_)) => [(Hint::Confirm, Msg::HINT_BUY_TEN), trade],
+            ShopItem::Ware(_) => [choose, trade],
+            _ => [choose, (Hint::Confirm, Msg::HINT_SELECT)],
+        };
+        canvas.hints(&[
+            first,
+            second,
+            (NEXT.hint(shared), Msg::HINT_SHELF),
             (SUGGEST.hint(shared), Msg::HINT_SUGGEST),
             (READY.hint(shared), Msg::HINT_DONE),
             (Hint::Back, Msg::BACK),
         ]);
-        canvas.hints(&hints);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

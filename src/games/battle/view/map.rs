@@ -115,12 +115,14 @@ impl Chart<'_> {
         for (place, &artefact) in (0..).zip(&journey.artefacts) {
             let (niche, artefact) =
                 (Rect::new(3 + 38 * place, 27, 36, 36), &campaign.artefacts[artefact]);
-            canvas.rounded(niche, Color::INK);
+            let is_chosen = self.examined == Some(place as usize);
+            let is_examined =
+                canvas.devices.pointer().map_or(is_chosen, |point| niche.contains(point));
+            canvas.rounded(niche, if is_examined { Color::YELLOW } else { Color::INK });
             canvas.bevel(niche.inset(1, 1), Color::DUSK, Color::SLATE);
             canvas.frame.draw_centred(relic_picture(artefact.look), niche);
             canvas.describe(artefact.name.clone());
-            let is_examined = self.examined == Some(place as usize);
-            if canvas.devices.pointer().map_or(is_examined, |point| niche.contains(point)) {
+            if is_examined {
                 draw_label(canvas, artefact, niche);
             }
         }

@@ -7,7 +7,7 @@ use crate::games::ducks::contest::Contest;
 use crate::games::ducks::controls::{INFO, is_go_on};
 use crate::games::ducks::lineup::Member;
 use crate::games::ducks::replay::Camera;
-use crate::games::ducks::rules::Outcome;
+use crate::games::ducks::rules::{Goal, Outcome};
 use crate::games::ducks::scoring;
 use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_picture, shown_score};
 use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
@@ -115,7 +115,8 @@ impl Results {
 
         let banner = column.row(GROUND + 4, podium::BANNER.height).inset(2, 0);
         canvas.frame.draw(podium::BANNER.frame(0).tinted(tint), banner.x, banner.y);
-        canvas.write(member.name(), banner.row(3, 12), Style::BODY.centred().outlined());
+        canvas.rounded(banner.row(3, 12).inset(2, 0), tint.darkest());
+        canvas.write(member.name(), banner.row(3, 12), Style::BODY.centred());
         if let Some(flag) = member.flag {
             canvas.frame.stand(flag_picture(flag), (column.centre_x() + 28, top + 2));
         }
@@ -124,12 +125,18 @@ impl Results {
         let style = Style::BODY.color(Color::YELLOW).centred();
         canvas.write(Msg::WIN_COUNT.with("count", wins as u32), inside.row(16, 12), style);
         let deeds = tally.deeds(member.player);
-        let rules = &self.contest.plan().rules;
-        let of_the_mode = match rules.mode() {
-            Some(_) => (Msg::SCORE, shown_score(rules.goal, tally.last_score(team))),
-            None => (Msg::BOXES, deeds.boxes),
+        let goal = self.contest.plan().rules.goal;
+        let score = shown_score(goal, tally.last_score(team));
+        let (own_goals, boxes) = ((Msg::OWN_GOALS, deeds.own_goals), (Msg::BOXES, deeds.boxes));
+        let [second, third] = match goal {
+            Goal::LastTeamStanding | Goal::Survival => [own_goals, boxes],
+            Goal::Frenzy => [own_goals, (Msg::SCORE, score)],
+            Goal::Paint => [own_goals, (Msg::SCORE_IN_TILES, score)],
+            Goal::Egg => [own_goals, (Msg::SCORE_IN_SECONDS, score)],
+            // Here an own goal would not be taken for a duck's own bomb.
+            Goal::Football => [boxes, (Msg::DEED_GOALS, score)],
         };
-        let lines = [(Msg::KILLS, deeds.kills), (Msg::OWN_GOALS, deeds.own_goals), of_the_mode];
+        let lines = [(Msg::KILLS, deeds.kills), second, third];
         for (index, (name, count)) in (0..).zip(lines) {
             let line = inside.row(28 + 11 * index, 12).inset(1, 0);
             canvas.write(name, line, Style::QUIET);

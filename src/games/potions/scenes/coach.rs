@@ -85,9 +85,7 @@ impl Tip {
     fn wording(self, keys: &SeatKeys) -> (Msg, &[Prompt]) {
         match self {
             Self::Catch if keys.is_touch => (Msg::TIP_CATCH_BY_TOUCH, &keys.steering),
-            Self::Catch if matches!(keys.steering[..], [Prompt::Icon(_), ..]) => {
-                (Msg::TIP_CATCH_BY_PAD, &keys.steering)
-            }
+            Self::Catch if keys.is_a_pad => (Msg::TIP_CATCH_BY_PAD, &keys.steering),
             Self::Catch => (Msg::TIP_CATCH, &keys.steering),
             Self::Needs => (Msg::TIP_NEEDS, &[]),
             Self::Spoilt => (Msg::TIP_SPOILT, &[]),

@@ -13,7 +13,9 @@ use crate::games::potions::rules::{Kind, MOST_PLAYERS, Room, Rules, Variant};
 use crate::games::potions::scoring::SCORING;
 use crate::games::potions::view::{Pose, difficulty_name, draw_apprentice, draw_backdrop, song_of};
 use crate::gfx::{Color, Rect};
-use crate::stage::{Identity, Join, Next, PLAYERS_HINT, Scene, Shared, asks_for_players};
+use crate::stage::{
+    Identity, Join, Next, PLAYERS_BY_SELECT_HINT, PLAYERS_HINT, Scene, Shared, asks_for_players,
+};
 use crate::ui::{Canvas, Choice, Hint, Menu, Msg, Row, Style, Text, cycle};
 
 const MENU: Rect = Rect::new(10, 161, 340, 175);
@@ -230,16 +232,13 @@ impl Scene for Crew {
             let place = about.inset(10, 7).row(54 * row, 53);
             canvas.paragraph(point, place, Style::BODY.color(Color::MIST));
         }
-        let action = match self.menu.focused() {
-            Item::Place(_) | Item::Difficulty => (Hint::LeftRight, Msg::HINT_CHANGE),
-            Item::Start | Item::Join => (Hint::Confirm, Msg::HINT_SELECT),
+        let [action, players] = match self.menu.focused() {
+            Item::Place(_) | Item::Difficulty => {
+                [(Hint::LeftRight, Msg::HINT_CHANGE), PLAYERS_BY_SELECT_HINT]
+            }
+            Item::Start | Item::Join => [(Hint::Confirm, Msg::HINT_SELECT), PLAYERS_HINT],
         };
-        canvas.hints(&[
-            (Hint::UpDown, Msg::HINT_CHOOSE),
-            action,
-            PLAYERS_HINT,
-            (Hint::Back, Msg::BACK),
-        ]);
+        canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), action, players, (Hint::Back, Msg::BACK)]);
     }
 
     fn song(&self) -> Option<Song> {

@@ -105,7 +105,7 @@ fn draw_figure(canvas: &mut Canvas, label: Msg, value: u32, best: u32, area: Rec
     canvas.bevel(area.inset(4, 0), Color::DUSK, Color::SLATE);
     canvas.write(label, area.row(6, 14), Style::QUIET.centred());
     let counted = u64::from(value) * u64::from(canvas.age.min(COUNT_UP)) / u64::from(COUNT_UP);
-    canvas.write(counted as u32, area.row(24, 22), Style::TITLE.color(Color::WHITE));
+    canvas.write(Text::Grouped(counted), area.row(24, 22), Style::TITLE.color(Color::WHITE));
     let line = area.row(52, 16);
     if value > best {
         canvas.write(Msg::NEW_RECORD, line, Style::BODY.color(Color::YELLOW).centred());
@@ -113,6 +113,7 @@ fn draw_figure(canvas: &mut Canvas, label: Msg, value: u32, best: u32, area: Rec
             canvas.frame.draw_centred(SPARKLE.frame(canvas.age / 5), place);
         }
     } else {
-        canvas.write(Msg::RECORD_IS.with("count", best), line, Style::QUIET.centred());
+        let record = Msg::RECORD_IS.with("count", Text::Grouped(best.into()));
+        canvas.write(record, line, Style::QUIET.centred());
     }
 }

@@ -8,7 +8,7 @@ use crate::gfx::sprites::MINI_DUCK;
 use crate::gfx::{Color, Rect};
 use crate::stage::replays::Cinema;
 use crate::stage::{GameInfo, Scene};
-use crate::ui::{Canvas, Msg, Style};
+use crate::ui::{Canvas, Msg, Style, Text};
 
 pub(super) struct PotionCinema;
 
@@ -50,7 +50,11 @@ impl Cinema for PotionCinema {
             canvas.write(member.name(), line.column(14, 110), Style::BODY);
             // A team has one score, which stands on its first line.
             if let Some(&score) = replay.end.scores.get(player) {
-                canvas.write(score, line.after(126), Style::BODY.color(Color::YELLOW).right());
+                canvas.write(
+                    Text::Grouped(score.into()),
+                    line.after(126),
+                    Style::BODY.color(Color::YELLOW).right(),
+                );
             }
         }
     }

@@ -77,7 +77,9 @@ impl Results {
         let is_cut_short = world.outcome == Some(Outcome::OutOfLives);
         let headline = if is_cut_short { Msg::GAME_OVER } else { Msg::CLOSING_TIME };
         canvas.write(headline, panel.row(8, 22), Style::TITLE);
-        let tally = Msg::TEAM_TALLY.with("orders", lab.orders_filled).with("score", lab.score);
+        let tally = Msg::TEAM_TALLY
+            .with("orders", lab.orders_filled)
+            .with("score", Text::Grouped(lab.score.into()));
         let style = canvas.fitting(&tally, panel.inset(8, 0), Style::HEADING.centred());
         canvas.write(tally, panel.row(34, 20).inset(8, 0), style);
         let row = panel.row(62, 44).inset(54, 0);
@@ -129,7 +131,7 @@ impl Results {
                 Style::HEADING.color(Color::ASH),
             );
             canvas.write(
-                counted as u32,
+                Text::Grouped(counted),
                 inside.row(24, 22).after(20),
                 Style::HEADING.color(Color::YELLOW).right(),
             );

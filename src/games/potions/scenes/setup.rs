@@ -125,7 +125,9 @@ impl Setup {
                 let best = memory.records.best(&self.rules, self.variant(Kind::Solo(self.mode)));
                 let record =
                     if self.is_changed { Msg::RECORDS_CHANGED_RULES } else { Msg::RECORDS };
-                let record = record.with("score", best.score).with("potions", best.potions);
+                let record = record
+                    .with("score", Text::Grouped(best.score.into()))
+                    .with("potions", best.potions);
                 (description(&self.rules.modes[self.mode], &self.rules), Some(record))
             }
             Item::Lessons => {

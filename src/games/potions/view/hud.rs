@@ -17,7 +17,13 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, shown_score: u32, extras:
     canvas.frame.fill(HUD.row(HUD.height - 1, 1), Color::SLATE);
     draw_lives(canvas, lab, HUD.column(6, 62));
     figure(canvas, Msg::POTIONS_BREWED, lab.potions.into(), Color::WHITE, HUD.column(76, 82));
-    figure(canvas, Msg::SCORE, shown_score.into(), Color::WHITE, HUD.column(164, 112));
+    figure(
+        canvas,
+        Msg::SCORE,
+        Text::Grouped(shown_score.into()),
+        Color::WHITE,
+        HUD.column(164, 112),
+    );
     draw_multiplier(canvas, lab, HUD.column(272, 62));
     let aim = HUD.column(342, 142);
     if let Some(lesson) = world.lesson() {
@@ -26,7 +32,13 @@ pub(super) fn draw(canvas: &mut Canvas, sight: &Sight, shown_score: u32, extras:
         draw_team(canvas, world, aim);
     } else {
         let color = if lab.score > best { Color::YELLOW } else { Color::SAND };
-        figure(canvas, Msg::BEST, best.max(shown_score).into(), color, aim.after(18));
+        figure(
+            canvas,
+            Msg::BEST,
+            Text::Grouped(best.max(shown_score).into()),
+            color,
+            aim.after(18),
+        );
         if extras.shows_name {
             draw_name_tag(canvas, sight);
         }

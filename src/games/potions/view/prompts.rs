@@ -12,6 +12,7 @@ pub(crate) struct SeatKeys {
     pub(crate) steering: Vec<Prompt>,
     pub(crate) next: Option<Prompt>,
     pub(crate) auto: Option<Prompt>,
+    pub(crate) is_a_pad: bool,
     pub(crate) has_mouse: bool,
     /// The mouse is a finger.
     pub(crate) is_touch: bool,

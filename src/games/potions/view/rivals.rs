@@ -23,7 +23,7 @@ pub(super) fn draw_standing(canvas: &mut Canvas, sight: &Sight, shown_score: u32
     let name = sight.crew[alchemist.player].name();
     canvas.write(name, line.column(4, 66).moved(0, 1), Style::BODY.color(tint.lightest()));
     draw_lives(canvas, lab, line.column(72, 46));
-    let (score, place) = (shown_score.into(), line.column(120, 56).moved(0, 1));
+    let (score, place) = (Text::Grouped(shown_score.into()), line.column(120, 56).moved(0, 1));
     let style = canvas.fitting(&score, place, Style::HEADING.right());
     canvas.write(score, place, style);
     let multiplier = Text::verbatim(format!("×{}", lab.multiplier()));
@@ -86,6 +86,10 @@ fn draw_table(canvas: &mut Canvas, world: &World, crew: &[Member], area: Rect) {
             line.column(0, 124),
             Style::HEADING.color(tint.lightest()),
         );
-        canvas.write(world.labs[player].score, line.after(126), Style::BODY.right());
+        canvas.write(
+            Text::Grouped(world.labs[player].score.into()),
+            line.after(126),
+            Style::BODY.right(),
+        );
     }
 }

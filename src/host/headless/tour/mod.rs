@@ -137,7 +137,7 @@ fn joystick_and_tools() -> String {
         .map(|part| format!("tap joystick1:b{part};text;tap joystick1:b0;wait 20;text;"))
         .collect();
     format!(
-        "plug pad1;plug joystick1;wait 20;text;tap joystick1:b0;wait 400;text;{steps}wait 400;\
+        "plug pad1;plug joystick1;wait 20;text;tap joystick1:b0;wait 400;text;wait 300;text;{steps}wait 400;\
          tap Up;tap Up;tap Return;tap Up;tap Up;tap Up;tap Right;wait 20;text;tap Return;wait 20;text;tap Escape;\
          tap Up;tap Return;wait 20;text;tap Up;tap Up;tap Up;tap Return;wait 20;text"
     )

@@ -28,6 +28,13 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     found.extend(see(overtime, &|app| {
         open(app, &lane, json!({"goal": "frenzy", "round_ticks": 30}), 2)
     }));
+    // One duck colours a tile or takes the egg, and the result counts in that mode's own unit.
+    for goal in ["paint", "egg"] {
+        let script = "wait 140;tap Return;hold Right;wait 900;text";
+        found.extend(see(script, &|app| {
+            open(app, &lane, json!({"goal": goal, "round_ticks": 300}), 2)
+        }));
+    }
 
     let cells = ["#######", "#1#####", "#2#####", "#######", "#####3#", "#######"];
     let carts = json!({"party": true, "kill_revives": true, "start_reach": 0});

@@ -247,6 +247,11 @@ impl Expedition {
         self.records.change(&mut shared.saves, |records| records.add(run));
         (place < Records::KEPT).then_some(place)
     }
+
+    /// What the button that starts does.
+    pub(super) fn way_in(&self, shared: &Shared) -> Msg {
+        if self.lineup(shared).0.is_empty() { Msg::HINT_JOIN_THEN_START } else { Msg::HINT_START }
+    }
 }
 
 fn people_of(lineup: &Lineup) -> impl Iterator<Item = Identity> {

@@ -72,11 +72,7 @@ pub(super) fn draw(
     );
     canvas.write(Text::verbatim(total), TOTAL.after(14), Style::BODY.centred());
     draw_panel(canvas, expedition, stop, shared);
-    let go = if expedition.lineup(shared).0.is_empty() {
-        Msg::HINT_JOIN_THEN_START
-    } else {
-        Msg::HINT_START
-    };
+    let go = expedition.way_in(shared);
     canvas.hints(&[
         (Hint::LeftRight, Msg::HINT_CHOOSE),
         (Hint::Confirm, go),

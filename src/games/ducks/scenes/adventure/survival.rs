@@ -158,7 +158,7 @@ impl Scene for Survival {
         let (choose, back) = ((Hint::UpDown, Msg::HINT_CHOOSE), (Hint::Back, Msg::BACK));
         canvas.hints(&match self.menu.focused() {
             Item::Start => {
-                vec![choose, (Hint::Confirm, Msg::HINT_JOIN_THEN_START), PLAYERS_HINT, back]
+                vec![choose, (Hint::Confirm, expedition.way_in(shared)), PLAYERS_HINT, back]
             }
             _ => vec![choose, (Hint::LeftRight, Msg::HINT_CHANGE), back],
         });

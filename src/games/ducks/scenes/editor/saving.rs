@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Bench;
 use crate::stage::{Next, Question, Shared, Typing};
 use crate::store::FileKey;
-use crate::ui::Msg;
+use crate::ui::{LetterBoard, Msg};
 
 const MOST_LETTERS: usize = 40;
 
@@ -19,7 +19,7 @@ pub(super) fn start(bench: &Bench, shared: &mut Shared) -> Next {
         Some(question) => Next::Replace(Box::new(question)),
         None => Next::Pop(1),
     };
-    Next::open(ask_name(bench, then), shared)
+    Next::open(ask_name(bench, then).with_board(LetterBoard::AT_A), shared)
 }
 
 pub(super) fn ask_name(bench: &Bench, then: impl Fn(&mut Shared) -> Next + 'static) -> Typing {

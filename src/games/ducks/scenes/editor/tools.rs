@@ -33,8 +33,8 @@ impl Tools<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas, board: Board, shared: &Shared) {
         let mirror = [Msg::MIRROR_OFF, Msg::MIRROR_ACROSS, Msg::MIRROR_DOWN, Msg::MIRROR_FOUR];
         let commands = [
-            (LAST_BRUSH.hint(shared), Msg::HINT_PREVIOUS),
-            (NEXT_BRUSH.hint(shared), Msg::HINT_NEXT),
+            (LAST_BRUSH.hint(shared), Msg::TOOL_PREVIOUS),
+            (NEXT_BRUSH.hint(shared), Msg::TOOL_NEXT),
             (Hint::Confirm, Msg::TOOL_PAINT),
             (FILL.hint(shared), Msg::TOOL_FILL),
             (MIRROR.hint(shared), mirror[self.mirror as usize]),

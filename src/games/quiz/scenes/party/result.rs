@@ -54,7 +54,8 @@ impl Scene for Placings {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
-        draw_result(canvas, Staging { party, members, leader: party.leader(None), flashes });
+        let staging = Staging { party, members, leader: party.leader(None), flashes };
+        draw_result(canvas, staging, &self.confetti);
         let panel = canvas.eased(Rect { height: self.menu.height(), ..MENU });
         canvas.panel(panel);
         self.menu.draw(canvas, panel, |item| match item {
@@ -62,7 +63,6 @@ impl Scene for Placings {
             Item::GoOn => Row::button(Msg::HINT_GO_ON),
         });
         draw_score_glance(canvas, shared, &[GLANCE]);
-        self.confetti.draw(canvas.frame);
         canvas.menu_hints(Msg::BACK);
     }
 

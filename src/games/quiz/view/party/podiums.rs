@@ -162,12 +162,11 @@ fn draw_news(canvas: &mut Canvas, staging: Staging, who: usize, area: Rect, is_i
 
 /// On a plate, with what was won or lost if anything was.
 fn draw_outcome(canvas: &mut Canvas, area: Rect, mark: Sprite, gain: i64) {
+    let points = Text::Grouped(gain.unsigned_abs()).translate(canvas.language);
     let (gain, colour) = match gain {
         0 => (None, Color::SLATE),
-        _ => (
-            Some(Text::Verbatim(format!("{gain:+}"))),
-            if gain > 0 { Color::LIME } else { Color::CORAL },
-        ),
+        1.. => (Some(Text::Verbatim(format!("+{points}"))), Color::LIME),
+        _ => (Some(Text::Verbatim(format!("-{points}"))), Color::CORAL),
     };
     let plate = match gain {
         Some(_) => area.row(-17, 39).inset(2, 0),

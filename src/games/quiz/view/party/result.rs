@@ -5,18 +5,20 @@ use super::podiums::{self, SPEECH};
 use crate::games::quiz::view::studio::{self, Lighting, Mood, RIM};
 use crate::gfx::sprites::{MEDAL, big_host, tv};
 use crate::gfx::{Color, Rect};
+use crate::stage::Confetti;
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const TABLE: Rect = Rect::new(6, 218, 446, 122);
 const ROW: i32 = 27;
 
-pub(crate) fn draw_result(canvas: &mut Canvas, staging: Staging) {
+pub(crate) fn draw_result(canvas: &mut Canvas, staging: Staging, confetti: &Confetti) {
     let Staging { party, members, .. } = staging;
     let mut order: Vec<_> = (0..members.len()).collect();
     order.sort_by_key(|&who| party.place_of(who));
     studio::draw_set(canvas, Lighting::full(Mood::Joy));
     podiums::draw_host(canvas, big_host::CHEQUE);
     podiums::draw_contestants(canvas, staging);
+    confetti.draw(canvas.frame);
     let words = match order.iter().filter(|&&who| party.place_of(who) == 1).count() {
         1 => Msg::HOST_WINNER.with("name", members[order[0]].label()),
         _ => Msg::HOST_TIE.into(),
