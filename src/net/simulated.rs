@@ -139,6 +139,12 @@ impl Ether {
         self.0.borrow_mut().lingers = true;
     }
 
+    /// It keeps every node that has ever run, until this. No arcade may be online.
+    pub(crate) fn forget_nodes(&self) {
+        let world = &mut *self.0.borrow_mut();
+        (world.stations, world.pipes, world.flying) = Default::default();
+    }
+
     /// Of the room that was opened last.
     pub(crate) fn code(&self) -> Option<Code> {
         self.0.borrow().stations.iter().rev().find_map(|station| station.doors?.0)

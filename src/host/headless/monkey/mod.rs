@@ -4,11 +4,13 @@ mod modes;
 
 use std::collections::BTreeMap;
 
-use super::tour::app_in;
+use super::tour::startup_in;
 use crate::arcade::{App, Games};
 use crate::base::{Direction, Random, Tick};
 use crate::gfx::Frame;
 use crate::input::{DeviceEvent, Key, MouseButton, PadAxis, PadButton, PadId};
+use crate::net::simulated::{Ether, Weather};
+use crate::stage::Startup;
 use crate::ui::Language;
 
 const A_VISIT: Tick = 2500;
@@ -18,7 +20,7 @@ const TITLE: &str = "arcade/title";
 /// Here a pad may not send the others away, or a side answers only to its own device.
 const OF_SOMEBODY: [&str; 5] =
     ["ducks/lobby", "ducks/map", "ducks/survival", "battle/hero", "battle/fight"];
-/// Beyond what the saves grow by: the lists of results and seen questions are still filling.
+/// Profiles, bindings and the evening's results are still filling.
 const MOST_GROWTH: i64 = 64 * 1024;
 
 /// For a test that has this share of a soak.
@@ -175,20 +177,19 @@ fn random_input_breaks_nothing_traps_nobody_and_leaks_nothing() {
     // What is loaded when it is first needed is no leak.
     crate::audio::parse_every_score();
     crate::lang::parse_every_message();
-    let saves = tempfile::tempdir().unwrap();
-    let (mut app, mut frame) = (app_in(Language::Hu, saves.path()), Frame::screen());
-    let seen: Vec<_> =
-        (0..visits / 2).flat_map(|number| visit(&mut app, number, &mut frame)).collect();
-    assert_reached(&seen, &["ducks/round", "battle/fight", "quiz/ordering", "potions/play"]);
-    let saved_bytes = || {
-        let files = std::fs::read_dir(saves.path()).unwrap().map(|file| file.unwrap().metadata());
-        files.flatten().filter(|file| file.is_file()).map(|file| file.len() as i64).sum::<i64>()
+    let (saves, ether) = (tempfile::tempdir().unwrap(), Ether::new(Weather::FAIR, 1));
+    let startup =
+        Startup { connector: ether.connector(0), ..startup_in(Language::Hu, saves.path()) };
+    let (mut app, mut frame) = (App::new(startup, Games::standard()), Frame::screen());
+    let mut visit = |number| {
+        let seen = visit(&mut app, number, &mut frame);
+        ether.forget_nodes();
+        seen
     };
-    let saved_before = saved_bytes();
-    let second_half = allocation_counter::measure(|| {
-        (visits / 2..visits).for_each(|number| drop(visit(&mut app, number, &mut frame)))
-    });
-    let (heap, saved) = (second_half.bytes_current, saved_bytes() - saved_before);
-    println!("in the second half the heap grew by {heap} bytes, and the saves by {saved}");
-    assert!(heap < MOST_GROWTH + saved.max(0), "{second_half:?}");
+    let seen: Vec<_> = (0..visits / 2).flat_map(&mut visit).collect();
+    assert_reached(&seen, &["ducks/round", "battle/fight", "quiz/ordering", "potions/play"]);
+    let second_half =
+        allocation_counter::measure(|| (visits / 2..visits).for_each(|number| drop(visit(number))));
+    println!("in the second half the heap grew by {} bytes", second_half.bytes_current);
+    assert!(second_half.bytes_current < MOST_GROWTH, "{second_half:?}");
 }
