@@ -17,8 +17,8 @@ const SKILLS: [BotSkill; 3] = [BotSkill::Easy, BotSkill::Normal, BotSkill::Hard]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Deed {
     Cancel,
-    LeaveRoom,
-    CloseRoom,
+    /// With its label.
+    LeaveRoom(Msg),
     LeaveMatch,
     CallOff,
     Remove(MachineId),
@@ -51,12 +51,12 @@ impl Popup {
     }
 
     pub(super) fn leaving_room(session: &Session) -> Self {
-        let (question, deed) = match session.roster.connected().count() {
-            1 => (Msg::CLOSE_ROOM_QUESTION, Deed::CloseRoom),
-            _ if session.is_host() => (Msg::HAND_OVER_QUESTION, Deed::LeaveRoom),
-            _ => (Msg::LEAVE_ROOM_QUESTION, Deed::LeaveRoom),
+        let (question, label) = match session.roster.connected().count() {
+            1 => (Msg::CLOSE_ROOM_QUESTION, Msg::CLOSE_ROOM),
+            _ if session.is_host() => (Msg::HAND_OVER_QUESTION, Msg::LEAVE_ROOM),
+            _ => (Msg::LEAVE_ROOM_QUESTION, Msg::LEAVE_ROOM),
         };
-        Self::new("close", question, [Deed::Cancel, deed])
+        Self::new("close", question, [Deed::Cancel, Deed::LeaveRoom(label)])
     }
 
     pub(super) fn leaving_match(is_host: bool) -> Self {
@@ -114,10 +114,9 @@ impl Room {
         let Some(popup) = &mut self.popup else { return Next::Stay };
         popup.age = popup.age.saturating_add(1);
         match shared.navigate(&mut popup.menu) {
-            Some(Choice::Activate(
-                Deed::LeaveRoom | Deed::CloseRoom | Deed::CallOff | Deed::Remove(_),
-            )) if shared.refuses_a_phone() => {}
-            Some(Choice::Activate(Deed::LeaveRoom | Deed::CloseRoom)) => {
+            Some(Choice::Activate(Deed::LeaveRoom(_) | Deed::CallOff | Deed::Remove(_)))
+                if shared.refuses_a_phone() => {}
+            Some(Choice::Activate(Deed::LeaveRoom(_))) => {
                 return Next::Pop(1).confirmed(shared);
             }
             Some(Choice::Activate(deed)) => self.carry_out(deed, 1, shared),
@@ -142,7 +141,7 @@ impl Room {
                 self.crew.set_bot(key, Some(SKILLS[cycle(place.unwrap_or(0), step, SKILLS.len())]));
                 return shared.mixer.play(Sound::MenuChange);
             }
-            Deed::Cancel | Deed::LeaveRoom | Deed::CloseRoom => {}
+            Deed::Cancel | Deed::LeaveRoom(_) => {}
             Deed::LeaveMatch => {
                 self.playing.iter_mut().for_each(|playing| playing.is_shown = false);
                 (self.panel, shared.seats) = (Default::default(), shared.company.seats());
@@ -171,8 +170,7 @@ impl Room {
         let back = if is_a_question { Msg::CANCEL } else { Msg::BACK };
         menu.draw(canvas, panel, |deed| match deed {
             Deed::Cancel => Row::button(back),
-            Deed::LeaveRoom => Row::button(Msg::LEAVE_ROOM),
-            Deed::CloseRoom => Row::button(Msg::CLOSE_ROOM),
+            Deed::LeaveRoom(label) => Row::button(label),
             Deed::LeaveMatch => Row::button(Msg::BACK_TO_ROOM),
             Deed::CallOff => Row::button(Msg::CALL_OFF_FOR_ALL),
             Deed::Remove(_) | Deed::DropBot(_) => Row::button(Msg::REMOVE_FROM_ROOM),

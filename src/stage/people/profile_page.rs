@@ -151,7 +151,7 @@ impl Scene for ProfilePage {
             (Hint::Confirm, Msg::HINT_SELECT),
             (Hint::Back, Msg::BACK),
         ];
-        canvas.hints(&hints[usize::from(shared.profiles.names().len() < 2)..]);
+        canvas.hints(&hints[usize::from(!shared.profiles.are_several())..]);
     }
 
     fn is_for_the_host(&self) -> bool {

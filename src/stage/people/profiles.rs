@@ -86,6 +86,10 @@ impl Profiles {
         own.max(self.hats_won)
     }
 
+    pub(super) fn are_several(&self) -> bool {
+        self.profiles.windows(2).any(|pair| !pair[0].name.is_like(pair[1].name))
+    }
+
     /// In alphabetical order.
     pub(super) fn names(&self) -> Vec<Nickname> {
         let mut names: Vec<_> = self.profiles.iter().map(|profile| profile.name).collect();

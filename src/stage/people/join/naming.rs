@@ -20,10 +20,7 @@ pub(super) struct Naming {
 
 impl Naming {
     pub(super) fn new(has_keyboard: bool) -> Self {
-        let mut letters = LetterBoard::START;
-        if !has_keyboard {
-            letters.point_at(0);
-        }
+        let letters = if has_keyboard { LetterBoard::START } else { LetterBoard::AT_A };
         Self { text: String::new(), letters, has_keyboard }
     }
 
