@@ -145,6 +145,19 @@ fn a_run_of_survival_enters_the_records_of_its_arena() {
 }
 
 #[test]
+fn a_first_run_is_a_record_only_if_it_has_beaten_a_monster() {
+    let own_bombs = "wait 400;tap Return;wait 280;tap Return;wait 400;text";
+    let alone = Sandbox::new().play("ducks --mode survival", own_bombs);
+    alone[0].assert("ducks/overrun", &["blasted: 0"]);
+    assert!(!alone[0].says("A new record!"));
+    // The bot waits for someone who stands still.
+    let pacing = "hold Down;wait 20;release Down;hold Up;wait 20;release Up;wait 200;".repeat(100);
+    let with_a_bot = "ducks --mode survival --players 1 --bots 1 --skill easy";
+    let helped = Sandbox::new().play(with_a_bot, &(pacing + "text"));
+    helped[0].assert("ducks/overrun", &["A new record!"]);
+}
+
+#[test]
 fn a_stage_is_never_played_as_an_arena_nor_a_campaign_with_a_stage_missing() {
     let sandbox = with_stages(&["one"]);
     assert_eq!(sandbox.run("check mine/one.json").json()[0]["goal"], "exit");

@@ -1,5 +1,6 @@
 //! Scenes, the stack that holds them, and what they all share.
 
+mod badges;
 mod complaint;
 mod confetti;
 mod evening;
@@ -23,6 +24,7 @@ mod stack;
 mod text_game;
 mod typing;
 
+pub(crate) use badges::{draw_own_badge, draw_team_badge, team_name, team_tint};
 pub(crate) use complaint::Complaint;
 pub(crate) use confetti::Confetti;
 pub(crate) use evening::{

@@ -9,7 +9,7 @@ use crate::ui::{Canvas, Msg, Style, Text};
 const SHOWN_FOR: Tick = 6 * TICKS_PER_SECOND;
 /// Any more would be off the screen.
 const MOST_SHOWN: usize = 14;
-const GOOD_NEWS: [Msg; 15] = [
+const GOOD_NEWS: [Msg; 16] = [
     Msg::BANK_ADDED,
     Msg::GIF_SAVED,
     Msg::LEVEL_SAVED,
@@ -20,6 +20,7 @@ const GOOD_NEWS: [Msg; 15] = [
     Msg::HOSTS_NOW,
     Msg::YOU_HOST_NOW,
     Msg::WELCOME_BACK,
+    Msg::RIVAL_READY,
     Msg::PHONE_JOINED,
     Msg::REPLAY_ADDED,
     Msg::SAVES_EXPORTED,

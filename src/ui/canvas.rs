@@ -212,14 +212,16 @@ fn pieces<'a>(mut word: &'a str, font: &Font, width: i32) -> Vec<&'a str> {
     pieces
 }
 
-/// A number whose thousands are set apart by spaces is one word, and so is "4. bot".
+/// A number whose thousands are set apart by spaces is one word, and so are "4. bot" and "3 s".
 fn words(text: &str) -> Vec<String> {
     let is_thousands = |word: &str| word.bytes().take_while(u8::is_ascii_digit).count() == 3;
+    let is_a_time = |word: &str| matches!(word.trim_end_matches([')', '.', ',']), "s" | "mp");
     let words: Vec<_> = text.split_ascii_whitespace().collect();
     let are_one = |left: &&str, right: &&str| {
         let is_a_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
         let is_an_ordinal = left.strip_suffix('.').is_some_and(is_a_number);
         is_a_number(left) && is_thousands(right)
+            || left.ends_with(|last: char| last.is_ascii_digit()) && is_a_time(right)
             || is_an_ordinal && right.starts_with(char::is_lowercase)
     };
     words.chunk_by(are_one).map(|parts| parts.join(" ")).collect()
@@ -245,6 +247,7 @@ mod tests {
     #[test]
     fn a_line_never_ends_in_the_middle_of_a_number() {
         assert_eq!(wrapped("a tét 40 000 000 Ft", &BODY, 64), ["a tét", "40 000 000", "Ft"]);
+        assert_eq!(wrapped("Ann (1,3 s)", &BODY, BODY.width("Ann (1,3")), ["Ann", "(1,3 s)"]);
     }
 
     #[test]

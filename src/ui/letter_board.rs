@@ -12,8 +12,8 @@ const FOR_ADDRESSES: Rows = ["abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-", 
 /// With these, every password in ASCII can be typed.
 const FOR_ADDRESSES_SHIFTED: Rows =
     ["ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "\"'`$^~\\|,;_<>", "(){}!#@&+=/*%"];
-/// A room's code has no other letters, and ignores spaces.
-const FOR_CODES: Rows = ["", "", "ABCDEFGHJKMN ", "PRSTUWXYZ347 "];
+/// A room's code has no other letters.
+const FOR_CODES: Rows = ["", "", "ABCDEFGHJKMN", "PRSTUWXYZ347"];
 const ROWS: usize = 4;
 const COLUMNS: usize = 13;
 const SHIFT_COLUMNS: i32 = 3;
@@ -59,7 +59,7 @@ impl LetterBoard {
         let (dx, dy) = way.delta();
         self.is_on_shift = self.row == ROWS && dx != 0 && !self.is_on_shift && self.has_cases();
         self.row = self.top_row + cycle(self.row - self.top_row, dy, ROWS + 1 - self.top_row);
-        self.column = cycle(self.column, dx, COLUMNS);
+        self.column = cycle(self.column, dx, self.columns());
     }
 
     pub(crate) fn is_on_done(self) -> bool {
@@ -70,8 +70,12 @@ impl LetterBoard {
         self.top_row == 0
     }
 
+    fn columns(self) -> usize {
+        if self.has_cases() { COLUMNS } else { FOR_CODES[self.top_row].len() }
+    }
+
     pub(crate) fn size(self) -> (i32, i32) {
-        (Self::SIZE.0, Self::SIZE.1 - self.top_row as i32 * KEY.1)
+        (self.columns() as i32 * KEY.0, Self::SIZE.1 - self.top_row as i32 * KEY.1)
     }
 
     /// To the key that the mouse knows by this number.
@@ -127,7 +131,7 @@ impl LetterBoard {
         first_spot: usize,
     ) {
         let (width, height) =
-            (area.width / COLUMNS as i32, area.height / (ROWS + 1 - self.top_row) as i32);
+            (area.width / self.columns() as i32, area.height / (ROWS + 1 - self.top_row) as i32);
         let is_small = width < KEY.0;
         let mut draw_key = |label: Text, key: Rect, number: usize, has_focus: bool| {
             canvas.offer(key, Spot::item(first_spot + number));
@@ -146,7 +150,7 @@ impl LetterBoard {
         };
         let row_area = |row: usize| area.row((row - self.top_row) as i32 * height, height);
         for row in self.top_row..ROWS {
-            for column in 0..COLUMNS {
+            for column in 0..self.columns() {
                 let letter = self.letter(row, column, typed).unwrap_or(' ');
                 let key = row_area(row).column(column as i32 * width, width);
                 let label = Text::verbatim(if letter == ' ' { '_' } else { letter });
@@ -194,6 +198,18 @@ mod tests {
             press(&mut board, spot, &mut typed);
         }
         assert_eq!(typed.chars().collect::<BTreeSet<_>>(), (' '..='~').collect());
+    }
+
+    #[test]
+    fn going_round_the_board_for_codes_types_each_of_their_letters_and_nothing_else() {
+        let (mut board, mut typed) = (LetterBoard::CODE, String::new());
+        for way in ([Direction::Right; 12].into_iter().chain([Direction::Down])).cycle().take(25) {
+            board.step(way);
+            if let LetterKey::Letter(letter) = board.press(&typed) {
+                typed.push(letter);
+            }
+        }
+        assert_eq!(typed, "BCDEFGHJKMNAPRSTUWXYZ347P");
     }
 
     #[test]

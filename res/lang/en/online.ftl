@@ -55,6 +55,7 @@ room-door = Door
 room-open = Open
 room-locked = Locked
 room-players = Players, teams and bots
+room-players-no-teams = Players and bots
 room-needs-players = Waiting for another player. The host can add a bot to a free seat.
 room-waits-for = Not ready yet: { $names }
 room-all-ready = Everyone is ready.
@@ -98,7 +99,9 @@ call-off-for-all = End it for everyone
 bot-stands-in = A bot plays for { $name }
 catching-up = Catching up…
 armies-are-secret = The armies stay secret until both are ready
+next-round-comes = The next round is coming
 still-shopping = Still in the shop
+rival-ready = { $name } has an army, and is waiting for you.
 rival-thinks = { $side } is thinking…
 
 ## Online: news

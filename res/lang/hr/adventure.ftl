@@ -68,7 +68,7 @@ medal-no-deaths = Bez pogibije
 medal-feather = Skriveno pero
 hat-won = Novi šešir: { $hat }! Stavi ga pod Igrači.
 advice-boss = Makni se s crvenih oznaka. Bombardiraj dok miruje.
-advice-armour = Makni se s crvenih oznaka. Ranjiv je samo dok je ošamućen.
+advice-armour = Makni se s crvenih oznaka. Bombe djeluju samo dok se vrte zvjezdice.
 advice-flood = Voda je stigla prva. Požuri!
 advice-own-bomb = I tvoje te bombe ranjavaju. Postavi je i sakrij se iza ugla.
 advice-kinder = Ova je teška! U izborniku karte ima više srca i pratitelj koji te oživljava.
@@ -105,7 +105,7 @@ puffer = Napuhača
 puffer-text = Pogođena se napuhne i eksplodira. Drži se podalje.
 boss-toad = Kralj Kreket
 boss-crab = Kapetan Kliješta
-boss-cobra = Kraljica Siktava
+boss-cobra = Kraljica Siktalica
 boss-yeti = Stari Mraz
 boss-baron = Barun Lisac
 

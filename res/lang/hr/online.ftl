@@ -55,6 +55,7 @@ room-door = Vrata
 room-open = Otvorena
 room-locked = Zaključana
 room-players = Igrači, timovi i botovi
+room-players-no-teams = Igrači i botovi
 room-needs-players = Treba još jedan igrač. Domaćin može dodati bota na slobodno mjesto.
 room-waits-for = Još se čeka: { $names }
 room-all-ready = Svi su spremni.
@@ -98,7 +99,9 @@ call-off-for-all = Prekini za sve
 bot-stands-in = Bot mijenja: { $name }
 catching-up = Sustizanje…
 armies-are-secret = Vojske su tajne dok obje ne budu spremne
+next-round-comes = Stiže sljedeća runda
 still-shopping = Još je u trgovini
+rival-ready = { $name } ima vojsku i čeka te.
 rival-thinks = { $side } razmišlja…
 
 ## Online: news

@@ -105,7 +105,7 @@ puffer = Gömbhal
 puffer-text = Ha eltalálod, felfúvódik, és felrobban. Maradj távol!
 boss-toad = Brekk király
 boss-crab = Olló kapitány
-boss-cobra = Szissz királynő
+boss-cobra = Szisz királynő
 boss-yeti = Vén Zúzmara
 boss-baron = Róka báró
 

@@ -55,6 +55,7 @@ room-door = Ajtó
 room-open = Nyitva
 room-locked = Zárva
 room-players = Játékosok, csapatok, botok
+room-players-no-teams = Játékosok és botok
 room-needs-players = Még egy játékos kell. A házigazda botot ültethet egy szabad helyre.
 room-waits-for = Még nem kész: { $names }
 room-all-ready = Mindenki kész.
@@ -98,7 +99,9 @@ call-off-for-all = Leállítás mindenkinél
 bot-stands-in = { $name } helyett bot játszik
 catching-up = Felzárkózás…
 armies-are-secret = A seregek titkosak, amíg mindkettő el nem készül
+next-round-comes = Jön a következő menet
 still-shopping = Még a boltban van
+rival-ready = { $name } serege készen áll, rád vár.
 rival-thinks = { $side } gondolkodik…
 
 ## Online: news

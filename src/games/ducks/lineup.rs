@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::bot::Skill;
 use super::rules::{Entrant, Level, Player, Team};
-use crate::stage::{Colour, Hat, Identity, Nickname};
+use crate::stage::{Colour, Hat, Identity, Nickname, team_name};
 use crate::ui::{Msg, Text};
 
 /// Ducks under one flag are a team.
@@ -20,7 +20,7 @@ impl Flag {
     pub(super) const ALL: [Self; 4] = [Self::A, Self::B, Self::C, Self::D];
 
     pub(super) fn name(self) -> Text {
-        Msg::TEAM_NAME.with("letter", Text::verbatim(char::from(b'A' + self as u8)))
+        team_name(self as u8)
     }
 }
 

@@ -1,6 +1,5 @@
 //! How the room looks: its code, who is in it, and what it waits for.
 
-use super::popup::team_name;
 use super::session::Session;
 use super::{Contender, Room};
 use crate::base::Tick;
@@ -8,7 +7,7 @@ use crate::gfx::sprites::{CROWN_SMALL, ICON_BOT, ICON_DONE};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::input::Spot;
 use crate::net::room::{Code, Door, Machine, MachineId, SEATS};
-use crate::stage::{Identity, Pose, Shared};
+use crate::stage::{Identity, Pose, Shared, draw_own_badge, draw_team_badge, team_name};
 use crate::ui::{Canvas, Msg, Style, Text};
 
 /// The mouse knows the cards by the numbers from here on.
@@ -163,10 +162,7 @@ impl<'a> Cards<'a> {
         canvas.rounded(plate, face);
         canvas.write(state, plate, Style::BODY.centred());
         if is_own {
-            let tab =
-                card.row(42, 13).column(-1, canvas.measure(&Msg::YOU.into(), Style::DARK) + 7);
-            canvas.outlined_bevel(tab, Color::LIME, Color::WHITE);
-            canvas.write(Msg::YOU, tab, Style::DARK.centred());
+            draw_own_badge(canvas, (card.x - 1, card.y + 42));
         }
         is_first.then_some(machine.id)
     }
@@ -199,13 +195,7 @@ impl<'a> Cards<'a> {
             }
         }
         if let Some(team) = one.team.filter(|_| self.room.choosing.table().has_teams()) {
-            let badge = card.row(60, 15).column(6, 15);
-            canvas.outlined_bevel(
-                badge,
-                [Color::RED, Color::BLUE, Color::GREEN, Color::PURPLE][usize::from(team)],
-                Color::WHITE,
-            );
-            canvas.write(Text::verbatim(char::from(b'A' + team)), badge, Style::BODY.centred());
+            draw_team_badge(canvas, team, (card.x + 6, card.y + 60));
             canvas.describe(team_name(team));
         }
         let corner = card.row(60, 15).after(card.width - 21).column(0, 15);

@@ -210,7 +210,8 @@ impl Room {
                         .into(),
                 ),
             ),
-            Item::Players => (Msg::ROOM_PLAYERS, None),
+            Item::Players if self.choosing.table().has_teams() => (Msg::ROOM_PLAYERS, None),
+            Item::Players => (Msg::ROOM_PLAYERS_NO_TEAMS, None),
         };
         (label.into(), value.map(|value| (value, true)))
     }

@@ -9,7 +9,7 @@ use crate::audio::Sound;
 use crate::base::Tick;
 use crate::gfx::{SCREEN, Tint};
 use crate::net::room::{MachineId, Wish};
-use crate::stage::{Next, Shared};
+use crate::stage::{Next, Shared, team_name};
 use crate::ui::{Canvas, Choice, Menu, Msg, Row, Style, Text, cycle, cycle_option};
 
 const SKILLS: [BotSkill; 3] = [BotSkill::Easy, BotSkill::Normal, BotSkill::Hard];
@@ -97,10 +97,6 @@ impl Popup {
         };
         Some(Self::new("seat", title, deeds.into_iter().flatten().chain([Deed::Cancel])))
     }
-}
-
-pub(super) fn team_name(team: u8) -> Text {
-    Msg::TEAM_NAME.quoting("letter", char::from(b'A' + team))
 }
 
 impl Playing {

@@ -60,8 +60,14 @@ impl Turns {
         Next::open(TurnMenu { turns: self, menu: Menu::new(players.chain([Item::Join])) }, shared)
     }
 
-    /// It is 44 pixels high.
-    pub(crate) fn draw_card(self, canvas: &mut Canvas, shared: &Shared, area: Rect) {
+    /// It is 44 pixels high. `right_is_free` is as for [`asks_for_players`].
+    pub(crate) fn draw_card(
+        self,
+        canvas: &mut Canvas,
+        shared: &Shared,
+        area: Rect,
+        right_is_free: bool,
+    ) {
         let players = if shared.company.is_empty() { Vec::new() } else { self.players(shared) };
         if canvas.offer(area, Spot::key(Key::TAB)) {
             canvas.focus_frame(area);
@@ -75,7 +81,8 @@ impl Turns {
             if players.is_empty() { Msg::WHO_PLAYS.into() } else { self.announcement(shared) };
         let style = canvas.fitting(&line, words, Style::HEADING.color(Color::YELLOW).centred());
         canvas.write(line, words.row(0, 18), style);
-        canvas.hints_in(&[PLAYERS_HINT], words.row(18, 16));
+        let hint = if right_is_free { PLAYERS_HINT } else { PLAYERS_BY_SELECT_HINT };
+        canvas.hints_in(&[hint], words.row(18, 16));
     }
 }
 

@@ -95,6 +95,17 @@ impl Fight {
             .is_some_and(|wire| !wire.borrow().is_own(self.bout.battle.side_to_act()))
     }
 
+    /// Those of an online battle that are commanded from this machine.
+    fn own_sides(&self) -> impl Iterator<Item = Side> {
+        let is_own =
+            |&side: &Side| self.occasion.wire().is_some_and(|wire| wire.borrow().is_own(side));
+        Side::BOTH.into_iter().filter(is_own)
+    }
+
+    fn is_only_watching(&self) -> bool {
+        self.occasion.wire().is_some() && self.own_sides().next().is_none()
+    }
+
     fn awaits_a_person(&self) -> bool {
         self.theatre.is_idle()
             && self.computer().is_none()
@@ -222,23 +233,26 @@ impl Fight {
             Aim::Stack => (Hint::Pause, ACT_MENU, Msg::ACT_MENU.into()),
             _ => (Hint::Back, ACT_MENU, Msg::CANCEL.into()),
         };
+        let for_all = [
+            self.occasion.camp().speed_button(shared),
+            (LOG.hint(shared), ACT_LOG, Msg::ACT_LOG.into()),
+            last,
+        ];
+        if self.is_only_watching() {
+            return view::draw_buttons(canvas, &for_all);
+        }
         canvas.note_hints(&[
             (HERO.hint(shared), Msg::SHOP_HERO),
             (WAIT.hint(shared), Msg::ACT_WAIT),
             (AUTO.hint(shared), Msg::ACT_AUTO),
         ]);
-        view::draw_buttons(
-            canvas,
-            &[
-                (HERO.hint(shared), ACT_STRIKE, Msg::SHOP_HERO.into()),
-                (WAIT.hint(shared), ACT_WAIT, Msg::ACT_WAIT.into()),
-                (NEXT.hint(shared), INTENT_MELEE, Msg::ACT_TARGET.into()),
-                (AUTO.hint(shared), ACT_AUTO, Msg::ACT_AUTO.into()),
-                self.occasion.camp().speed_button(shared),
-                (LOG.hint(shared), ACT_LOG, Msg::ACT_LOG.into()),
-                last,
-            ],
-        );
+        let orders = [
+            (HERO.hint(shared), ACT_STRIKE, Msg::SHOP_HERO.into()),
+            (WAIT.hint(shared), ACT_WAIT, Msg::ACT_WAIT.into()),
+            (NEXT.hint(shared), INTENT_MELEE, Msg::ACT_TARGET.into()),
+            (AUTO.hint(shared), ACT_AUTO, Msg::ACT_AUTO.into()),
+        ];
+        view::draw_buttons(canvas, &[&orders[..], &for_all].concat());
     }
 }
 
@@ -254,7 +268,7 @@ impl Scene for Fight {
         if !self.orders.has_popup() {
             if LOG.take(shared) {
                 return Next::open(Log::of(&self.bout), shared);
-            } else if self.switch_auto(shared) {
+            } else if !self.is_only_watching() && self.switch_auto(shared) {
                 return Next::Stay;
             }
         }
@@ -293,6 +307,7 @@ impl Scene for Fight {
             self.occasion.commanders(),
             shared,
         );
+        self.own_sides().for_each(|side| view::mark_as_own(canvas, side));
         self.draw_buttons(canvas, shared);
         if is_aiming {
             self.orders.draw(canvas, battle);

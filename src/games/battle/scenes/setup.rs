@@ -256,8 +256,10 @@ impl Scene for Setup {
         if let Some(field) = self.camp.choices().ground.field(&self.camp.rules) {
             draw_plan(canvas, &field.tiles, Rect::new(506, 216, 104, 74));
         }
-        self.turns().draw_card(canvas, shared, SCREEN.row(panel.bottom() + 4, 44).inset(170, 0));
-        let action = match self.menu.focused().is_a_setting() {
+        let card = SCREEN.row(panel.bottom() + 4, 44).inset(170, 0);
+        let is_on_a_setting = self.menu.focused().is_a_setting();
+        self.turns().draw_card(canvas, shared, card, !is_on_a_setting);
+        let action = match is_on_a_setting {
             true => (Hint::LeftRight, Msg::HINT_CHANGE),
             false => (Hint::Confirm, Msg::HINT_SELECT),
         };

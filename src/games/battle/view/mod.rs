@@ -34,7 +34,7 @@ pub(super) use self::heroes::{draw_rider, hooves};
 pub(super) use self::log::log_entry;
 pub(super) use self::map::Chart;
 pub(super) use self::marks::Marks;
-pub(super) use self::plates::draw_card;
+pub(super) use self::plates::{draw_card, mark_as_own};
 pub(super) use self::preview::draw_preview;
 pub(super) use self::shop::{Counter, Shelf, ShopItem};
 pub(super) use self::theatre::Theatre;

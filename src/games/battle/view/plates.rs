@@ -11,6 +11,7 @@ use crate::gfx::sprites::{
 };
 use crate::gfx::{Color, Rect, SCREEN, Sprite};
 use crate::input::Spot;
+use crate::stage::draw_own_badge;
 use crate::ui::{Canvas, Msg, Style, Text};
 
 const MARK_WIDTH: i32 = 11;
@@ -77,6 +78,11 @@ pub(super) fn draw_heroes(
             canvas.write(hero.attributes[attribute], cell, Style::BODY.outlined().right());
         }
     }
+}
+
+/// Under its hero's figures.
+pub(crate) fn mark_as_own(canvas: &mut Canvas, side: Side) {
+    draw_own_badge(canvas, (hooves(side).0 - 12, hooves(side).1 + 62));
 }
 
 /// Under the plate of the stack's own hero.

@@ -5,10 +5,11 @@ use crate::base::Random;
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::replay::{Replay, Timeline};
 use crate::games::ducks::rules::{Inputs, Kit, MAX_CREW, MonsterKind, Objective, Rules};
+use crate::games::ducks::view::boss_art;
 use crate::games::ducks::{Lineup, Skill};
 use crate::stage::{Identity, Nickname};
 use crate::store::RulesFile;
-use crate::ui::Language;
+use crate::ui::{Language, Text};
 
 fn bots(skills: &[Skill]) -> Crew {
     Crew::empty_handed(Lineup::free_for_all(0, skills.to_vec()), Preferences::default())
@@ -31,6 +32,17 @@ fn five_worlds_of_seven_stages_each_end_in_a_boss_of_their_own() {
         .map(|world| campaign.stops[world.end - 1].stage().boss.clone().unwrap());
     assert!(bosses.clone().all(|boss| boss.phases.len() >= 2));
     assert_eq!(bosses.map(|boss| boss.kind).collect::<Vec<_>>(), BossKind::ALL);
+}
+
+#[test]
+fn a_boss_has_the_name_of_its_stage_in_each_language() {
+    for stop in &Campaign::built_in().stops {
+        let Some(boss) = &stop.stage().boss else { continue };
+        for language in Language::ALL {
+            let name = Text::from(boss_art(boss.kind).name).translate(language);
+            assert_eq!(stop.arena.title().translate(language), name);
+        }
+    }
 }
 
 #[test]

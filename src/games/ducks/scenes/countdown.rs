@@ -2,9 +2,10 @@
 
 use crate::audio::{Mixer, Sound};
 use crate::base::Tick;
-use crate::games::ducks::view::{Board, draw_clock_face};
+use crate::games::ducks::display::RoundDisplay;
+use crate::games::ducks::view::draw_clock_face;
 use crate::gfx::sprites::COUNT_DIGIT;
-use crate::gfx::{Color, SCREEN, Tint};
+use crate::gfx::{Color, Tint};
 use crate::ui::{Canvas, Msg, Text};
 
 const BEAT: Tick = 45;
@@ -16,16 +17,11 @@ const AFTERGLOW: Tick = 40;
 pub(super) struct Countdown {
     age: Tick,
     caption: Text,
-    lift: i32,
 }
 
 impl Countdown {
     pub(super) fn new(caption: Text) -> Self {
-        Self { age: 0, caption, lift: 0 }
-    }
-
-    pub(super) fn raised_by(self, lift: i32) -> Self {
-        Self { lift, ..self }
+        Self { age: 0, caption }
     }
 
     /// For those who have just seen all of it.
@@ -50,7 +46,7 @@ impl Countdown {
         }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, board: Board) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, display: &RoundDisplay) {
         if self.age > LENGTH + AFTERGLOW {
             return;
         }
@@ -62,12 +58,13 @@ impl Countdown {
                 Msg::GO.into(),
                 Tint::GOLD,
                 Color::YELLOW,
-                board.clock_plate(),
+                display.board().clock_plate(),
             );
         }
         let landing = 8u32.saturating_sub(self.age % BEAT) as i32;
         let digit = COUNT_DIGIT.frame(2 - (self.age / BEAT).min(2));
-        canvas.frame.draw_centred(digit, SCREEN.moved(0, -14 - self.lift - landing * landing / 4));
-        canvas.banner(self.caption.clone(), SCREEN.centre_y() + 26 - self.lift);
+        let opening = display.board().opening(display.world());
+        canvas.frame.draw_centred(digit, opening.row(-landing * landing / 4, 32));
+        canvas.banner_at(self.caption.clone(), (opening.centre_x(), opening.y + 56));
     }
 }

@@ -13,7 +13,9 @@ use crate::games::ducks::view::{draw_portrait, draw_wins, feathers_of, flag_pict
 use crate::gfx::sprites::{CROWN, STAR, TROPHY, podium};
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::input::MenuAction;
-use crate::stage::{Confetti, Face, GameInfo, Guard, Next, Pose, Scene, Shared, draw_score_glance};
+use crate::stage::{
+    Confetti, Face, GameInfo, Guard, Next, Pose, Scene, Shared, draw_score_glance, draw_team_badge,
+};
 use crate::ui::{Canvas, Hint, Msg, Row, Style, Text};
 
 const COUNT_UP: std::ops::Range<Tick> = 20..44;
@@ -74,7 +76,19 @@ impl Results {
         }
     }
 
-    pub(super) fn draw_standings(&self, canvas: &mut Canvas, shared: &Shared) {
+    /// There the next round comes by itself.
+    pub(super) fn draw_online(&self, canvas: &mut Canvas, shared: &Shared) {
+        self.draw_standings(canvas, shared);
+        if self.is_final() {
+            draw_button(canvas, Msg::BACK_TO_ROOM);
+            canvas.hints(&[(Hint::Confirm, Msg::BACK_TO_ROOM), Camera::HINT]);
+        } else {
+            canvas.write(Msg::NEXT_ROUND_COMES, PLANK, Style::BODY.outlined().centred());
+            canvas.hints(&[(Hint::Pause, Msg::HINT_LEAVE), Camera::HINT]);
+        }
+    }
+
+    fn draw_standings(&self, canvas: &mut Canvas, shared: &Shared) {
         let (plan, tally) = (self.contest.plan(), &self.contest.tally);
         canvas.scene(podium::SCENE, podium::LIFE);
         self.confetti.draw(canvas.frame);
@@ -119,6 +133,7 @@ impl Results {
         canvas.write(member.name(), banner.row(3, 12), Style::BODY.centred());
         if let Some(flag) = member.flag {
             canvas.frame.stand(flag_picture(flag), (column.centre_x() + 28, top + 2));
+            draw_team_badge(canvas, flag as u8, (column.x + 3, top - 13));
         }
         let inside = banner.inset(3, 0).row(15, 63);
         draw_wins(canvas, STAR, wins as u32, tally.target(), inside.row(1, 14));
@@ -147,6 +162,10 @@ impl Results {
             );
         }
     }
+}
+
+fn draw_button(canvas: &mut Canvas, label: Msg) {
+    canvas.rows(PLANK.inset(-7, -7), 0, vec![(Row::button(label), true)]);
 }
 
 impl Scene for Results {
@@ -184,7 +203,7 @@ impl Scene for Results {
             true => (Msg::REMATCH, (Hint::Back, Msg::HINT_LEAVE)),
             false => (Msg::NEXT_ROUND, (Hint::Pause, Msg::HINT_PAUSE)),
         };
-        canvas.rows(PLANK.inset(-7, -7), 0, vec![(Row::button(go_on), true)]);
+        draw_button(canvas, go_on);
         canvas.hints(&[(Hint::Confirm, go_on), leave, Camera::HINT]);
     }
 

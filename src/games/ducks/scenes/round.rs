@@ -133,7 +133,7 @@ impl Scene for Round {
         let keys = |player| self.display.keys_of(player, shared).filter(|_| hints.len() == 1);
         self.display.draw(canvas, &self.contest.tally, shared.settings().into(), keys);
         self.display.board().draw_hints(canvas, &hints);
-        self.countdown.draw(canvas, self.display.board());
+        self.countdown.draw(canvas, &self.display);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

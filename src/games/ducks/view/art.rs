@@ -1,10 +1,10 @@
 //! Which sprites and names go with what.
 
-use super::costume::marking;
 use crate::base::{Direction, TICKS_PER_SECOND, Tick};
 use crate::games::ducks::rules::{Goal, Hazard, Item, Mount};
 use crate::gfx::sprites::*;
 use crate::gfx::{Picture, Sprite};
+use crate::stage::team_tint;
 use crate::ui::Msg;
 
 pub(super) fn hat_frame(facing: Direction) -> u32 {
@@ -91,7 +91,7 @@ pub(super) fn hazard_picture(hazard: Hazard, clock: Tick) -> Picture {
     match hazard {
         Hazard::Ice => ICE_SHEET.into(),
         Hazard::Belt(way) => belt_sprite(way).frame(clock / 3),
-        Hazard::Tunnel { pair, .. } => HAZARD_TUNNEL.at(clock).tinted(marking(pair)),
+        Hazard::Tunnel { pair, .. } => HAZARD_TUNNEL.at(clock).tinted(team_tint(pair)),
         Hazard::Bush => BUSH.into(),
         Hazard::Dark => HAZARD_DARK.into(),
         Hazard::Quicksand => QUICKSAND.into(),

@@ -41,7 +41,7 @@ impl Callouts {
             canvas.write(words.clone(), Rect { x, y: area.y.max(sight.board.0.y), ..area }, style);
         }
         if let Some((aim, icon)) = aim_of(sight.world).filter(|_| sight.world.tick() == 0) {
-            draw_aim(canvas, aim, icon, sight.board.banner_lift(sight.world));
+            draw_aim(canvas, aim, icon, sight.board.opening(sight.world));
         }
     }
 }
@@ -84,9 +84,10 @@ fn aim_of(world: &World) -> Option<(Text, Picture)> {
     Some((aim, mode_icon(goal)))
 }
 
-fn draw_aim(canvas: &mut Canvas, aim: Text, icon: Picture, lift: i32) {
+fn draw_aim(canvas: &mut Canvas, aim: Text, icon: Picture, opening: Rect) {
     let width = canvas.measure(&aim, Style::BODY) + icon.width + 22;
-    let plate = SCREEN.row(SCREEN.centre_y() + 44 - lift, 32).centred(width, 32);
+    let plate = opening.row(74, 32).centred(width, 32);
+    let plate = Rect { x: plate.x.min(SCREEN.width - width).max(0), ..plate };
     canvas.begin_layer(canvas.age);
     canvas.tinted_panel(plate, Tint::SLATE);
     canvas.frame.draw_centred(icon, plate.column(6, icon.width));

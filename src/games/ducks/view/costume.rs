@@ -4,7 +4,7 @@ use crate::games::ducks::lineup::{Flag, Lineup, Member};
 use crate::games::ducks::rules::Player;
 use crate::gfx::sprites::ICON_FLAG;
 use crate::gfx::{Picture, Tint};
-use crate::stage::Colour;
+use crate::stage::{Colour, team_tint};
 
 /// Its own colour: for its ring, its tag and its bombs.
 pub(crate) fn tint_of(member: &Member) -> Tint {
@@ -18,16 +18,11 @@ pub(crate) fn seat_tint(player: Player) -> Tint {
 
 /// A duck in a team wears the team's colours. Its hat and its ring stay its own.
 pub(crate) fn feathers_of(member: &Member) -> Tint {
-    member.flag.map_or(tint_of(member), |flag| marking(flag as u8))
-}
-
-/// For team flags and for pairs of tunnels.
-pub(super) fn marking(index: u8) -> Tint {
-    [Colour::Red, Colour::Blue, Colour::Green, Colour::Yellow][usize::from(index % 4)].tint()
+    member.flag.map_or(tint_of(member), |flag| team_tint(flag as u8))
 }
 
 pub(crate) fn flag_picture(flag: Flag) -> Picture {
-    ICON_FLAG.frame(flag as u32).tinted(marking(flag as u8))
+    ICON_FLAG.frame(flag as u32).tinted(team_tint(flag as u8))
 }
 
 /// Each duck's own colour, for the things that only know their owner's number.

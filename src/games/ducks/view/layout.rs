@@ -2,7 +2,8 @@
 //! below, or beside an arena that is too tall for those.
 
 use super::Board;
-use crate::games::ducks::rules::{Duck, World};
+use super::boss::footprint;
+use crate::games::ducks::rules::World;
 use crate::gfx::{Color, Rect, SCREEN};
 use crate::ui::{Canvas, Hint, Msg, Style, Text};
 
@@ -13,6 +14,13 @@ const WIDEST_PLATE: i32 = 132;
 /// What the widest of the tall arenas leaves on each side.
 const COLUMN: i32 = 116;
 const NOTE_HEIGHT: i32 = 16;
+/// In the middle, above it, and to each side of it.
+const OPENINGS: [Rect; 4] = [
+    Rect::new(150, 150, 340, 130),
+    Rect::new(150, 42, 340, 130),
+    Rect::new(40, 120, 220, 130),
+    Rect::new(380, 120, 220, 130),
+];
 
 impl Board {
     pub(crate) fn clock_plate(self) -> Rect {
@@ -22,11 +30,14 @@ impl Board {
         }
     }
 
-    /// How far the countdown and the goal's banner move up, to keep off a quest's ducks.
-    pub(crate) fn banner_lift(self, world: &World) -> i32 {
-        const BANNERS: Rect = Rect::new(150, 150, 340, 130);
-        let is_covered = |duck: &Duck| self.tile(duck.start).overlap(BANNERS).is_some();
-        if world.is_quest() && world.ducks().iter().any(is_covered) { 108 } else { 0 }
+    /// For the countdown and the goal's banner: the first that hides the fewest of a quest's ducks
+    /// and its boss.
+    pub(crate) fn opening(self, world: &World) -> Rect {
+        let ducks = world.ducks().iter().map(|duck| self.tile(duck.start));
+        let boss = world.quest().boss.as_ref().map(|boss| footprint(self, boss.at));
+        let figures = ducks.chain(boss).filter(|_| world.is_quest());
+        let hidden = |area: &Rect| figures.clone().filter_map(|one| one.overlap(*area)).count();
+        OPENINGS.into_iter().min_by_key(hidden).unwrap_or(OPENINGS[0])
     }
 
     /// On a quest, opposite the ducks' plates.
@@ -97,7 +108,27 @@ impl Board {
 mod tests {
     use super::*;
     use crate::base::Grid;
-    use crate::games::ducks::rules::LevelFile;
+    use crate::games::ducks::campaign::Crew;
+    use crate::games::ducks::contest::Contest;
+    use crate::games::ducks::rules::{LevelFile, Rules};
+    use crate::games::ducks::{Campaign, Lineup};
+    use crate::store::RulesFile;
+
+    #[test]
+    fn no_stages_countdown_hides_a_duck_or_its_boss() {
+        for (stop, people) in
+            Campaign::built_in().stops.iter().flat_map(|stop| [(stop, 1), (stop, 4)])
+        {
+            let crew = Crew::empty_handed(Lineup::free_for_all(people, []), Default::default());
+            let plan = crew.plan(&stop.arena, &Rules::standard()).unwrap();
+            let world = Contest::new(plan, 1).next_round().world().clone();
+            let board = Board::of(world.cells());
+            let boss = world.quest().boss.iter().flat_map(|boss| boss.body());
+            for tile in boss.chain(world.ducks().iter().map(|duck| duck.start)) {
+                assert_eq!(board.tile(tile).overlap(board.opening(&world)), None, "{}", stop.id);
+            }
+        }
+    }
 
     #[test]
     fn no_plate_or_note_is_over_any_arena_or_over_another() {

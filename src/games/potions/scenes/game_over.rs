@@ -86,7 +86,7 @@ impl Scene for GameOver {
         draw_score_glance(canvas, shared, &[Rect::new(516, panel.y, 120, panel.height)]);
         self.game.draw_discoveries(canvas, PANEL.row(PANEL.height + 24, 48));
         if takes_turns(shared) {
-            TURNS.draw_card(canvas, shared, PANEL.row(PANEL.height + 80, 44).inset(40, 0));
+            TURNS.draw_card(canvas, shared, PANEL.row(PANEL.height + 80, 44).inset(40, 0), true);
         }
         Aftermath::draw_hints(canvas, shared);
     }

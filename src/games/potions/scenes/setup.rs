@@ -79,6 +79,10 @@ impl Setup {
         Variant { kind, difficulty: self.difficulty }
     }
 
+    fn is_on_a_setting(&self) -> bool {
+        matches!(self.menu.focused(), Item::Mode | Item::Difficulty)
+    }
+
     fn adjust(&mut self, item: Item, step: i32, shared: &mut Shared) {
         let (index, count) = match item {
             Item::Mode => (&mut self.mode, self.rules.modes.len()),
@@ -196,7 +200,7 @@ impl Scene for Setup {
     }
 
     fn tick(&mut self, shared: &mut Shared) -> Next {
-        if asks_for_players(!matches!(self.menu.focused(), Item::Mode | Item::Difficulty), shared) {
+        if asks_for_players(!self.is_on_a_setting(), shared) {
             return TURNS.open(shared);
         }
         match shared.navigate(&mut self.menu) {
@@ -228,10 +232,15 @@ impl Scene for Setup {
         });
         self.draw_master(canvas);
         self.draw_summary(canvas);
-        TURNS.draw_card(canvas, shared, SUMMARY.row(SUMMARY.height + 4, 44));
-        let action = match self.menu.focused() {
-            Item::Mode | Item::Difficulty => (Hint::LeftRight, Msg::HINT_CHANGE),
-            _ => (Hint::Confirm, Msg::HINT_SELECT),
+        TURNS.draw_card(
+            canvas,
+            shared,
+            SUMMARY.row(SUMMARY.height + 4, 44),
+            !self.is_on_a_setting(),
+        );
+        let action = match self.is_on_a_setting() {
+            true => (Hint::LeftRight, Msg::HINT_CHANGE),
+            false => (Hint::Confirm, Msg::HINT_SELECT),
         };
         canvas.hints(&[(Hint::UpDown, Msg::HINT_CHOOSE), action, (Hint::Back, Msg::BACK)]);
     }

@@ -219,7 +219,7 @@ impl Scene for Studio {
         view::draw(canvas, &self.flow, self.cursors, look);
         match &self.flow.screen {
             Screen::Menu if self.flow.mode != Mode::Party => {
-                TURNS.draw_card(canvas, shared, TURN_CARD)
+                TURNS.draw_card(canvas, shared, TURN_CARD, true)
             }
             Screen::Round(round) if !round.seat.terms.is_show() => {
                 view::draw_contestant(canvas, self.contestant, shared)

@@ -27,7 +27,7 @@ fn the_buttons_say_what_they_do_in_each_game() {
     room.tap(0, "south");
     assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Bomb", "Barrier"]);
     room.tap(0, "start");
-    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Select", "Back"]);
+    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["OK", "Back"]);
 
     let mut room = Room::with(&["Ann"]);
     room.tap(0, "stick_down stick_down stick_down south south");
@@ -44,7 +44,7 @@ fn on_the_join_screen_the_buttons_follow_the_phones_own_card() {
     let mut room = Room::with(&["Ann", "Bob"]);
     room.host("tap Left;tap Return;wait 20");
     room.tap(0, "stick_down");
-    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Select", "Leave"]);
+    assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["OK", "Leave"]);
     assert_eq!(labels(&room.last(1, "panel")["buttons"]), ["Done", "Back"]);
     room.tap(0, "east");
     assert_eq!(labels(&room.last(0, "panel")["buttons"]), ["Join", "Back"]);

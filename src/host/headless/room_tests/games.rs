@@ -66,11 +66,18 @@ fn a_battle_is_fought_and_no_army_is_sent_before_both_are_bought() {
     hears_an_army(&machines);
     machines.muster(1);
     machines.expect(2, "battle/waiting", Msg::CARD_READY);
+    machines.expect(0, "battle/shop", Msg::RIVAL_READY.with("name", player(2)));
     machines.wait(600);
     assert!(!hears_an_army(&machines));
     machines.muster(0);
     machines.expect(1, "battle/fight", Msg::ACT_WAIT);
     assert!(hears_an_army(&machines));
+    machines.expect(2, "battle/fight", Msg::ACT_LOG);
+    assert!(!machines.shows(2, "battle/fight", Msg::ACT_WAIT), "a spectator gives no orders");
+    assert_eq!(
+        [0, 1, 2].map(|one| machines.look(one).1.contains(&"You".into())),
+        [true, true, false]
+    );
 
     // A press out of turn does nothing, and one in turn is seen by all.
     machines.wait(300);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::games::ducks::{Campaign, Casting, Expedition};
+use crate::games::ducks::{Campaign, Casting, Expedition, Skill};
 use crate::store::Document;
 
 const SEE: &str = "wait 20;text;";
@@ -128,12 +128,17 @@ pub(super) fn tour(language: Language, saves: &Path) -> Vec<String> {
     let run = "wait 400;text;tap Return;wait 280;tap Return;wait 400;text";
     let runs =
         format!("{SEE}tap Return;tap Return;{run};tap Return;{run};tap Escape;{SEE}tap Down;{SEE}");
-    found.extend(see(&runs, &|app| {
-        app.open_all(|shared| {
-            Expedition::new(adventure.clone(), Rules::standard(), Casting::default(), shared)
-                .survival_scenes(None, shared)
-        })
-    }));
+    let helped = Some(Lineup::free_for_all(1, [Skill::Easy]));
+    let pacing = "hold Down;wait 20;release Down;hold Up;wait 20;release Up;wait 200;".repeat(150);
+    for (script, lineup) in [(runs, None), (format!("tap Return;{pacing}text"), helped)] {
+        found.extend(see(&script, &|app| {
+            let casting = Casting { lineup: lineup.clone(), record: None };
+            app.open_all(|shared| {
+                Expedition::new(adventure.clone(), Rules::standard(), casting, shared)
+                    .survival_scenes(None, shared)
+            })
+        }));
+    }
     found
 }
 

@@ -187,9 +187,14 @@ fn links(machines: &mut Machines) {
 
 fn games(machines: &mut Machines) {
     machines.meet(2);
+    machines.point(0, Msg::WINS);
+    machines.tap(0, "Right");
     machines.start(0, &[1]);
-    machines.expect(1, "ducks/round", Msg::GO);
-    machines.tap(1, "Return");
+    for (result, plank) in [("round", Msg::NEXT_ROUND_COMES), ("final", Msg::BACK_TO_ROOM)] {
+        machines.expect(1, "ducks/round", Msg::GO);
+        machines.tap(1, "Return");
+        machines.expect(1, &format!("ducks/{result}-result"), plank);
+    }
     for machine in [0, 1] {
         machines.expect(machine, "ducks/final-result", Msg::BACK_TO_ROOM);
         machines.go_to_room(machine);
@@ -208,6 +213,7 @@ fn games(machines: &mut Machines) {
     machines.expect(0, "battle/shop", Msg::HINT_SUGGEST);
     machines.muster(0);
     machines.expect(0, "battle/waiting", Msg::STILL_SHOPPING);
+    machines.expect(1, "battle/shop", Msg::RIVAL_READY.with("name", player(1)));
     machines.muster(1);
     let is_shown =
         |machines: &Machines, machine| machines.shows(machine, "battle/fight", Text::verbatim("…"));

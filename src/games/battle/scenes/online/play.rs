@@ -17,13 +17,14 @@ use crate::games::battle::scenes::seating::Seating;
 use crate::net::room;
 use crate::stage::online::{Cast, Ending, Match, Moment};
 use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared, Stack};
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Msg};
 
 pub(super) struct Play {
     tryst: Tryst,
     screens: Stack,
     is_fighting: bool,
     was_seen: bool,
+    has_told_of_rival: bool,
     /// It has had the focus since the last tick.
     has_ticked: bool,
     /// For the bots' whims, which are no part of the log.
@@ -36,7 +37,15 @@ impl Play {
             (Random::new(shared.seeds.seed()), Rc::new(RefCell::new(Wire::new(duel, cast))));
         let (tryst, mut screens) = (Tryst { camp, wire, side: Side::Left }, Stack::default());
         screens.apply(Next::Push(tryst.muster()), shared);
-        Self { tryst, screens, is_fighting: false, was_seen: true, has_ticked: true, random }
+        Self {
+            tryst,
+            screens,
+            is_fighting: false,
+            was_seen: true,
+            has_told_of_rival: false,
+            has_ticked: true,
+            random,
+        }
     }
 
     fn show(&mut self, scene: Box<dyn Scene>, shared: &mut Shared) {
@@ -87,6 +96,19 @@ impl Play {
         }
     }
 
+    /// Whoever is still in the shop cannot see that the other is waiting.
+    fn tell_of_ready_rival(&mut self, shared: &mut Shared) {
+        let wire = self.tryst.wire.borrow();
+        let is_ready =
+            |&side: &Side| !wire.is_own(side) && wire.duel.musters[side as usize].seal.is_some();
+        if let Some(rival) = wire.shopper().map(Side::other).filter(is_ready)
+            && !std::mem::replace(&mut self.has_told_of_rival, true)
+        {
+            let name = wire.duel.players[rival as usize].label();
+            shared.notices.post(Msg::RIVAL_READY.with("name", name));
+        }
+    }
+
     /// The fight's own screen does it, at the pace of its pictures, for as long as it is on top.
     fn command_unseen(&mut self) {
         let mut wire = self.tryst.wire.borrow_mut();
@@ -120,6 +142,7 @@ impl Match for Play {
         self.tryst.wire.borrow_mut().is_steward = moment.is_steward;
         self.tryst.wire.borrow_mut().pass_time();
         Side::BOTH.into_iter().for_each(|side| self.muster(side));
+        self.tell_of_ready_rival(shared);
         let is_on_top = std::mem::take(&mut self.has_ticked) && self.screens.depth() == 1;
         if !is_on_top && self.random.chance(2) {
             self.command_unseen();

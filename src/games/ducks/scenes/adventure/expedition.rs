@@ -245,7 +245,8 @@ impl Expedition {
         let place =
             table.iter().filter(|other| (other.wave, other.kills) >= (run.wave, run.kills)).count();
         self.records.change(&mut shared.saves, |records| records.add(run));
-        (place < Records::KEPT).then_some(place)
+        // The first run on an arena leads its table, but is no record unless it has beaten something.
+        (place < Records::KEPT && (place > 0 || run.kills > 0)).then_some(place)
     }
 
     /// What the button that starts does.

@@ -67,8 +67,6 @@ impl Outing {
         let mut contest = Contest::new(plan, shared.seeds.seed());
         contest.export = expedition.casting.record.clone();
         let display = RoundDisplay::new(contest.next_round(), &contest.plan().lineup);
-        let countdown =
-            Countdown::new(caption).raised_by(display.board().banner_lift(display.world()));
         drop(expedition);
         Some(Self {
             trip,
@@ -76,7 +74,7 @@ impl Outing {
             contest,
             display,
             hands: Hands::default(),
-            countdown,
+            countdown: Countdown::new(caption),
             coach,
             is_retry: false,
             losses: 0,
@@ -186,7 +184,7 @@ impl Scene for Outing {
             coach.draw(canvas, &self.display, &self.contest.plan().lineup, shared);
         }
         self.display.board().draw_hints(canvas, &[(Hint::Pause, Msg::HINT_PAUSE)]);
-        self.countdown.draw(canvas, self.display.board());
+        self.countdown.draw(canvas, &self.display);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

@@ -81,7 +81,7 @@ impl Scene for Playtest {
         let keys = |player| self.display.keys_of(player, shared);
         self.display.draw(canvas, &Tally::first_to(1), shared.settings().into(), keys);
         self.display.board().draw_hints(canvas, &[(TEST.hint(shared), Msg::BACK)]);
-        self.countdown.draw(canvas, self.display.board());
+        self.countdown.draw(canvas, &self.display);
     }
 
     fn leave(&mut self, shared: &mut Shared) {

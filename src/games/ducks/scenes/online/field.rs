@@ -7,7 +7,6 @@ use crate::games::ducks::display::{LINGER, RoundDisplay};
 use crate::games::ducks::driver::Driver;
 use crate::games::ducks::lineup::Lineup;
 use crate::games::ducks::online::Record;
-use crate::games::ducks::replay::Camera;
 use crate::games::ducks::rules::{Event, Tally};
 use crate::games::ducks::scenes::countdown::Countdown;
 use crate::games::ducks::scenes::results::Results;
@@ -38,10 +37,7 @@ impl Field {
             Some(number) => Msg::STAGE_CAPTION.with("number", number).with("title", arena.title()),
             None => Msg::ROUND.with("number", record.round).with("arena", arena.title()),
         };
-        let lift =
-            if record.world().is_quest() { display.board().banner_lift(record.world()) } else { 0 };
-        let (tally, countdown) =
-            (record.contest.tally.clone(), Countdown::new(caption).raised_by(lift));
+        let (tally, countdown) = (record.contest.tally.clone(), Countdown::new(caption));
         Self {
             round: record.round,
             display,
@@ -98,17 +94,13 @@ impl Field {
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
-        let leave = (Hint::Pause, Msg::HINT_LEAVE);
         if let Some(results) = &self.results {
-            results.draw_standings(canvas, shared);
-            let way_out =
-                if results.is_final() { (Hint::Confirm, Msg::BACK_TO_ROOM) } else { leave };
-            return canvas.hints(&[way_out, Camera::HINT]);
+            return results.draw_online(canvas, shared);
         }
         self.display.draw(canvas, &self.tally, shared.settings().into(), |player| {
             self.display.keys_of(player, shared)
         });
-        self.display.board().draw_hints(canvas, &[leave]);
-        self.countdown.draw(canvas, self.display.board());
+        self.display.board().draw_hints(canvas, &[(Hint::Pause, Msg::HINT_LEAVE)]);
+        self.countdown.draw(canvas, &self.display);
     }
 }

@@ -267,6 +267,12 @@ impl Party {
         candidates.find(|&who| self.place_of(who) == 1 && self.contestants[who].score > 0)
     }
 
+    /// Nobody, if first place is shared.
+    pub(crate) fn winner(&self) -> Option<usize> {
+        let mut firsts = (0..self.contestants.len()).filter(|&who| self.place_of(who) == 1);
+        firsts.next().filter(|_| firsts.next().is_none())
+    }
+
     /// From 1. Equal scores share a place.
     pub(crate) fn place_of(&self, who: usize) -> u32 {
         let score = self.contestants[who].score;

@@ -156,3 +156,12 @@ fn the_difficulty_moves_every_round_and_sudden_death_climbs() {
     assert_eq!(levels(5), [3, 5, 6, 3, 4, 5, 6, 7, 8, 9]);
     assert_eq!(levels(1), [1, 1, 2, 1, 1, 1, 2, 3, 4, 5]);
 }
+
+#[test]
+fn a_tie_at_the_top_has_no_winner() {
+    for (second_at, winner) in [(30, None), (300, Some(0))] {
+        let mut party = party(&[(Kind::Quick, 1)], 3);
+        answer(&mut party, &[Some((true, 30)), Some((true, second_at)), None]);
+        assert_eq!(party.winner(), winner);
+    }
+}

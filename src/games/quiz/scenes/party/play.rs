@@ -7,7 +7,7 @@ use crate::games::quiz::bot::Bot;
 use crate::games::quiz::flow::Memory;
 use crate::games::quiz::rules::party::{Party, Phase};
 use crate::games::quiz::scenes::answers;
-use crate::games::quiz::view::party::{Member, Staging, draw_question};
+use crate::games::quiz::view::party::{Member, Staging, draw_hints, draw_question};
 use crate::games::quiz::{INFO, scoring};
 use crate::input::Device;
 use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared};
@@ -116,12 +116,8 @@ impl Scene for Play {
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
         let count_in = (self.count_in > 0).then(|| self.count_in.div_ceil(COUNT_IN_BEAT));
-        draw_question(
-            canvas,
-            Staging { party, members, leader: self.leader, flashes },
-            count_in,
-            Msg::HINT_PAUSE,
-        );
+        draw_question(canvas, Staging { party, members, leader: self.leader, flashes }, count_in);
+        draw_hints(canvas, party, Msg::HINT_PAUSE);
     }
 
     fn cover(&mut self) {

@@ -54,7 +54,7 @@ impl Scene for Placings {
 
     fn draw(&self, canvas: &mut Canvas, shared: &Shared) {
         let (party, members, flashes) = (&self.party, &self.members, shared.settings().flashes);
-        let staging = Staging { party, members, leader: party.leader(None), flashes };
+        let staging = Staging { party, members, leader: party.winner(), flashes };
         draw_result(canvas, staging, &self.confetti);
         let panel = canvas.eased(Rect { height: self.menu.height(), ..MENU });
         canvas.panel(panel);

@@ -8,7 +8,7 @@ mod setup;
 
 pub(crate) use self::help::help;
 pub(crate) use self::podiums::{draw_studio, mark_as_own};
-pub(crate) use self::question::{CONTROLS, draw_question};
+pub(crate) use self::question::{CONTROLS, draw_hints, draw_question};
 pub(crate) use self::result::draw_result;
 pub(crate) use self::setup::{FIRST_PODIUM, SETUP_MENU, draw_setup, skill_name};
 

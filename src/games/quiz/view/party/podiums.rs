@@ -7,8 +7,8 @@ use crate::games::quiz::view::lozenges::draw_caption;
 use crate::games::quiz::view::studio::{self, Mood};
 use crate::gfx::sprites::{PRIZE_CUP, big_guest, tv};
 use crate::gfx::{Color, ColorMap, Rect, Sprite, Tint};
-use crate::stage::Pose;
-use crate::ui::{Canvas, Msg, Style, Text};
+use crate::stage::{Pose, draw_own_badge};
+use crate::ui::{Canvas, Style, Text};
 
 const CHAIR_X: i32 = 46;
 const HOST_X: i32 = 590;
@@ -64,13 +64,10 @@ fn podium_of(who: usize, count: usize) -> Rect {
     podium_at(ROW.centre_x() - pitch * (count as i32 - 1) / 2 + pitch * who as i32)
 }
 
-/// Online, where the others are not in the same room.
 pub(crate) fn mark_as_own(canvas: &mut Canvas, who: usize, count: usize) {
-    let width = canvas.measure(&Msg::YOU.into(), Style::DARK) + 7;
-    let tab = podium_of(who, count).row(-7, 13).column(-3, width);
+    let podium = podium_of(who, count);
     canvas.begin_layer(canvas.age);
-    canvas.outlined_bevel(tab, Color::LIME, Color::WHITE);
-    canvas.write(Msg::YOU, tab, Style::DARK.centred());
+    draw_own_badge(canvas, (podium.x - 3, podium.y - 7));
 }
 
 fn draw_leader(canvas: &mut Canvas, staging: Staging, who: usize) {

@@ -25,13 +25,7 @@ const OPENING: Rect = Rect::new(30, 218, 580, 120);
 const HURRY_FROM_SECOND: u32 = 3;
 
 /// `count_in` is the number that is shown in place of the question, after a pause.
-/// `way_out` is what the key for pausing does.
-pub(crate) fn draw_question(
-    canvas: &mut Canvas,
-    staging: Staging,
-    count_in: Option<u32>,
-    way_out: Msg,
-) {
+pub(crate) fn draw_question(canvas: &mut Canvas, staging: Staging, count_in: Option<u32>) {
     let (party, turn) = (staging.party, staging.party.turn());
     let mood = match party.phase {
         Phase::Verdict if party.fastest().is_some() => Mood::Joy,
@@ -72,13 +66,17 @@ pub(crate) fn draw_question(
         canvas.begin_layer(canvas.age);
         studio::draw_speech(canvas, words, SPEECH, SPEECH.right() - 24);
     }
-    // They are for everyone at once, so they do not follow the device that was used last.
+}
+
+/// They are for everyone at once, so they do not follow the device that was used last. `way_out` is
+/// what the key for pausing does.
+pub(crate) fn draw_hints(canvas: &mut Canvas, party: &Party, way_out: Msg) {
     let again = if canvas.devices.last_used_finger() { Hint::Confirm } else { Hint::Cap("L1 R1") };
     let (ways, again) = (Hint::Cap("←↑↓→"), (again, Msg::HINT_START_AGAIN));
     let hints = match party.phase {
         Phase::Opening => vec![(Hint::Confirm, Msg::HINT_GO_ON)],
         Phase::Staking => vec![(ways, Msg::HINT_STAKE)],
-        _ if turn.kind == Kind::Order => vec![(ways, Msg::HINT_ANSWER), again],
+        _ if party.turn().kind == Kind::Order => vec![(ways, Msg::HINT_ANSWER), again],
         _ => vec![(ways, Msg::HINT_ANSWER)],
     };
     canvas.hints(&[hints, vec![(Hint::Pause, way_out)]].concat());

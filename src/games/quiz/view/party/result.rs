@@ -19,9 +19,9 @@ pub(crate) fn draw_result(canvas: &mut Canvas, staging: Staging, confetti: &Conf
     podiums::draw_host(canvas, big_host::CHEQUE);
     podiums::draw_contestants(canvas, staging);
     confetti.draw(canvas.frame);
-    let words = match order.iter().filter(|&&who| party.place_of(who) == 1).count() {
-        1 => Msg::HOST_WINNER.with("name", members[order[0]].label()),
-        _ => Msg::HOST_TIE.into(),
+    let words = match party.winner() {
+        Some(who) => Msg::HOST_WINNER.with("name", members[who].label()),
+        None => Msg::HOST_TIE.into(),
     };
     studio::draw_speech(canvas, words, SPEECH, SPEECH.right() - 24);
     let panel = canvas.eased(TABLE);

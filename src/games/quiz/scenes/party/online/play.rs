@@ -11,12 +11,12 @@ use crate::games::quiz::scenes::answers;
 use crate::games::quiz::scenes::party::intents::{self, Intent};
 use crate::games::quiz::scenes::party::result::Placings;
 use crate::games::quiz::scenes::party::sounds;
-use crate::games::quiz::view::party::{Member, Staging, draw_question, mark_as_own};
+use crate::games::quiz::view::party::{Member, Staging, draw_hints, draw_question, mark_as_own};
 use crate::games::quiz::{INFO, scoring};
 use crate::net::{Envelope, room, secret_number};
 use crate::stage::online::{Cast, Ending, Match, Moment};
 use crate::stage::{Face, GameInfo, Guard, Next, Scene, Shared};
-use crate::ui::{Canvas, Msg};
+use crate::ui::{Canvas, Hint, Msg};
 
 /// The steward's word that has had no effect by then is sent anew.
 const SENT_ANEW_AFTER: Tick = 2 * TICKS_PER_SECOND;
@@ -280,7 +280,11 @@ impl Scene for Play {
             leader: self.leader,
             flashes: shared.settings().flashes,
         };
-        draw_question(canvas, staging, None, Msg::HINT_LEAVE);
+        draw_question(canvas, staging, None);
+        match self.cast.own().next() {
+            Some(_) => draw_hints(canvas, &self.shown, Msg::HINT_LEAVE),
+            None => canvas.hints(&[(Hint::Pause, Msg::HINT_LEAVE)]),
+        }
         self.cast.own().for_each(|(who, _)| mark_as_own(canvas, who, self.members.len()));
     }
 
