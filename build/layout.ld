@@ -1,6 +1,7 @@
 /* Linux maps a program in pieces of 64 KiB to 2 MiB, so one small function brings its neighbours
-   into memory. This keeps what every start and a round of ducks need apart from the rest. The
-   first pattern that fits wins, and one that is out of date costs only memory. */
+   into memory. `code_in_use.ld` lists the very functions that one match ran, and this keeps what
+   another may need apart from the rest. The first pattern that fits wins, and one that is out of
+   date costs only memory. */
 
 SECTIONS {
     .rodata.art : { *(.rodata.*REST_OF_TILESET*) }
@@ -19,11 +20,6 @@ SECTIONS {
 
 /* A function's section is named after its path, with each part's length in front. */
 SECTIONS {
-    .text.start : {
-        *(.text.*12clap_builder* .text.*4Game4info* .text.*4Game7scoring* .text.*short_backtrace*)
-        *(.text.*8grow_one* .text.*11finish_grow* .text.*14grow_amortized* .text.*10dying_next*)
-        *(.text.*14built_in_rules* .text.*8adapters*3Zip*)
-    }
     .text.elsewhere : {
         *(.text.*3fmt5Debug* .text.*5gimli* .text.*9addr2line* .text.*9backtrace*)
         *(.text.*6battle* .text.*4quiz* .text.*7potions* .text.*8calamine* .text.*3cfb* .text.*3zip*)
@@ -36,8 +32,8 @@ SECTIONS {
     .text.files : { *(.text.*5serde* .text.*10serde_* .text.*19serde_path_to_error*) }
     .text.play : {
         *libstd-*(.text .text.*) *libcore-*(.text .text.*) *liballoc-*(.text .text.*)
-        *libcompiler_builtins-*(.text .text.*) *libstd_detect-*(.text .text.*) *crt*.o(.text .text.*)
-        *libclap_lex-*(.text .text.*) *libsdl2*(.text .text.*) *libfearless_simd-*(.text .text.*)
+        *libcompiler_builtins-*(.text .text.*) *libstd_detect-*(.text .text.*)
+        *libclap*(.text .text.*) *libsdl2*(.text .text.*) *libfearless_simd-*(.text .text.*)
         *libindexmap-*(.text .text.*) *libmemchr-*(.text .text.*) *libitoa-*(.text .text.*)
         *libfluent*(.text .text.*) *libintl_*(.text .text.*) *libunic_*(.text .text.*)
         *libtinystr-*(.text .text.*) *librustc_hash-*(.text .text.*) *libonce_cell-*(.text .text.*)

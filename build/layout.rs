@@ -3,8 +3,11 @@
 use std::env;
 use std::process::Command;
 
+/// The first that names a function places it.
+const SCRIPTS: [&str; 2] = ["build/code_in_use.ld", "build/layout.ld"];
+
 pub(crate) fn request() {
-    println!("cargo::rerun-if-changed=build/layout.ld");
+    SCRIPTS.iter().for_each(|script| println!("cargo::rerun-if-changed={script}"));
     let setting = |name| env::var(name).unwrap_or_default();
     // Not every linker reads scripts.
     let has_own_linker = !setting("RUSTC_LINKER").is_empty()
@@ -15,7 +18,9 @@ pub(crate) fn request() {
     if !is_native || has_own_linker || setting("PROFILE") != "release" {
         return;
     }
-    println!("cargo::rustc-link-arg-bins=-T{}/build/layout.ld", setting("CARGO_MANIFEST_DIR"));
+    for script in SCRIPTS {
+        println!("cargo::rustc-link-arg-bins=-T{}/{script}", setting("CARGO_MANIFEST_DIR"));
+    }
     // A program with SDL in it is meant for other systems too, which may be older.
     if setting("CARGO_FEATURE_BUNDLED").is_empty() && glibc_minor().is_some_and(|minor| minor >= 36)
     {
