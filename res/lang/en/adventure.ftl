@@ -39,6 +39,7 @@ story-cobra = The trail leads north.
 story-yeti = Hold on to your hats!
 story-baron = Free!
 story-home = Home. Somebody has to wash up.
+story-end = The End
 
 ## Goals
 aim-monsters = Blast every monster.

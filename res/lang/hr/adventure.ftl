@@ -39,6 +39,7 @@ story-cobra = Trag vodi na sjever.
 story-yeti = Držite šešire!
 story-baron = Slobodni!
 story-home = Kod kuće. Netko mora oprati suđe.
+story-end = Kraj
 
 ## Goals
 aim-monsters = Raznesi sva čudovišta.

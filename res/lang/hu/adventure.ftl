@@ -39,6 +39,7 @@ story-cobra = A nyom északra vezet.
 story-yeti = Fogjátok a kalapotokat!
 story-baron = Szabadok!
 story-home = Otthon. Valakinek mosogatni is kell.
+story-end = Vége
 
 ## Goals
 aim-monsters = Robbantsd fel az összes szörnyet!

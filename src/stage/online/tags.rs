@@ -4,7 +4,7 @@ use super::Room;
 use super::cards::{SLOW_PING, ping_of};
 use super::playing::Playing;
 use crate::base::Tick;
-use crate::gfx::sprites::{ICON_BOT, ICON_WARNING};
+use crate::gfx::sprites::{ICON_BOT, ICON_EYE, ICON_WARNING};
 use crate::gfx::{Color, Rect, SCREEN, Tint};
 use crate::net::room::Contact;
 use crate::ui::{Canvas, Msg, Style, Text};
@@ -51,6 +51,11 @@ impl Room {
         {
             corner = corner.column(-42, 41);
             draw_tag(canvas, ping, color, corner);
+        }
+        if watches {
+            corner = corner.column(-18, 17);
+            canvas.rounded(corner, Color::INK);
+            canvas.frame.draw_centred(ICON_EYE, corner);
         }
         for (one, _) in playing.absentees() {
             corner = corner.column(-16, 15);

@@ -77,7 +77,8 @@ impl Scene for Story {
 
     fn draw(&self, canvas: &mut Canvas, _: &Shared) {
         let (scene, life, caption) = PANELS[self.shown];
-        canvas.menu_screen(Msg::ADVENTURE_TITLE);
+        let is_the_end = self.shown + 1 == PANELS.len();
+        canvas.menu_screen(if is_the_end { Msg::STORY_END } else { Msg::ADVENTURE_TITLE });
         let area = SCREEN.row(48, scene.height).centred(scene.width, scene.height);
         canvas.tinted_panel(area.inset(-6, -6), Tint::GOLD);
         canvas.offer(area, Spot::key(Key::RETURN));
